@@ -1,0 +1,76 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+import { layers } from "./tools/lint/layers.js";
+
+const FOUNDRY_GLOBALS = `foundry game ui canvas CONFIG CONST Hooks Handlebars PIXI fromUuid fromUuidSync getDocumentClass
+  Actor ActiveEffect ChatMessage Combat Combatant Folder Item JournalEntry Macro Roll Scene TokenDocument User`;
+
+const readOnly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, "readonly"]));
+
+const OTHER_WINDOW = "Foundry can move an application to another window";
+const PLAIN_HTTP = "It does not exist over plain http, which many groups use.";
+
+export default defineConfig(
+  globalIgnores(["dist", "test-results", ".practice-table"]),
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "prefer-const": "error",
+      "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.recommended],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Foundry's types are configured by merging into their namespaces and interfaces.
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { saga: { rules: { layers } } },
+    rules: {
+      "saga/layers": "error",
+      "no-restricted-globals": ["error", { name: "document", message: `${OTHER_WINDOW}: use element.ownerDocument.` }],
+      "no-restricted-properties": [
+        "error",
+        { property: "randomUUID", message: PLAIN_HTTP },
+        { object: "navigator", property: "locks", message: PLAIN_HTTP },
+        { object: "navigator", property: "clipboard", message: PLAIN_HTTP },
+        { object: "window", property: "document", message: `${OTHER_WINDOW}.` },
+        { object: "globalThis", property: "document", message: `${OTHER_WINDOW}.` },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG).*|Element|Node|.*Event)$/]",
+          message: `${OTHER_WINDOW}, which has DOM classes of its own: use matches() or closest().`,
+        },
+      ],
+    },
+  },
+  {
+    files: ["src/rules/**/*.ts"],
+    languageOptions: {
+      parserOptions: { lib: ["esnext"] },
+      globals: {
+        ...Object.fromEntries(Object.keys(globals.node).map((name) => [name, "off"])),
+        ...readOnly("structuredClone TextDecoder TextEncoder"),
+      },
+    },
+    // With only the language's own globals defined, this keeps out Foundry, the DOM and Node.
+    rules: { "no-undef": "error" },
+  },
+  {
+    files: ["test/browser/**/*.js"],
+    languageOptions: { globals: { ...globals.browser, ...readOnly(FOUNDRY_GLOBALS) } },
+  },
+);

@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/setup/browser.ts";
+
+export default defineConfig<{ foundry: 13 | 14 }>({
+  testDir: "test/browser",
+  testMatch: "**/*.spec.js",
+  globalSetup: "./tools/setup/browser-tests.ts",
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser() },
+  },
+  projects: [
+    { name: "v14", use: { foundry: 14 } },
+    { name: "v13", use: { foundry: 13 }, grep: /@both/ },
+  ],
+});
