@@ -14,7 +14,6 @@ export function buildRules(): void {
 
 /** The saga-foundry command. Its dependencies stay outside the bundle. */
 export async function buildCommand(): Promise<void> {
-  if (!existsSync(join(ROOT, "tools/cli/main.ts"))) return;
   const { build } = await import("vite");
   await build({
     configFile: false,

@@ -1,0 +1,29 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+
+const eslint = new ESLint();
+
+async function brokenRules(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+test.each([
+  ["src/data/a.ts", 'import "../apps/b.ts";', "saga/layers"],
+  ["src/rules/combat/a.ts", 'export * from "../../platform/b.ts";', "saga/layers"],
+  ["src/actions/a.ts", 'await import("../apps/b.ts");', "saga/layers"],
+  ["src/apps/a.ts", 'import "../../tools/table/b.ts";', "saga/layers"],
+  ["src/rules/a.ts", "export const a = game.user;", "no-undef"],
+  ["src/rules/a.ts", "export const a = process.env;", "no-undef"],
+  ["src/apps/a.ts", "export const a = document.body;", "no-restricted-globals"],
+  ["src/apps/a.ts", "export const a = this instanceof HTMLElement;", "no-restricted-syntax"],
+  ["src/apps/a.ts", "export const a = crypto.randomUUID();", "no-restricted-properties"],
+  ["src/apps/a.ts", "export const a = navigator.clipboard;", "no-restricted-properties"],
+  ["src/apps/a.ts", "export function a() {}", "@typescript-eslint/explicit-function-return-type"],
+])("the linter refuses, in %s: %s", async (file, code, rule) => {
+  expect(await brokenRules(file, code)).toEqual([rule]);
+});
+
+test("a folder within a layer may share a higher layer's name", async () => {
+  expect(await brokenRules("src/rules/pool/a.ts", 'import "../dice/b.ts";')).toEqual([]);
+});
