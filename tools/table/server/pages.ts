@@ -1,0 +1,100 @@
+import { readFile, realpath } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join, sep } from "node:path";
+import Handlebars from "handlebars";
+import type { World } from "./world.ts";
+
+const CONTENT_TYPES: Record<string, string | undefined> = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+const joinPage = Handlebars.compile(`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,">
+<title>{{title}} practice table</title>
+<style>
+  :root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif }
+  main { max-width: 26rem; margin: 10vh auto }
+  ul { display: grid; gap: .5rem; padding: 0; list-style: none }
+  a { display: flex; justify-content: space-between; padding: .6rem 1rem; border: 1px solid; border-radius: .4rem;
+      color: inherit; text-decoration: none }
+  a:hover { background: #8883 }
+</style>
+<main>
+  <h1>{{title}} practice table</h1>
+  {{#if unknown}}<p role="alert">Nobody here is called “{{unknown}}”.</p>{{/if}}
+  <p>Choose who you are. Open another tab to be someone else as well.</p>
+  <ul>{{#each users}}<li><a href="?user={{query}}"><b>{{name}}</b> {{role}}</a></li>{{/each}}</ul>
+</main>
+</html>`);
+
+const ROLE_NAMES = ["", "Player", "Trusted player", "Assistant GM", "Gamemaster"];
+
+export interface Site {
+  world: World;
+  generation: number;
+  routePrefix: string;
+  systemDir: string;
+  clientDir: string;
+}
+
+/** A foreign Host is a rebound DNS name; a foreign Origin is another site's page. */
+export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
+  const port = socket.localPort === 80 ? "" : `:${socket.localPort}`;
+  const ownHost = [`localhost${port}`, `127.0.0.1${port}`].includes(headers.host ?? "");
+  return ownHost && (headers.origin === undefined || headers.origin === `http://${headers.host}`);
+}
+
+async function readInside(folder: string, encodedPath: string): Promise<Buffer | undefined> {
+  try {
+    const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, decodeURIComponent(encodedPath)))]);
+    return file.startsWith(root + sep) ? await readFile(file) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function servePage(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const send = (status: number, body: string | Buffer, extension = "") => {
+    response.writeHead(status, {
+      "Content-Type": CONTENT_TYPES[extension] ?? "text/plain; charset=utf-8",
+      "Content-Security-Policy": "frame-ancestors 'self'",
+      "Cross-Origin-Resource-Policy": "same-origin",
+      "X-Content-Type-Options": "nosniff",
+    });
+    response.end(body);
+  };
+  if (!isOwnRequest(request)) return send(403, "The practice table answers only its own pages.");
+  if (request.method !== "GET" && request.method !== "HEAD") return send(405, "Method not allowed");
+
+  const [address, query] = request.url!.split("?");
+  const base = `${site.routePrefix}/`;
+  if (!address.startsWith(base)) return send(404, `The practice table is at ${base}`);
+  const path = address.slice(base.length);
+  const { manifest } = site.world.system;
+
+  if (path === "") {
+    const wanted = new URLSearchParams(query).get("user");
+    const users = site.world.all("User");
+    if (users.some(({ name }) => name.toLowerCase() === wanted?.toLowerCase())) {
+      const page = await readFile(join(site.clientDir, "index.html"), "utf8");
+      return send(200, page.replace("<html", `<html data-generation="${site.generation}"`), ".html");
+    }
+    const choices = users.map(({ name, role }) => ({ name, role: ROLE_NAMES[role], query: encodeURIComponent(name.toLowerCase()) }));
+    return send(wanted ? 404 : 200, joinPage({ title: manifest.title, unknown: wanted, users: choices }), ".html");
+  }
+
+  const systemPath = `systems/${manifest.id}/`;
+  const file = path.startsWith(systemPath) ? await readInside(site.systemDir, path.slice(systemPath.length)) : await readInside(site.clientDir, path);
+  return file ? send(200, file, extname(path)) : send(404, "Not found");
+}

@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { Server } from "socket.io";
+import type { Write } from "../common/protocol.ts";
+import { Hub } from "./hub.ts";
+import type { Link } from "./link.ts";
+import { emptyWorld } from "./new-world.ts";
+import { isOwnRequest, servePage } from "./pages.ts";
+import { Store } from "./store.ts";
+import { loadSystem } from "./system.ts";
+import { World } from "./world.ts";
+
+const MAX_MESSAGE_BYTES = 100_000_000;
+
+export interface TableOptions {
+  /** 0 takes any free port. */
+  port: number;
+  dataDir: string;
+  foundry: 13 | 14;
+  systemDir: string;
+  clientDir: string;
+  routePrefix?: string;
+  /** Whether a new world starts with a fight ready to play, or empty. */
+  practiceWorld?: boolean;
+  onWrite?(write: Write): void;
+}
+
+export interface Table {
+  /** Ends in a slash. */
+  url: string;
+  port: number;
+  /** Each connected client, by its socket id. */
+  links: ReadonlyMap<string, Link>;
+  settled(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function startTable(options: TableOptions): Promise<Table> {
+  const { foundry: generation, systemDir, clientDir } = options;
+  const routePrefix = options.routePrefix ? `/${options.routePrefix.replace(/^\/|\/$/g, "")}` : "";
+  const system = await loadSystem(systemDir);
+  const store = await Store.open(join(options.dataDir, "world"));
+  const world = new World(store, system, generation);
+
+  const http = createServer((request, response) => {
+    servePage({ world, generation, routePrefix, systemDir, clientDir }, request, response).catch((error) => {
+      console.error(error);
+      response.writeHead(500).end();
+    });
+  });
+  const io = new Server(http, {
+    path: `${routePrefix}/socket.io`,
+    serveClient: false,
+    transports: ["websocket"],
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, decide) => decide(null, isOwnRequest(request)),
+  });
+  const hub = new Hub(io, world, routePrefix, options.onWrite);
+
+  try {
+    if (world.all("User").length === 0) {
+      const contents = Object.entries(emptyWorld(system.manifest));
+      await store.commit(contents.flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))));
+    }
+    await once(http.listen(options.port, "127.0.0.1"), "listening");
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+
+  const { port } = http.address() as AddressInfo;
+  return {
+    url: `http://127.0.0.1:${port}${routePrefix}/`,
+    port,
+    links: hub.links,
+    settled: () => hub.settled(),
+    async close() {
+      const closed = io.close();
+      http.closeAllConnections();
+      await closed;
+      await hub.idle();
+      await store.close();
+    },
+  };
+}
