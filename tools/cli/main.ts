@@ -12,7 +12,10 @@ interface Command {
 }
 
 // Loaded on demand, so that installing needs no server or database.
-const COMMANDS = new Map<string, () => Promise<Command>>([["install", () => import("./install.ts")]]);
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["install", () => import("./install.ts")],
+  ["table", () => import("./table.ts")],
+]);
 
 async function main(args: string[]): Promise<void> {
   if (args.some((arg) => arg === "--help" || arg === "-h")) return console.log(USAGE);
