@@ -23,7 +23,7 @@ const PLAYABLE: Step[] = [
   {
     name: "script",
     inputs: ["src", "styles"],
-    outputs: ["saga/saga.mjs", "saga/saga.mjs.map", "saga/saga.css", "saga/chunks"],
+    outputs: ["saga/saga.mjs", "saga/saga.mjs.map", "saga/saga.css", "saga/chunks", "saga/THIRD-PARTY.md"],
     run: buildScript,
   },
   {

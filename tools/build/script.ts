@@ -44,6 +44,7 @@ export async function buildScript(): Promise<string> {
       cssCodeSplit: false,
       modulePreload: false,
       reportCompressedSize: false,
+      license: { fileName: "THIRD-PARTY.md" },
       rolldownOptions: {
         input: "src/saga.ts",
         // No chunk may import the entry: under a cache-busting address it would run twice.
