@@ -75,7 +75,7 @@ async function readSources(folder: string, pack: string): Promise<[string, Sourc
   });
 }
 
-/** Reads every pack of the manifest, and fills in what the sources leave out: copies, ids, keys and order. */
+/** Reads every pack of the manifest, and fills in what the sources leave out: copies, ids, keys, order and tokens. */
 export async function readPacks(folder: string, manifest: Manifest): Promise<Map<PackEntry, PackDocument[]>> {
   const sources = await Promise.all(manifest.packs.map((pack) => readSources(folder, pack.name)));
   const byPath = new Map(sources.flat());
@@ -116,7 +116,9 @@ export async function readPacks(folder: string, manifest: Manifest): Promise<Map
     return entries.map(([path, written]) => {
       const source = expand(written, path);
       if (!source.name) throw new Error(`${path} has no name.`);
-      return complete(source, path, [collection], []);
+      const token =
+        pack.type === "Actor" ? { prototypeToken: { name: source.name, texture: { src: source.img } } } : {};
+      return complete(override(token, source), path, [collection], []);
     });
   }
 

@@ -1,0 +1,12 @@
+name: Adamantine plate
+type: armor
+img: systems/saga/icons/shoulder-armor.svg
+system:
+  description: "<p>Plate in a far harder metal than steel: a +5 suit, and seldom for sale.</p>"
+  protection: 25
+  massKg: 30
+  priceDollars: 300000
+  evidence:
+    protection: stated
+    massKg: derived
+    priceDollars: estimated

@@ -1,0 +1,43 @@
+name: Bear
+type: creature
+img: systems/saga/icons/bear-head.svg
+system:
+  notes: <p>An easy mark while it charges straight at you, and a bad thing to have missed.</p>
+  weapon: Claws
+  wound: cut
+  accuracy: 3
+  power: 20
+  armor: 3
+  level: 0
+  massKg: 240
+  sizeM: 2
+  hp:
+    max: 28
+  dp:
+    max: 0
+  attributes:
+    str:
+      value: 12
+    tou:
+      value: 4
+  evidence:
+    accuracy: estimated
+    power: estimated
+    armor: estimated
+    hp: estimated
+    dp: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: stated
+    attributes: estimated
+prototypeToken:
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp
+  width: 2
+  height: 2

@@ -1,0 +1,41 @@
+name: Deer
+type: creature
+img: systems/saga/icons/deer.svg
+system:
+  notes: <p>The hunter's usual quarry, and the same size of target as a man.</p>
+  weapon: Antlers
+  wound: cut
+  accuracy: 0
+  power: 4
+  armor: 0
+  level: 0
+  massKg: 60
+  sizeM: 1
+  hp:
+    max: 10
+  dp:
+    max: 0
+  attributes:
+    str:
+      value: 0
+    tou:
+      value: 0
+  evidence:
+    accuracy: estimated
+    power: estimated
+    armor: estimated
+    hp: estimated
+    dp: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: stated
+    attributes: estimated
+prototypeToken:
+  actorLink: false
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp

@@ -1,0 +1,44 @@
+name: Drilled soldier
+type: creature
+img: systems/saga/icons/spartan.svg
+system:
+  notes: <p>Accuracy 5, and 4 more from a medium shield. In the middle of an expert shield wall that becomes 45.</p>
+  weapon: Sword
+  wound: cut
+  accuracy: 9
+  power: 14
+  armor: 8
+  level: 1
+  massKg: 75
+  sizeM: 1
+  hp:
+    max: 11
+  dp:
+    max: 1
+  attributes:
+    str:
+      value: 5
+    tou:
+      value: 1
+  shield:
+    defense: 4
+  evidence:
+    accuracy: stated
+    power: estimated
+    armor: estimated
+    hp: estimated
+    dp: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: estimated
+    attributes: estimated
+    shield: stated
+prototypeToken:
+  actorLink: false
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp

@@ -1,0 +1,44 @@
+name: Ogre
+type: creature
+img: systems/saga/icons/ogre.svg
+system:
+  notes: <p>Three metres tall, clumsy and very hard to hurt. When outnumbered it does best to fight one foe at half
+    power and ignore the rest. Riders get no advantage of height over it.</p>
+  weapon: Great club
+  wound: bruise
+  accuracy: -5
+  power: 40
+  armor: 25
+  level: 0
+  massKg: 300
+  sizeM: 2
+  hp:
+    max: 34
+  dp:
+    max: 0
+  attributes:
+    str:
+      value: 17
+    tou:
+      value: 5
+  evidence:
+    accuracy: stated
+    power: stated
+    armor: stated
+    hp: estimated
+    dp: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: estimated
+    attributes: estimated
+prototypeToken:
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp
+  width: 2
+  height: 2

@@ -1,0 +1,41 @@
+name: Pheasant
+type: creature
+img: systems/saga/icons/rooster.svg
+system:
+  notes: <p>A small target. Taking off, it crosses eight of its own widths each second.</p>
+  weapon: Beak
+  wound: cut
+  accuracy: -5
+  power: -10
+  armor: 0
+  level: 0
+  massKg: 1.2
+  sizeM: 0.25
+  hp:
+    max: 1
+  dp:
+    max: 0
+  attributes:
+    str:
+      value: -20
+    tou:
+      value: 0
+  evidence:
+    accuracy: estimated
+    power: estimated
+    armor: estimated
+    hp: estimated
+    dp: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: stated
+    attributes: estimated
+prototypeToken:
+  actorLink: false
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp

@@ -1,0 +1,41 @@
+name: Scurrier demon
+type: creature
+img: systems/saga/icons/imp.svg
+system:
+  notes: <p>A fighting demon no heavier than a man, which can leap from a tower and walk away.</p>
+  weapon: Claws
+  wound: cut
+  accuracy: 15
+  power: 20
+  armor: 5
+  level: 0
+  massKg: 70
+  sizeM: 1
+  hp:
+    max: 400
+  dp:
+    max: 0
+  attributes:
+    str:
+      value: 10
+    tou:
+      value: 10
+  evidence:
+    accuracy: estimated
+    power: estimated
+    armor: estimated
+    hp: stated
+    dp: estimated
+    level: estimated
+    massKg: stated
+    sizeM: estimated
+    attributes: estimated
+prototypeToken:
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp

@@ -1,0 +1,10 @@
+name: Bandages
+type: gear
+img: systems/saga/icons/bandage-roll.svg
+system:
+  description: <p>Clean linen for binding a cut.</p>
+  massKg: 0.1
+  priceDollars: 5
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

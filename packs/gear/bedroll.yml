@@ -1,0 +1,10 @@
+name: Bedroll
+type: gear
+img: systems/saga/icons/sleeping-bag.svg
+system:
+  description: <p>A padded roll for sleeping on cold ground.</p>
+  massKg: 2
+  priceDollars: 60
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

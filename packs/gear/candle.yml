@@ -1,0 +1,10 @@
+name: Candle
+type: gear
+img: systems/saga/icons/candle-light.svg
+system:
+  description: <p>A few hours' light to read by.</p>
+  massKg: 0.05
+  priceDollars: 1
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

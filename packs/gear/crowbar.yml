@@ -1,0 +1,10 @@
+name: Crowbar
+type: gear
+img: systems/saga/icons/crowbar.svg
+system:
+  description: <p>For when the thief gives up.</p>
+  massKg: 1.8
+  priceDollars: 30
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

@@ -1,0 +1,10 @@
+name: Hammer
+type: gear
+img: systems/saga/icons/claw-hammer.svg
+system:
+  description: <p>For spikes and tent pegs.</p>
+  massKg: 0.6
+  priceDollars: 20
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

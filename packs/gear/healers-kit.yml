@@ -1,0 +1,10 @@
+name: Healer's kit
+type: gear
+img: systems/saga/icons/medical-pack.svg
+system:
+  description: <p>Splints, needles, thread and salves.</p>
+  massKg: 1.2
+  priceDollars: 300
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

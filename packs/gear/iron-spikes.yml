@@ -1,0 +1,10 @@
+name: Iron spikes
+type: gear
+img: systems/saga/icons/nails.svg
+system:
+  description: <p>Ten, for holding a rope or wedging a door.</p>
+  massKg: 0.8
+  priceDollars: 15
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

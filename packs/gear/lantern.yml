@@ -1,0 +1,10 @@
+name: Lantern
+type: gear
+img: systems/saga/icons/old-lantern.svg
+system:
+  description: <p>A shuttered oil lamp. As a target it counts as a device.</p>
+  massKg: 0.8
+  priceDollars: 60
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

@@ -1,0 +1,10 @@
+name: Mirror
+type: gear
+img: systems/saga/icons/mirror-mirror.svg
+system:
+  description: <p>Polished steel, for signals and for looking round corners.</p>
+  massKg: 0.1
+  priceDollars: 25
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

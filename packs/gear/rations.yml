@@ -1,0 +1,10 @@
+name: Rations
+type: gear
+img: systems/saga/icons/bread.svg
+system:
+  description: <p>One day's hard bread, cheese and dried meat.</p>
+  massKg: 0.7
+  priceDollars: 10
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

@@ -1,0 +1,10 @@
+name: Spade
+type: gear
+img: systems/saga/icons/spade.svg
+system:
+  description: <p>For digging things up, or in.</p>
+  massKg: 1.6
+  priceDollars: 30
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

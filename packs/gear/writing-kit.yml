@@ -1,0 +1,10 @@
+name: Writing kit
+type: gear
+img: systems/saga/icons/scroll-quill.svg
+system:
+  description: <p>Paper, pens and ink in a dry case.</p>
+  massKg: 0.4
+  priceDollars: 40
+  evidence:
+    massKg: estimated
+    priceDollars: estimated

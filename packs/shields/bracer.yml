@@ -1,0 +1,12 @@
+name: Bracer
+type: shield
+img: systems/saga/icons/bracer.svg
+system:
+  description: <p>A steel sleeve and glove for the off arm. At a pinch, a rolled blanket does as well.</p>
+  defense: 1
+  massKg: 0.5
+  priceDollars: 100
+  evidence:
+    defense: estimated
+    massKg: estimated
+    priceDollars: estimated

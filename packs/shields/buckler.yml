@@ -1,0 +1,12 @@
+name: Buckler
+type: shield
+img: systems/saga/icons/round-shield.svg
+system:
+  description: <p>A 25 cm disc held in the fist, for turning blades.</p>
+  defense: 2
+  massKg: 0.9
+  priceDollars: 200
+  evidence:
+    defense: estimated
+    massKg: estimated
+    priceDollars: estimated

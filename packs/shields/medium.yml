@@ -1,0 +1,12 @@
+name: Medium shield
+type: shield
+img: systems/saga/icons/checked-shield.svg
+system:
+  description: "<p>50 by 70 cm: the infantry's shield, good against blades and arrows alike.</p>"
+  defense: 4
+  massKg: 6.5
+  priceDollars: 1300
+  evidence:
+    defense: stated
+    massKg: estimated
+    priceDollars: estimated

@@ -1,0 +1,12 @@
+name: Small shield
+type: shield
+img: systems/saga/icons/viking-shield.svg
+system:
+  description: <p>A 40 cm round shield that almost anyone can carry unburdened.</p>
+  defense: 3
+  massKg: 2.3
+  priceDollars: 500
+  evidence:
+    defense: estimated
+    massKg: estimated
+    priceDollars: estimated

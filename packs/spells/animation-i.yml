@@ -1,0 +1,8 @@
+name: Animation I
+type: spell
+img: systems/saga/icons/puppet.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

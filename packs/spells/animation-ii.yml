@@ -1,0 +1,8 @@
+name: Animation II
+type: spell
+img: systems/saga/icons/puppet.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Animation III
+type: spell
+img: systems/saga/icons/puppet.svg
+system:
+  level: 7
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

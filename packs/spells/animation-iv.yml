@@ -1,0 +1,8 @@
+name: Animation IV
+type: spell
+img: systems/saga/icons/puppet.svg
+system:
+  level: 9
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

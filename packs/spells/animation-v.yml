@@ -1,0 +1,8 @@
+name: Animation V
+type: spell
+img: systems/saga/icons/puppet.svg
+system:
+  level: 11
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Annihilate
+type: spell
+img: systems/saga/icons/implosion.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Asphyxiate
+type: spell
+img: systems/saga/icons/lungs.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Atomizing Barrier
+type: spell
+img: systems/saga/icons/lightning-dome.svg
+system:
+  level: 6
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

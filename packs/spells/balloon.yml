@@ -1,0 +1,8 @@
+name: Balloon
+type: spell
+img: systems/saga/icons/air-balloon.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,18 @@
+name: Beguile
+type: spell
+img: systems/saga/icons/charm.svg
+system:
+  description: <p>Aim it at a mind as you would a missile. One who is hit faces an intelligence hazard. The extent is
+    our estimate, and level 15 is taken from a single example.</p>
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  extentM: 2
+  assaults:
+    - kind: hazard
+      name: Beguiled
+      level: 15
+      attribute: int
+  evidence:
+    level: stated
+    extentM: estimated
+    assaults: estimated

@@ -1,0 +1,8 @@
+name: Blind
+type: spell
+img: systems/saga/icons/sight-disabled.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

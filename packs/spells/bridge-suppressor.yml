@@ -1,0 +1,8 @@
+name: Bridge Suppressor
+type: spell
+img: systems/saga/icons/portal.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

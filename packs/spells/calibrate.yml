@@ -1,0 +1,8 @@
+name: Calibrate
+type: spell
+img: systems/saga/icons/pencil-ruler.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Circle III
+type: spell
+img: systems/saga/icons/magic-swirl.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

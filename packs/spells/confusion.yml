@@ -1,0 +1,8 @@
+name: Confusion
+type: spell
+img: systems/saga/icons/misdirection.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Conjured Structure
+type: spell
+img: systems/saga/icons/stone-tower.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

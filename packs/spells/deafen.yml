@@ -1,0 +1,8 @@
+name: Deafen
+type: spell
+img: systems/saga/icons/hearing-disabled.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Destroy
+type: spell
+img: systems/saga/icons/disintegrate.svg
+system:
+  level: 6
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

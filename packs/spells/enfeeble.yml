@@ -1,0 +1,8 @@
+name: Enfeeble
+type: spell
+img: systems/saga/icons/broken-bone.svg
+system:
+  level: 8
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

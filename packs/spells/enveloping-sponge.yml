@@ -1,0 +1,8 @@
+name: Enveloping Sponge
+type: spell
+img: systems/saga/icons/bubble-field.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

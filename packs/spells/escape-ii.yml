@@ -1,0 +1,8 @@
+name: Escape II
+type: spell
+img: systems/saga/icons/teleport.svg
+system:
+  level: 6
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Escape III
+type: spell
+img: systems/saga/icons/teleport.svg
+system:
+  level: 8
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

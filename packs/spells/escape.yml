@@ -1,0 +1,8 @@
+name: Escape
+type: spell
+img: systems/saga/icons/teleport.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Fear
+type: spell
+img: systems/saga/icons/terror.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Fire Lance
+type: spell
+img: systems/saga/icons/fire-ray.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Fireball
+type: spell
+img: systems/saga/icons/fireball.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Fireworks
+type: spell
+img: systems/saga/icons/firework-rocket.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Flare
+type: spell
+img: systems/saga/icons/cross-flare.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

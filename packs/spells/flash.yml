@@ -1,0 +1,8 @@
+name: Flash
+type: spell
+img: systems/saga/icons/sunbeams.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Grand Lightening
+type: spell
+img: systems/saga/icons/focused-lightning.svg
+system:
+  level: 8
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Grand Surrounding Sponge
+type: spell
+img: systems/saga/icons/bubble-field.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

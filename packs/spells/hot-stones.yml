@@ -1,0 +1,8 @@
+name: Hot Stones
+type: spell
+img: systems/saga/icons/burning-embers.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Indirect Sponge
+type: spell
+img: systems/saga/icons/bubble-field.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Invisibility
+type: spell
+img: systems/saga/icons/invisible.svg
+system:
+  level: 9
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

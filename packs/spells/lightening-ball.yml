@@ -1,0 +1,8 @@
+name: Lightening Ball
+type: spell
+img: systems/saga/icons/lightning-electron.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

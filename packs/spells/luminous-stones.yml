@@ -1,0 +1,8 @@
+name: Luminous Stones
+type: spell
+img: systems/saga/icons/crystal-shine.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Mute
+type: spell
+img: systems/saga/icons/silenced.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Poison Cloud
+type: spell
+img: systems/saga/icons/poison-cloud.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

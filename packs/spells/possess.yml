@@ -1,0 +1,8 @@
+name: Possess
+type: spell
+img: systems/saga/icons/psychic-waves.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

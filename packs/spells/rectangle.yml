@@ -1,0 +1,8 @@
+name: Rectangle
+type: spell
+img: systems/saga/icons/plain-square.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

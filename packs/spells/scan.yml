@@ -1,0 +1,8 @@
+name: Scan
+type: spell
+img: systems/saga/icons/radar-sweep.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

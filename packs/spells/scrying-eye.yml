@@ -1,0 +1,8 @@
+name: Scrying Eye
+type: spell
+img: systems/saga/icons/all-seeing-eye.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Shock
+type: spell
+img: systems/saga/icons/lightning-arc.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

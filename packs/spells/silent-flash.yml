@@ -1,0 +1,8 @@
+name: Silent Flash
+type: spell
+img: systems/saga/icons/sunbeams.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

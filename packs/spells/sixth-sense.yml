@@ -1,0 +1,8 @@
+name: Sixth Sense
+type: spell
+img: systems/saga/icons/third-eye.svg
+system:
+  level: 8
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Slay
+type: spell
+img: systems/saga/icons/skull-bolt.svg
+system:
+  level: 9
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Slice
+type: spell
+img: systems/saga/icons/quick-slash.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Space Bridge
+type: spell
+img: systems/saga/icons/magic-portal.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Spirit Structure
+type: spell
+img: systems/saga/icons/crystal-shrine.svg
+system:
+  level: 7
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Targeted Slice
+type: spell
+img: systems/saga/icons/quick-slash.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

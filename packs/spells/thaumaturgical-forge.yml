@@ -1,0 +1,8 @@
+name: Thaumaturgical Forge
+type: spell
+img: systems/saga/icons/anvil-impact.svg
+system:
+  level: 3
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

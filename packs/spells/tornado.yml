@@ -1,0 +1,8 @@
+name: Tornado
+type: spell
+img: systems/saga/icons/tornado.svg
+system:
+  level: 10
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

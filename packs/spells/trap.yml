@@ -1,0 +1,8 @@
+name: Trap
+type: spell
+img: systems/saga/icons/wolf-trap.svg
+system:
+  level: 4
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

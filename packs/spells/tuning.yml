@@ -1,0 +1,8 @@
+name: Tuning
+type: spell
+img: systems/saga/icons/resonance.svg
+system:
+  level: 1
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

@@ -1,0 +1,8 @@
+name: Vacuum Thruster II
+type: spell
+img: systems/saga/icons/rocket-thruster.svg
+system:
+  level: 5
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

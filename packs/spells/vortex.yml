@@ -1,0 +1,8 @@
+name: Vortex
+type: spell
+img: systems/saga/icons/vortex.svg
+system:
+  level: 7
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated

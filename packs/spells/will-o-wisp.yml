@@ -1,0 +1,8 @@
+name: Will-o-Wisp
+type: spell
+img: systems/saga/icons/spark-spirit.svg
+system:
+  level: 2
+  link: http://dramaturgist.com/Rules/Magic.html
+  evidence:
+    level: stated
