@@ -1,0 +1,76 @@
+import type { Data, Loose } from "../../common/loose.ts";
+import { Hooks } from "../hooks.ts";
+import { listenToBoard } from "./gestures.ts";
+import { ControlsLayer } from "./graphics.ts";
+import { MapView, type Point } from "./map-view.ts";
+import { TokenLayer } from "./token-layer.ts";
+
+export class Canvas {
+  ready = false;
+  scene: Loose = null;
+  view = new MapView();
+  tokens = new TokenLayer();
+  controls = new ControlsLayer();
+
+  get grid(): Loose {
+    return this.scene?.grid ?? null;
+  }
+
+  async initialize(): Promise<void> {
+    this.view.listen();
+    listenToBoard(this.view.board);
+    this.followScenes();
+    this.followTokens();
+    await this.draw(game.scenes.active ?? null);
+  }
+
+  async draw(scene: Loose): Promise<void> {
+    if (this.ready) Hooks.callAll("canvasTearDown", canvas);
+    this.ready = false;
+    for (const token of this.tokens.placeables) this.tokens.remove(token);
+    this.controls.tearDown();
+    this.scene = scene;
+    this.view.show(scene);
+    if (!scene) return;
+    for (const document of scene.tokens) this.tokens.add(document);
+    this.ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  }
+
+  async animatePan(point: Point): Promise<void> {
+    this.view.centreOn(point);
+  }
+
+  private followScenes(): void {
+    Hooks.on("createScene", (scene) => scene.active && this.draw(scene));
+    Hooks.on("updateScene", (scene, changes) => (changes.active || scene === this.scene) && this.draw(scene));
+    Hooks.on("deleteScene", (scene) => scene === this.scene && this.draw(null));
+  }
+
+  private followTokens(): void {
+    const { tokens } = this;
+    const refresh = (affected: (document: Loose) => boolean): void => {
+      for (const token of tokens.placeables.filter(({ document }) => affected(document))) {
+        if (!token.visible && token.isTargeted) token.setTarget(false, { releaseOthers: false });
+        token.refresh();
+        if (tokens.hud.object === token) void tokens.hud.render();
+      }
+    };
+    // An unlinked token's actor shares its base actor's id, so this finds the tokens that inherit a change too.
+    const refreshActor = (actor: Loose): void => refresh(({ actorId }) => actorId === actor?.id);
+    Hooks.on("createToken", (document) => document.parent === this.scene && tokens.add(document));
+    Hooks.on("updateToken", (document) => refresh((each) => each === document));
+    Hooks.on("deleteToken", (document) => document.object && tokens.remove(document.object));
+    Hooks.on("updateActor", refreshActor);
+    for (const change of ["create", "update", "delete"]) {
+      Hooks.on(`${change}Item`, (item) => refreshActor(item.parent));
+      Hooks.on(`${change}ActiveEffect`, (effect) =>
+        refreshActor(effect.parent?.parent?.documentName === "Actor" ? effect.parent.parent : effect.parent),
+      );
+    }
+    game.socket.on("userActivity", ({ targets }: Data, userId: string) => {
+      if (userId !== game.user.id) tokens.showTargets(game.users.get(userId), targets);
+    });
+    Hooks.on("userConnected", (user, connected) => connected || tokens.showTargets(user, []));
+  }
+}

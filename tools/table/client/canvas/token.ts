@@ -1,0 +1,168 @@
+import type { Data, Loose } from "../../common/loose.ts";
+import { Hooks } from "../hooks.ts";
+import type { Point } from "./map-view.ts";
+
+const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
+
+function part(tag: string, className: string, properties: Data = {}): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, ...properties });
+}
+
+export class Token {
+  element = part("div", "token", { role: "button", tabIndex: 0 });
+  targeted = new Set<Loose>();
+  controlled = false;
+  hover = false;
+
+  constructor(readonly document: Loose) {
+    this.element.dataset.tokenId = document.id;
+    this.element.append(part("div", "token-face"));
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Loose {
+    return this.document.actor;
+  }
+
+  get scene(): Loose {
+    return this.document.parent;
+  }
+
+  get combatant(): Loose {
+    return this.document.combatant;
+  }
+
+  get inCombat(): boolean {
+    return this.document.inCombat;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get isTargeted(): boolean {
+    return this.targeted.has(game.user);
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+
+  get isVisible(): boolean {
+    return this.visible;
+  }
+
+  get x(): number {
+    return this.document.x;
+  }
+
+  get y(): number {
+    return this.document.y;
+  }
+
+  get w(): number {
+    return this.document.width * this.scene.grid.size;
+  }
+
+  get h(): number {
+    return this.document.height * this.scene.grid.size;
+  }
+
+  get center(): Point {
+    return { x: this.x + this.w / 2, y: this.y + this.h / 2 };
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    if (this.isOwner) this.#setControlled(true);
+    return this.controlled;
+  }
+
+  release(): boolean {
+    if (canvas.tokens.hud.object === this) canvas.tokens.hud.close();
+    this.#setControlled(false);
+    return true;
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (controlled === this.controlled) return;
+    this.controlled = controlled;
+    this.refresh();
+    Hooks.callAll("controlToken", this, controlled);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const others = releaseOthers ? [] : [...game.user.targets].filter((token) => token !== this);
+    canvas.tokens.setTargets([...others, ...(targeted ? [this] : [])].map(({ id }) => id));
+  }
+
+  #shows(displayMode: number): boolean {
+    const { CONTROL, OWNER_HOVER, HOVER, OWNER, ALWAYS } = foundry.CONST.TOKEN_DISPLAY_MODES;
+    const { controlled, hover, isOwner } = this;
+    const shown = {
+      [CONTROL]: controlled,
+      [OWNER_HOVER]: isOwner && hover,
+      [HOVER]: hover,
+      [OWNER]: isOwner,
+      [ALWAYS]: true,
+    };
+    return shown[displayMode] ?? false;
+  }
+
+  #bars(): HTMLElement[] {
+    return ["bar1", "bar2"].flatMap((name) => {
+      const bar = this.document.getBarAttribute(name);
+      if (!bar?.max) return [];
+      const element = part("div", `token-bar ${name}`);
+      element.style.setProperty("--filled", `${(100 * Math.max(0, Math.min(bar.value, bar.max))) / bar.max}%`);
+      return [element];
+    });
+  }
+
+  refresh(): void {
+    const { element, document } = this;
+    const showsName = this.#shows(document.displayName);
+    const side = this.actor?.hasPlayerOwner ? "party" : DISPOSITIONS[document.disposition + 2];
+    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: document.hidden };
+    element.className = ["token", side, ...Object.keys(states).filter((state) => states[state as "controlled"])].join(
+      " ",
+    );
+    element.hidden = !this.visible;
+    element.ariaLabel = showsName || this.isOwner ? this.name : "Token";
+    Object.assign(element.style, {
+      left: `${this.x}px`,
+      top: `${this.y}px`,
+      width: `${this.w}px`,
+      height: `${this.h}px`,
+    });
+
+    const statuses = part("div", "token-statuses");
+    for (const effect of this.actor?.appliedEffects ?? []) {
+      if (effect.statuses.size)
+        statuses.append(
+          part("img", effect.flags.core?.overlay ? "overlay" : "", { src: effect.img, alt: effect.name }),
+        );
+    }
+    const pips = part("div", "token-pips");
+    for (const user of this.targeted)
+      if (user !== game.user) pips.append(part("span", "", { style: `background: ${user.color}` }));
+    element.firstElementChild!.replaceChildren(
+      part("img", "token-art", { src: document.texture.src, alt: "" }),
+      statuses,
+      pips,
+      ...(this.#shows(document.displayBars) ? this.#bars() : []),
+      part("span", "token-elevation", {
+        textContent: document.elevation ? `${document.elevation} ${this.scene.grid.units}` : "",
+      }),
+      part("span", "token-nameplate", { textContent: showsName ? this.name : "" }),
+    );
+    Hooks.callAll("refreshToken", this, { refreshPosition: true, refreshVisibility: true, refreshState: true });
+  }
+}
