@@ -1,0 +1,100 @@
+import { requireNumber } from "../arguments.ts";
+import type { Attribute } from "../character/attributes.ts";
+import { negated, part, sum } from "../parts.ts";
+import type { ToHit } from "../combat/to-hit.ts";
+import { fullUnits, roundHalfEven } from "../rounding.ts";
+import { defineFigures } from "../table.ts";
+import type { WoundKind } from "./wounds.ts";
+
+export const ASSAULT_KINDS = ["shock", "hazard", "risk"] as const;
+export type AssaultKind = (typeof ASSAULT_KINDS)[number];
+
+export const MAX_ASSAULTS = 12;
+
+const fallFigure = defineFigures(
+  "falls",
+  { joulesPerHitPoint: [250, "stated"], formidability: [1, "estimated"], metresPerClimbDie: [5, "stated"] },
+  { kind: "integer", min: 1, max: 100_000 },
+);
+
+/**
+ * One threat in a chain. A chain is an outline: an assault follows the nearest earlier one of lesser `depth`,
+ * and strikes only those who suffer that one. `Power` is a formula until the chain is sent, and then a number.
+ */
+export interface Assault<Power = string> {
+  kind: AssaultKind;
+  name: string;
+  depth: number;
+  formidability: number;
+  /** A shock's power, or the injury of a failed risk. */
+  power: Power;
+  armorApplies: boolean;
+  wound: WoundKind;
+  level: number;
+  attribute: Attribute | null;
+  /** A poison needs at least a scratch. */
+  needsDamage: boolean;
+  levelFromDamage: boolean;
+  /** The GM rolls this hazard or risk, and players never see it. */
+  secret: boolean;
+}
+
+export const PLAIN_ASSAULT: Assault = {
+  kind: "shock",
+  name: "",
+  depth: 0,
+  formidability: 1,
+  power: "0",
+  armorApplies: false,
+  wound: "other",
+  level: 10,
+  attribute: null,
+  needsDamage: false,
+  levelFromDamage: false,
+  secret: false,
+};
+
+/** The position of the assault that this one follows, or -1. */
+export function causeOf(chain: readonly { depth: number }[], index: number): number {
+  const depth = chain[index]?.depth ?? 0;
+  return chain.findLastIndex((other, position) => position < index && other.depth < depth);
+}
+
+/** A chain rehung under another assault, as a weapon's poison hangs under its blow. */
+export function asSecondaries<A extends { depth: number }>(chain: readonly A[]): A[] {
+  return chain.map((assault) => ({ ...assault, depth: assault.depth + 1 }));
+}
+
+export interface Resister {
+  level: number;
+  attributes: Record<Attribute, number>;
+}
+
+/** Experience helps against a hazard. Nothing helps against a risk. */
+export function rollToResist(
+  { kind, level, attribute }: Pick<Assault, "kind" | "level" | "attribute">,
+  victim: Resister,
+): ToHit {
+  const helps = [
+    part("adventurerLevel", victim.level),
+    ...(attribute ? [part(attribute, victim.attributes[attribute])] : []),
+  ];
+  const { total, parts } = sum(part(`${kind}Level`, level), ...(kind === "hazard" ? negated(helps) : []));
+  return { needed: total, parts };
+}
+
+export function fallShock({ massKg, metres, gravity = 10 }: { massKg: number; metres: number; gravity?: number }): {
+  formidability: number;
+  power: number;
+} {
+  const joules =
+    requireNumber("massKg", massKg, { min: 0 }) *
+    requireNumber("gravity", gravity, { min: 0 }) *
+    requireNumber("metres", metres, { min: 0 });
+  return { formidability: fallFigure("formidability"), power: roundHalfEven(joules / fallFigure("joulesPerHitPoint")) };
+}
+
+/** A failed climb is rolled rather than reckoned, and even a short one rolls a die. */
+export function climbingFallFormula(metres: number): string {
+  return `${Math.max(1, fullUnits(requireNumber("metres", metres, { min: 0 }), fallFigure("metresPerClimbDie")))}d10`;
+}

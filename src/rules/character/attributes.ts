@@ -1,0 +1,5 @@
+export const ATTRIBUTES = ["str", "dex", "tou", "int"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** The level of someone who has never trained in a discipline. */
+export const UNTRAINED = -5;

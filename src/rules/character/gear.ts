@@ -1,0 +1,126 @@
+import { type Part, part } from "../parts.ts";
+import { fullUnits, roundHalfEven } from "../rounding.ts";
+import { defineFigures, defineTable, rowReached } from "../table.ts";
+
+export const WEAPON_KINDS = ["melee", "thrown", "launcher"] as const;
+export type WeaponKind = (typeof WEAPON_KINDS)[number];
+
+export const weaponFigure = defineFigures("weaponFigures", {
+  bareHandPower: [-2, "estimated"],
+  twoHandedPower: [5, "stated"],
+  twoHandedLengthCm: [80, "stated"],
+  roundsPerDullness: [10, "stated"],
+  minutesPerSharpening: [10, "stated"],
+  worstProficiency: [-10, "stated"],
+});
+
+const weaponDefenses = defineTable({
+  id: "weaponDefense",
+  columns: { power: { kind: "integer" }, defense: { kind: "integer", min: 0, max: 100 } },
+  shipped: [
+    [{ power: 1, defense: 1 }, "stated"],
+    [{ power: 3, defense: 2 }, "stated"],
+    [{ power: 6, defense: 3 }, "stated"],
+    [{ power: 10, defense: 4 }, "stated"],
+  ],
+});
+
+interface Piece {
+  id: string;
+  name: string;
+  encumbranceKg: number;
+}
+
+export interface Weapon extends Piece {
+  type: "weapon";
+  kind: WeaponKind;
+  power: number;
+  /** The n of a "+n" weapon. */
+  bonus: number;
+  /** Power lost since it was last sharpened. */
+  dullness: number;
+  lengthCm: number;
+  /** An armored bow parries as a shield. */
+  shieldDefense: number;
+}
+
+export interface Shield extends Piece {
+  type: "shield";
+  defense: number;
+  /** What it adds to armor against missiles when its bearer hides behind it. */
+  protection: number;
+}
+
+export interface Armor extends Piece {
+  type: "armor";
+  protection: number;
+  coverPercent: number;
+}
+
+export type Equipment = Weapon | Shield | Armor;
+
+export function weaponPowerParts({ name, power, bonus, dullness }: Weapon): [Part, ...Part[]] {
+  return [part("item", power, { name }), part("quality", bonus), part("dull", -dullness)];
+}
+
+export function weaponDefense({ power, bonus, dullness }: Pick<Weapon, "power" | "bonus" | "dullness">): number {
+  return rowReached(weaponDefenses.rows, "power", power + bonus - dullness)?.defense ?? 0;
+}
+
+export function allowsTwoHands({ kind, lengthCm }: Pick<Weapon, "kind" | "lengthCm">): boolean {
+  return kind === "launcher" || lengthCm >= weaponFigure("twoHandedLengthCm");
+}
+
+export function dullness(roundsUsed: number): number {
+  const rounds = weaponFigure("roundsPerDullness");
+  return rounds > 0 ? fullUnits(roundsUsed, rounds) : 0;
+}
+
+export function sharpeningMinutes(roundsUsed: number): number {
+  return dullness(roundsUsed) * weaponFigure("minutesPerSharpening");
+}
+
+/** Power goes with the square root of a blade's mass. */
+export function bladePower(massKg: number): number {
+  return roundHalfEven(10 * Math.sqrt(massKg));
+}
+
+/** The to-hit adjustment, never positive, for a weapon that is not yet mastered. */
+export function proficiency({
+  hoursToMaster,
+  hoursPractised,
+}: {
+  hoursToMaster: number;
+  hoursPractised: number;
+}): number {
+  if (hoursPractised >= hoursToMaster) return 0;
+  const untried = Math.max(weaponFigure("worstProficiency"), -hoursToMaster);
+  return roundHalfEven(untried * (1 - hoursPractised / hoursToMaster));
+}
+
+export interface Suit {
+  protection: number;
+  massKg: number;
+  price: number;
+}
+
+export interface Make {
+  bonus?: number;
+  /** Under 100 for a light suit, which scales protection, mass and price together. */
+  thicknessPercent?: number;
+  coverPercent?: number;
+}
+
+/** A suit as it was really made, from the figures of the normal, full one. */
+export function suitAsMade(normal: Suit, { bonus = 0, thicknessPercent = 100, coverPercent = 100 }: Make): Suit {
+  const material = (thicknessPercent * coverPercent) / 10_000;
+  return {
+    protection: Math.max(0, roundHalfEven((normal.protection * thicknessPercent) / 100) + bonus),
+    massKg: normal.massKg * material,
+    price: normal.price * material,
+  };
+}
+
+export function coverPercent({ head, torso, limbs }: { head: boolean; torso: boolean; limbs: number }): number {
+  return (head ? 10 : 0) + (torso ? 50 : 0) + 10 * limbs;
+}

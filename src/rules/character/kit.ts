@@ -1,0 +1,51 @@
+import { Refusal } from "../refusal.ts";
+import { allowsTwoHands, type Armor, type Equipment, type Shield, type Weapon } from "./gear.ts";
+
+export const SLOTS = ["stowed", "main", "off", "both", "body"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** What a fighter holds, wears and carries. */
+export interface Kit {
+  main: Weapon | null;
+  off: Weapon | Shield | null;
+  twoHanded: boolean;
+  armor: Armor | null;
+  baggageKg: number;
+}
+
+export const EMPTY_KIT: Kit = { main: null, off: null, twoHanded: false, armor: null, baggageKg: 0 };
+
+/** The slots that a piece can take, the most natural first. */
+export function slotsFor(piece: Equipment): [Slot, ...Slot[]] {
+  if (piece.type === "armor") return ["body", "stowed"];
+  if (piece.type === "shield") return ["off", "stowed"];
+  if (piece.kind === "launcher") return ["both", "main", "stowed"];
+  return allowsTwoHands(piece) ? ["main", "off", "both", "stowed"] : ["main", "off", "stowed"];
+}
+
+export function slotOf(kit: Kit, id: string): Slot {
+  if (kit.main?.id === id) return kit.twoHanded ? "both" : "main";
+  if (kit.off?.id === id) return "off";
+  return kit.armor?.id === id ? "body" : "stowed";
+}
+
+function without(kit: Kit, id: string): Kit {
+  const slot = slotOf(kit, id);
+  if (slot === "stowed") return kit;
+  if (slot === "body") return { ...kit, armor: null };
+  return slot === "off" ? { ...kit, off: null } : { ...kit, main: null, twoHanded: false };
+}
+
+/** The kit with a piece moved to a slot. Whatever was in its way is stowed. */
+export function equipped(kit: Kit, piece: Equipment, slot: Slot = slotsFor(piece)[0]): Kit {
+  if (!slotsFor(piece).includes(slot)) throw new Refusal("SAGA.Refusal.wrongSlot", { name: piece.name });
+  const rest = without(kit, piece.id);
+  if (slot === "stowed") return rest;
+  if (piece.type === "armor") return { ...rest, armor: piece };
+  if (piece.type === "shield" || slot === "off") {
+    // A sword can go on in one hand; a bow cannot.
+    const main = rest.twoHanded && rest.main?.kind === "launcher" ? null : rest.main;
+    return { ...rest, main, off: piece, twoHanded: false };
+  }
+  return { ...rest, main: piece, twoHanded: slot === "both", off: slot === "both" ? null : rest.off };
+}

@@ -1,0 +1,69 @@
+import { defineFigures } from "../table.ts";
+
+const figure = defineFigures("initiative", { firstStrikeLead: [5, "stated"] });
+
+export const SIDES = ["party", "foes", "others"] as const;
+export type Side = (typeof SIDES)[number];
+export type SideDice = Partial<Record<Side, number>>;
+
+/** One who can still fight, as initiative and outnumbering see them. */
+export interface Contender {
+  id: string;
+  side: Side;
+  accuracy: number;
+  /** Whom they are fighting hand to hand. */
+  opponent: string | null;
+  /** Attackers against whom they do not defend. */
+  ignoring: readonly string[];
+}
+
+/** Phases run from the highest rank down. Sides share a rank when their dice tie; first strikers outrank any d6. */
+export const FIRST_STRIKE = 7;
+
+export function strikesFirst(accuracy: number, bestOpponentAccuracy: number): boolean {
+  return accuracy - bestOpponentAccuracy >= figure("firstStrikeLead");
+}
+
+/** A lead is measured within one's own fight, or against the best of any other side for someone not yet in one. */
+export function firstStrikers(contenders: readonly Contender[]): string[] {
+  const byId = new Map(contenders.map((contender) => [contender.id, contender]));
+  const bestEngaged = new Map<string, number>();
+  const bestOfSide = new Map<Side, number>();
+  const raise = <K>(best: Map<K, number>, key: K, accuracy: number): void =>
+    void best.set(key, Math.max(best.get(key) ?? -Infinity, accuracy));
+
+  for (const { id, side, accuracy, opponent } of contenders) {
+    raise(bestOfSide, side, accuracy);
+    const other = opponent === null ? undefined : byId.get(opponent);
+    if (!other) continue;
+    raise(bestEngaged, id, other.accuracy);
+    raise(bestEngaged, other.id, accuracy);
+  }
+  return contenders
+    .filter(({ id, side, accuracy }) => {
+      const rivals = [...bestOfSide].filter(([other]) => other !== side).map(([, best]) => best);
+      const best = bestEngaged.get(id) ?? Math.max(...rivals);
+      return Number.isFinite(best) && strikesFirst(accuracy, best);
+    })
+    .map(({ id }) => id);
+}
+
+export function phaseRank(side: Side, strikesUnrolled: boolean, dice: SideDice): number {
+  return strikesUnrolled ? FIRST_STRIKE : (dice[side] ?? 0);
+}
+
+export function isSimultaneous(rank: number, dice: SideDice): boolean {
+  return Object.values(dice).filter((die) => die === rank).length > 1;
+}
+
+/** How many a defender fends off once `attacker` joins in. Those it ignores neither get nor give the advantage. */
+export function attackersOn(
+  defender: Pick<Contender, "id" | "ignoring">,
+  attacker: string,
+  contenders: readonly Contender[],
+): number {
+  const others = contenders.filter(
+    ({ id, opponent }) => id !== attacker && opponent === defender.id && !defender.ignoring.includes(id),
+  );
+  return 1 + others.length;
+}

@@ -1,0 +1,99 @@
+import { requireNumber, requireOneOf } from "../arguments.ts";
+import { negated, type Part, part, sum } from "../parts.ts";
+import { fullUnits } from "../rounding.ts";
+import { defineFigures } from "../table.ts";
+import { POWER_FACTORS, type PowerFactor } from "./damage.ts";
+
+/** The least that a d20 must show. The parts add up to it, so a part that helps the attacker is negative. */
+export interface ToHit {
+  needed: number;
+  parts: Part[];
+}
+
+/** Adjustments have the book's sign: a positive one helps the attacker. */
+export interface Adjusted {
+  adjustment?: number;
+  /** Further adjustments, each with its reason. */
+  circumstances?: readonly Part[];
+}
+
+interface Blow extends Adjusted {
+  formidability?: number;
+  powerFactor?: PowerFactor;
+}
+
+export const meleeAdjustment = defineFigures("meleeAdjustments", {
+  extraAttacker: [5, "stated"],
+  extraFormidability: [-5, "stated"],
+  halfPower: [5, "stated"],
+  quarterPower: [10, "estimated"],
+  fiveRounds: [-1, "stated"],
+  againstRider: [-3, "stated"],
+  starlight: [-5, "estimated"],
+  darkness: [-10, "estimated"],
+  dazzled: [-3, "estimated"],
+  inWater: [-5, "estimated"],
+  unnoticed: [-10, "stated"],
+});
+
+/** The circumstances that the table agrees on case by case. */
+export const MELEE_CIRCUMSTANCES = ["starlight", "darkness", "dazzled", "inWater", "unnoticed"] as const;
+export type MeleeCircumstance = (typeof MELEE_CIRCUMSTANCES)[number];
+
+export function toHit(
+  base: Part,
+  others: Part[],
+  adjustments: Part[],
+  { adjustment = 0, circumstances = [] }: Adjusted,
+): ToHit {
+  const typed = part("adjustment", requireNumber("adjustment", adjustment));
+  const { total, parts } = sum(base, ...others, ...negated([...adjustments, ...circumstances, typed]));
+  return { needed: total, parts };
+}
+
+function tradeParts({ formidability = 1, powerFactor = 1 }: Blow): Part[] {
+  requireNumber("formidability", formidability, { integer: true, min: 1 });
+  requireOneOf("powerFactor", powerFactor, POWER_FACTORS);
+  const parts = [part("formidability", (formidability - 1) * meleeAdjustment("extraFormidability"), { formidability })];
+  if (powerFactor === 1) return parts;
+  const reduced = powerFactor === 0.5 ? "halfPower" : "quarterPower";
+  return [...parts, part(reduced, meleeAdjustment(reduced))];
+}
+
+export interface MeleeBlow extends Blow {
+  attackerAccuracy: number;
+  defenderAccuracy: number;
+  /** How many the defender is fending off, this attacker included. */
+  attackers?: number;
+  /** Full rounds of unbroken fighting before this blow. */
+  roundsFought?: number;
+}
+
+export function meleeToHit(blow: MeleeBlow): ToHit {
+  const { attackerAccuracy, defenderAccuracy, attackers = 1, roundsFought = 0 } = blow;
+  const advantage =
+    requireNumber("attackerAccuracy", attackerAccuracy) - requireNumber("defenderAccuracy", defenderAccuracy);
+  requireNumber("attackers", attackers, { integer: true, min: 1 });
+  requireNumber("roundsFought", roundsFought, { min: 0 });
+  return toHit(
+    part("meleeBase", 11),
+    [part(advantage > 0 ? "advantage" : "disadvantage", Math.ceil(-advantage / 2), { by: Math.abs(advantage) })],
+    [
+      part("outnumbering", (attackers - 1) * meleeAdjustment("extraAttacker"), { attackers }),
+      ...tradeParts(blow),
+      part("tired", fullUnits(roundsFought, 5) * meleeAdjustment("fiveRounds"), { rounds: roundsFought }),
+    ],
+    blow,
+  );
+}
+
+/** Neither accuracy nor burdening counts against someone who is not defending. */
+export function surpriseToHit(blow: Blow & { dazerLevel: number }): ToHit {
+  const level = Math.floor(requireNumber("dazerLevel", blow.dazerLevel));
+  return toHit(part("surpriseBase", -9), [part("dazerLevel", -2 * level, { level })], tradeParts(blow), blow);
+}
+
+/** Each minute of rest makes up for one round fought. */
+export function roundsAfterRest(roundsFought: number, restSeconds: number): number {
+  return Math.max(0, roundsFought - fullUnits(Math.max(0, restSeconds), 60));
+}

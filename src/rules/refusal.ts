@@ -1,0 +1,17 @@
+export type Details = Record<string, string | number>;
+
+/** Something a user asked for that cannot be done. Whoever throws one has changed nothing. */
+export class Refusal extends Error {
+  /** Inside Foundry this is replaced by the language file. */
+  static wording = (key: string, details: Details): string => `${key} ${JSON.stringify(details)}`;
+
+  override readonly name = "Refusal";
+  readonly key: string;
+  readonly details: Details;
+
+  constructor(key: string, details: Details = {}) {
+    super(Refusal.wording(key, details));
+    this.key = key;
+    this.details = details;
+  }
+}

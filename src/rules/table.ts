@@ -1,0 +1,83 @@
+export const EVIDENCE = ["stated", "derived", "estimated"] as const;
+
+/** Where a figure comes from: the rule text, its arithmetic, or us. */
+export type Evidence = (typeof EVIDENCE)[number];
+
+export type Row = Record<string, string | number>;
+
+export interface Column {
+  kind: "text" | "integer" | "number";
+  unit?: string;
+  min?: number;
+  max?: number;
+}
+
+/** A shipped row, tagged as a whole or cell by cell. */
+export type Tagged<R extends Row> = readonly [row: R, evidence: Evidence | Partial<Record<keyof R, Evidence>>];
+
+export interface TableDefinition<R extends Row> {
+  /** Titled by `SAGA.Tables.<id>.title`, with columns under `.columns` and fixed rows under `.rows`. */
+  id: string;
+  /** The first column identifies a row. */
+  columns: Record<keyof R, Column>;
+  shipped: readonly Tagged<R>[];
+  /** The rules ask for these rows by name, so a group may change their figures but not add or drop any. */
+  fixedRows?: boolean;
+  /** Throws a `Refusal` that names the column, for a row that its column kinds would let through. */
+  check?(row: R): void;
+}
+
+export interface RuleTable<R extends Row = Row> extends TableDefinition<R> {
+  /** The rows in play: the group's own, or else ours. */
+  rows: readonly R[];
+}
+
+export const ruleTables = new Map<string, RuleTable>();
+let groupTables: Record<string, readonly Row[]> = {};
+
+function rowsInPlay<R extends Row>({ id, shipped }: TableDefinition<R>): readonly R[] {
+  // A group's rows were checked against these columns when they were put in.
+  return (groupTables[id] as readonly R[] | undefined) ?? shipped.map(([row]) => row);
+}
+
+export function defineTable<R extends Row>(definition: TableDefinition<R>): RuleTable<R> {
+  const table = { ...definition, rows: rowsInPlay(definition) };
+  ruleTables.set(table.id, table as RuleTable);
+  return table;
+}
+
+/** Puts a group's tables in play. Those left out go back to ours. */
+export function useTables(tables: Record<string, readonly Row[]>): void {
+  groupTables = tables;
+  for (const table of ruleTables.values()) table.rows = rowsInPlay(table);
+}
+
+export function tablesInUse(): Record<string, readonly Row[]> {
+  return groupTables;
+}
+
+/** A table of named figures, returned as the function that looks one up. */
+export function defineFigures<Name extends string>(
+  id: string,
+  figures: Record<Name, readonly [value: number, evidence: Evidence]>,
+  column: Column = { kind: "integer", min: -1000, max: 1000 },
+): (name: Name) => number {
+  const table = defineTable<{ name: string; value: number }>({
+    id,
+    columns: { name: { kind: "text" }, value: column },
+    fixedRows: true,
+    shipped: Object.entries<readonly [number, Evidence]>(figures).map(([name, [value, tag]]) => [{ name, value }, tag]),
+  });
+  return (name) => table.rows.find((row) => row.name === name)?.value ?? figures[name][0];
+}
+
+/** The row with the greatest `key` that `value` reaches, whatever order the rows are in. */
+export function rowReached<K extends string, R extends Record<K, number>>(
+  rows: readonly R[],
+  key: K,
+  value: number,
+): R | undefined {
+  let best: R | undefined;
+  for (const row of rows) if (row[key] <= value && (!best || row[key] > best[key])) best = row;
+  return best;
+}
