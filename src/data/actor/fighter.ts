@@ -1,0 +1,84 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import type { Change, Health } from "../../rules/assault/health.ts";
+import type { Wound } from "../../rules/assault/wounds.ts";
+import { keepFraction } from "../../rules/character/points.ts";
+import { ADJUSTABLE } from "../../rules/character/stance.ts";
+import type { Sum } from "../../rules/parts.ts";
+import { data, fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
+import { recordField } from "../record.ts";
+
+const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+
+export const MAX_POINTS = 1_000_000;
+
+/** A character or a creature: anyone who fights by the Rules of Play. */
+export type Fighter = Actor.OfType<"character"> | Actor.OfType<"creature">;
+
+export function isFighter(actor: Actor.Implementation | null | undefined): actor is Fighter {
+  return actor?.type === "character" || actor?.type === "creature";
+}
+
+/** Points are stored as null while they are full, so that they follow their maximum without a write. */
+export const hitPointSchema = () => ({ value: optionalNumber(-1e9, 1e9) });
+
+export const dodgingPointSchema = () => ({
+  value: optionalNumber(0, 1e9, { integer: true }),
+  /** The maeon wind in which `value` was written. */
+  wind: quantity(1, 0, 100),
+});
+
+export const fighterSchema = () => ({
+  wounds: new ArrayField(data<Wound>()),
+  recoveredAt: optionalNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  record: recordField<Change>(),
+  massKg: quantity(60, 0.01, 1_000_000),
+  mount: new SchemaField({ riding: flag(), str: wholeNumber(15, -100, 100) }),
+  /** What a shield wall multiplies shield defense by. */
+  wall: wholeNumber(1, 1, 10),
+  adjustments: new SchemaField(fieldsNamed(ADJUSTABLE, () => wholeNumber(0, -1000, 1000))),
+  notes: new HTMLField(),
+});
+
+interface StoredHealth {
+  hp: { value: number | null };
+  dp: { value: number | null; wind: number };
+  wounds: Wound[];
+  recoveredAt: number | null;
+}
+
+export function maeonWind(): number {
+  return game.settings.get(SYSTEM_ID, "maeonWind");
+}
+
+export function readHealth(
+  { hp, dp, wounds, recoveredAt }: StoredHealth,
+  maxHp: Sum,
+  maxDpIn: (wind: number) => Sum,
+): Health {
+  const hpMax = Math.max(1, maxHp.total);
+  const dpMax = Math.max(0, maxDpIn(maeonWind()).total);
+  const dpLeft = dp.value === null ? dpMax : keepFraction(dp.value, maxDpIn(dp.wind).total, dpMax);
+  return {
+    hp: { value: Math.min(hp.value ?? hpMax, hpMax), max: hpMax },
+    dp: { value: Math.min(dpLeft, dpMax), max: dpMax },
+    wounds,
+    recoveredAt,
+  };
+}
+
+export function storedHealth({ hp, dp, wounds, recoveredAt }: Health): StoredHealth {
+  return {
+    hp: { value: hp.value < hp.max ? hp.value : null },
+    dp: { value: dp.value < dp.max ? dp.value : null, wind: maeonWind() },
+    wounds: [...wounds],
+    recoveredAt,
+  };
+}
+
+/** A macro that writes `system.dp.value` means it in the wind that blows now. */
+export function stampWind(changes: object): void {
+  const { hasProperty, setProperty } = foundry.utils;
+  if (hasProperty(changes, "system.dp.value") && !hasProperty(changes, "system.dp.wind")) {
+    setProperty(changes, "system.dp.wind", maeonWind());
+  }
+}

@@ -1,0 +1,37 @@
+import { EMPTY_KIT, equipped, type Kit, slotsFor } from "../../rules/character/kit.ts";
+
+export type Equippable = Item.OfType<"weapon"> | Item.OfType<"shield"> | Item.OfType<"armor">;
+
+export function equippablesOf(actor: Actor.Implementation): Equippable[] {
+  const { weapon, shield, armor } = actor.itemTypes;
+  return [...armor, ...shield, ...weapon];
+}
+
+/** The encumbrance of everything in the pack. One of a stack may be out of it, in use. */
+export function packKg(actor: Actor.Implementation): number {
+  const { gear, ammunition } = actor.itemTypes;
+  const loose = [...gear, ...ammunition].map(({ system }) => ({
+    system,
+    kg: system.encumbranceKg ?? system.massKg,
+    out: 0,
+  }));
+  const arms = equippablesOf(actor).map(({ system }) => ({
+    system,
+    kg: system.equipment.encumbranceKg,
+    out: system.slot === "stowed" ? 0 : 1,
+  }));
+  return [...loose, ...arms]
+    .filter(({ system }) => system.packed)
+    .reduce((total, { system, kg, out }) => total + kg * Math.max(0, system.quantity - out), 0);
+}
+
+/** Slots go through the rules' own `equipped`, so even data that a macro wrote gives a kit that two hands can hold. */
+export function kitOf(actor: Actor.Implementation, packDropped: boolean): Kit {
+  return equippablesOf(actor)
+    .filter(({ system }) => system.slot !== "stowed" && system.quantity > 0)
+    .reduce<Kit>(
+      (kit, { system: { equipment, slot } }) =>
+        equipped(kit, equipment, slotsFor(equipment).includes(slot) ? slot : undefined),
+      { ...EMPTY_KIT, baggageKg: packDropped ? 0 : packKg(actor) },
+    );
+}

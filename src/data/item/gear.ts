@@ -1,0 +1,14 @@
+import { belongingSchema } from "./belonging.ts";
+
+const schema = () => belongingSchema({ packed: true });
+
+export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static readonly type = "gear";
+  static override defineSchema = schema;
+}
+
+declare module "../models.ts" {
+  interface ItemModels {
+    gear: typeof GearData;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Shield } from "../../rules/character/gear.ts";
+import { choice, wholeNumber } from "../fields.ts";
+import { belongingSchema, identity } from "./belonging.ts";
+
+const schema = () => ({
+  ...belongingSchema(),
+  slot: choice(["stowed", "off"]),
+  defense: wholeNumber(0, 0, 100),
+  /** Against missiles, for a bearer who hides behind it. Zero for a shield too small for that. */
+  protection: wholeNumber(0, 0, 1000),
+});
+
+export class ShieldData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static readonly type = "shield";
+  static override defineSchema = schema;
+
+  get equipment(): Shield {
+    const { defense, protection } = this;
+    return {
+      ...identity(this.parent),
+      type: "shield",
+      encumbranceKg: this.encumbranceKg ?? this.massKg,
+      defense,
+      protection,
+    };
+  }
+}
+
+declare module "../models.ts" {
+  interface ItemModels {
+    shield: typeof ShieldData;
+  }
+}

@@ -1,0 +1,55 @@
+import { t } from "../platform/text.ts";
+import { requireFewDice, rewriteNotation, type SagaTerm, LOWEST_SUCCESS } from "../rules/dice/notation.ts";
+import { Refusal } from "../rules/refusal.ts";
+
+export interface SagaRollOptions extends foundry.dice.Roll.Options {
+  /** The formula as it was typed, when it was in SAGA's notation. It is saved with the roll. */
+  typed?: string;
+}
+
+function meaningOf(term: SagaTerm): string {
+  return term.kind === "multiplied"
+    ? t("SAGA.Roll.multiplied", { faces: term.faces, multiplier: term.multiplier })
+    : t("SAGA.Roll.pool", { dice: term.dice, lowest: LOWEST_SUCCESS[term.chance] });
+}
+
+/** Foundry's default roll in this system. It turns mDn and n@k into ordinary dice before Foundry reads them. */
+export class SagaRoll extends foundry.dice.Roll<Record<string, unknown>> {
+  declare options: SagaRollOptions;
+
+  constructor(typed = "", data: Record<string, unknown> = {}, options: SagaRollOptions = {}) {
+    const { formula, terms } = rewriteNotation(typed);
+    super(formula, data, terms.length ? { typed: typed.trim(), ...options } : options);
+    // A count may have come in through a data reference.
+    requireFewDice(this.formula);
+  }
+
+  /** Foundry's parser reports a malformed formula in the terms of its grammar. */
+  static override parse(formula: string, data: Record<string, unknown>): foundry.dice.terms.RollTerm[] {
+    try {
+      return super.parse(formula, data);
+    } catch (cause) {
+      throw Object.assign(new Refusal("SAGA.Refusal.formula", { formula }), { cause });
+    }
+  }
+
+  /** The card shows what was typed and what it meant, in place of the dice that it became. */
+  override async render(options: Parameters<foundry.dice.Roll["render"]>[0] = {}): Promise<string> {
+    const html = await super.render(options);
+    const { typed } = this.options;
+    if (!typed || options.isPrivate) return html;
+    const { body } = new DOMParser().parseFromString(html, "text/html");
+    const meaning = rewriteNotation(typed).terms.map(meaningOf).join("; ");
+    body.querySelector(".dice-formula")?.replaceChildren(t("SAGA.Roll.withMeaning", { typed, meaning }));
+    return body.innerHTML;
+  }
+}
+
+export async function rolled(formula: string): Promise<foundry.dice.Roll.Evaluated<SagaRoll>> {
+  return new SagaRoll(formula).evaluate();
+}
+
+/** One die that no card shows as a roll, so nobody is asked to throw it by hand. */
+export async function rollDie(faces: number): Promise<number> {
+  return (await new SagaRoll(`1d${faces}`).evaluate({ allowInteractive: false })).total;
+}

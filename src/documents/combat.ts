@@ -1,0 +1,5 @@
+import type { Moment } from "../rules/assault/wounds.ts";
+
+export function currentMoment(_actor: Actor.Implementation): Moment | null {
+  return null;
+}

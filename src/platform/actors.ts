@@ -1,0 +1,56 @@
+/** The actor behind a UUID, which for an unlinked token is that token's own. Null once it is deleted. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const [kind, id = "", , tokenId = ""] = uuid.split(".");
+  const actor = kind === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor;
+  return actor?.uuid === uuid ? actor : null;
+}
+
+export function tokenAt(uuid: string | null): TokenDocument.Implementation | null {
+  const [, sceneId = "", , tokenId = ""] = uuid?.split(".") ?? [];
+  return game.scenes.get(sceneId)?.tokens.get(tokenId) ?? null;
+}
+
+/** The sidebar's actors and those of unlinked tokens in every scene. */
+export function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+/** The token through which an actor acts in the viewed scene, a selected one first. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
+  const tokens = actor.getActiveTokens(true);
+  return (tokens.find((token) => token.controlled) ?? tokens[0])?.document ?? null;
+}
+
+export function selectedTokens(): TokenDocument.Implementation[] {
+  return (canvas.tokens?.controlled ?? []).map((token) => token.document);
+}
+
+export function targetedTokens(): TokenDocument.Implementation[] {
+  return [...game.user.targets].map((token) => token.document);
+}
+
+/** Whether this user may be shown an actor's true name and numbers. */
+export function mayInspect(actor: Actor.Implementation): boolean {
+  return actor.testUserPermission(game.user, "OBSERVER");
+}
+
+/** Recomputes and redraws what depends on a world setting, since no document has changed. */
+export function refreshActors(): void {
+  for (const document of [...game.items, ...everyActor()]) {
+    document.reset();
+    document.render();
+  }
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+  void ui.combat.render();
+  Hooks.callAll("saga.rulesChanged");
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "saga.rulesChanged": () => void;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+export type MessageMode = "public" | "gm" | "blind" | "self";
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** What v14 put in place of `core.rollMode` and `applyRollMode`. The types know only v13. */
+interface V14 {
+  settings: { get(scope: "core", key: "messageMode"): MessageMode | "ic" };
+  ChatMessage: { applyMode(data: ChatMessage.CreateData, mode: MessageMode): unknown };
+}
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+/** The mode chosen under the chat log. Reading v13's setting on v14 would make blind rolls public. */
+export function chosenMessageMode(): MessageMode {
+  if (isV14()) {
+    const mode = (game.settings as unknown as V14["settings"]).get("core", "messageMode");
+    return mode === "ic" ? "public" : mode;
+  }
+  const chosen = game.settings.get("core", "rollMode");
+  return (["gm", "blind", "self"] as const).find((mode) => V13_MODES[mode] === chosen) ?? "public";
+}
+
+/** Every message of ours goes out through here, so that none can skip the private modes. */
+export async function postMessage(
+  data: ChatMessage.CreateData,
+  mode: MessageMode = chosenMessageMode(),
+): Promise<ChatMessage.Stored | undefined> {
+  const message = { ...(data.rolls && { sound: CONFIG.sounds.dice }), ...data };
+  if (isV14()) (ChatMessage as unknown as V14["ChatMessage"]).applyMode(message, mode);
+  else ChatMessage.applyRollMode(message, V13_MODES[mode]);
+  return ChatMessage.implementation.create(message);
+}

@@ -1,0 +1,35 @@
+import { type Details, Refusal } from "../rules/refusal.ts";
+
+/** Numbers as the book prints them, with a true minus sign and at most two decimals. */
+export function numeral(value: number): string {
+  return String(Math.round(value * 100) / 100).replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${numeral(value)}`;
+}
+
+/** A string from the language file, as plain text. */
+export function t(key: string, details: Details = {}): string {
+  const filled = Object.entries(details).map(([name, value]) => [
+    name,
+    typeof value === "number" ? numeral(value) : value,
+  ]);
+  return game.i18n.format(key, Object.fromEntries(filled));
+}
+
+/** Foundry reads a notification as HTML, and ours may hold names that users typed. */
+export function notify(type: "info" | "warn" | "error", text: string): void {
+  ui.notifications[type](foundry.utils.escapeHTML(text), { console: false });
+}
+
+/** Runs something that a user clicked on, and tells them why if it is refused. */
+export async function attempt<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", error.message);
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { restoreOverwritten } from "../actions/record.ts";
+import { registerHelpers } from "../apps/base/handlebars.ts";
+import { forgetCard, refreshCards } from "../apps/chat/live-card.ts";
+import { CharacterData } from "../data/actor/character.ts";
+import { CreatureData } from "../data/actor/creature.ts";
+import { AmmunitionData } from "../data/item/ammunition.ts";
+import { ArmorData } from "../data/item/armor.ts";
+import { DisciplineData } from "../data/item/discipline.ts";
+import { GearData } from "../data/item/gear.ts";
+import { ShieldData } from "../data/item/shield.ts";
+import { SpellData } from "../data/item/spell.ts";
+import { WeaponData } from "../data/item/weapon.ts";
+import { registerModels } from "../data/models.ts";
+import { DamageRoll } from "../dice/damage-roll.ts";
+import { SagaRoll } from "../dice/saga-roll.ts";
+import { SagaActor } from "../documents/actor.ts";
+import { SagaChatMessage } from "../documents/chat-message.ts";
+import { registerSettings } from "../platform/settings.ts";
+import { t } from "../platform/text.ts";
+import { Refusal } from "../rules/refusal.ts";
+
+export function register(): void {
+  Refusal.wording = t;
+  registerSettings();
+  registerHelpers();
+  CONFIG.Actor.documentClass = SagaActor;
+  CONFIG.ChatMessage.documentClass = SagaChatMessage;
+  registerModels("Actor", CharacterData, CreatureData);
+  registerModels("Item", WeaponData, ArmorData, ShieldData, AmmunitionData, GearData, SpellData, DisciplineData);
+  // The first is what `/r` uses. Foundry's own stays listed, so that rolls which modules make still load.
+  CONFIG.Dice.rolls.unshift(SagaRoll, DamageRoll);
+
+  Hooks.on("updateActor", (actor) => {
+    void restoreOverwritten(actor);
+    refreshCards(actor.uuid);
+  });
+  Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
+  Hooks.on("saga.rulesChanged", () => refreshCards());
+}
