@@ -1,12 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { DIST, ROOT } from "./project.ts";
 
 /** The package's `./rules` export, with its declarations. */
 export function buildRules(): void {
-  if (!existsSync(join(ROOT, "src/rules/index.ts"))) return;
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   const { status } = spawnSync(process.execPath, [tsc, "-p", "tsconfig.rules.json"], { cwd: ROOT, stdio: "inherit" });
   if (status !== 0) throw new Error("src/rules does not compile by itself.");

@@ -1,0 +1,30 @@
+import { describe, expect, test } from "vitest";
+import { loadModels } from "../../tools/template/models.ts";
+import { packs } from "./shipped.js";
+
+const modelOf = await loadModels();
+
+describe.each([...packs].filter(([{ type }]) => type === "Actor" || type === "Item"))(
+  "the pack $name",
+  (pack, documents) => {
+    const everyDocument = documents.flatMap((document) => [
+      [pack.type, document],
+      ...(document.items ?? []).map((item) => ["Item", item]),
+    ]);
+
+    // Foundry drops an unknown field and clamps a number without a word.
+    test("passes through its data models unchanged", () => {
+      for (const [documentName, { name, type, system = {} }] of everyDocument) {
+        const model = modelOf(documentName, type);
+        const cleaned = model.cleanData(structuredClone(system));
+        expect(cleaned, name).toMatchObject(system);
+        expect(model.schema.validate(cleaned), name).toBeUndefined();
+      }
+    });
+
+    test("gives every document a name of its own and one of our icons", () => {
+      expect(new Set(documents.map(({ name }) => name)).size).toBe(documents.length);
+      for (const [, { name, img }] of everyDocument) expect(img, name).toMatch(/^systems\/saga\/icons\//);
+    });
+  },
+);
