@@ -29,7 +29,8 @@ export function parseUuid(uuid: unknown, { relative }: Data = {}): Data | null {
 export function descend(document: Loose, path: string[]): Loose {
   for (let index = 0; document && index < path.length; index += 2) {
     const [name, id] = path.slice(index);
-    document = document.documentName === "Token" && name === "Actor" ? document.actor : document.getEmbeddedDocument(name, id);
+    document =
+      document.documentName === "Token" && name === "Actor" ? document.actor : document.getEmbeddedDocument(name, id);
   }
   return document ?? null;
 }

@@ -56,9 +56,13 @@ export function applyDelta(base: Data, delta: Data | null | undefined): Data {
   const actor = deepClone(base);
   const { items, effects, ...own } = deepClone(delta ?? {});
   for (const [field, changed] of Object.entries({ items, effects })) {
-    const merged = new Map<string, Data>([...(actor[field] ?? []), ...(changed ?? [])].map((child) => [child._id, child]));
+    const merged = new Map<string, Data>(
+      [...(actor[field] ?? []), ...(changed ?? [])].map((child) => [child._id, child]),
+    );
     actor[field] = [...merged.values()].filter((child) => !child._tombstone);
   }
-  const overrides = Object.entries(own).filter(([key, value]) => key !== "_id" && value !== null && value !== undefined);
+  const overrides = Object.entries(own).filter(
+    ([key, value]) => key !== "_id" && value !== null && value !== undefined,
+  );
   return mergeObject(actor, Object.fromEntries(overrides));
 }

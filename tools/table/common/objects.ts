@@ -35,7 +35,9 @@ export function isEmpty(value: unknown): boolean {
 export function getProperty(object: Loose, path: string): Loose {
   if (!path || !object) return undefined;
   if (path in object) return object[path];
-  return path.split(".").reduce((target, key) => (target && typeof target === "object" ? target[key] : undefined), object);
+  return path
+    .split(".")
+    .reduce((target, key) => (target && typeof target === "object" ? target[key] : undefined), object);
 }
 
 export function hasProperty(object: Loose, path: string): boolean {

@@ -38,7 +38,9 @@ export class Edit {
     if (!isValidId(source._id)) throw new Error(`"${source._id}" is not a valid document id`);
     this.#permit(this.#subject(type, source, parent));
     const siblings = parent && this.#children(parent, type);
-    if (siblings ? siblings.some(({ _id }) => _id === source._id) : shelf.has(source._id) || this.touched.has(source._id)) {
+    if (
+      siblings ? siblings.some(({ _id }) => _id === source._id) : shelf.has(source._id) || this.touched.has(source._id)
+    ) {
       throw new Error(`The ${type} id [${source._id}] already exists`);
     }
     identifyEmbedded(type, source);
@@ -54,7 +56,8 @@ export class Edit {
     const subject = this.#open([type, changes._id], parent);
     this.#permit(subject, changes);
     identifyEmbedded(type, changes);
-    if (subject.source._stats && options.recursive !== false) changes._stats = { ...changes._stats, ...this.#context.stats };
+    if (subject.source._stats && options.recursive !== false)
+      changes._stats = { ...changes._stats, ...this.#context.stats };
     applyChanges(type, subject.source, changes, options.recursive);
     if (type === "Actor" && parent) {
       const { items, effects } = changes;
@@ -106,7 +109,10 @@ export class Edit {
   #subject(type: string, source: Data, parent?: Subject): Subject {
     if (type !== "Token" && type !== "Combatant") return { type, source, parent };
     const { find } = this.#context;
-    const token = type === "Token" ? source : find("Scene", source.sceneId)?.tokens?.find(({ _id }: Data) => _id === source.tokenId);
+    const token =
+      type === "Token"
+        ? source
+        : find("Scene", source.sceneId)?.tokens?.find(({ _id }: Data) => _id === source.tokenId);
     const base = find("Actor", (token ?? source).actorId);
     return { type, source, parent, actor: base && token && !token.actorLink ? applyDelta(base, token.delta) : base };
   }

@@ -1,7 +1,8 @@
 import { readFile, realpath } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
-import Handlebars from "handlebars";
+import type { Data } from "../common/loose.ts";
+import { escapeHTML } from "../common/text.ts";
 import type { World } from "./world.ts";
 
 const CONTENT_TYPES: Record<string, string | undefined> = {
@@ -16,14 +17,21 @@ const CONTENT_TYPES: Record<string, string | undefined> = {
   ".woff2": "font/woff2",
 };
 
-const joinPage = Handlebars.compile(`<!doctype html>
+const ROLE_NAMES = ["", "Player", "Trusted player", "Assistant GM", "Gamemaster"];
+
+function joinPage(title: string, users: Data[], unknown: string | null): string {
+  const choices = users.map(({ name, role }) => {
+    const address = escapeHTML(`?user=${encodeURIComponent(name.toLowerCase())}`);
+    return `<li><a href="${address}"><b>${escapeHTML(name)}</b> ${ROLE_NAMES[role]}</a></li>`;
+  });
+  return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <link rel="icon" href="data:,">
-<title>{{title}} practice table</title>
+<title>${escapeHTML(title)} practice table</title>
 <style>
-  :root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif }
+  :root { color-scheme: dark; font: 1.1rem/1.5 system-ui, sans-serif }
   main { max-width: 26rem; margin: 10vh auto }
   ul { display: grid; gap: .5rem; padding: 0; list-style: none }
   a { display: flex; justify-content: space-between; padding: .6rem 1rem; border: 1px solid; border-radius: .4rem;
@@ -31,14 +39,13 @@ const joinPage = Handlebars.compile(`<!doctype html>
   a:hover { background: #8883 }
 </style>
 <main>
-  <h1>{{title}} practice table</h1>
-  {{#if unknown}}<p role="alert">Nobody here is called “{{unknown}}”.</p>{{/if}}
+  <h1>${escapeHTML(title)} practice table</h1>
+  ${unknown ? `<p role="alert">Nobody here is called “${escapeHTML(unknown)}”.</p>` : ""}
   <p>Choose who you are. Open another tab to be someone else as well.</p>
-  <ul>{{#each users}}<li><a href="?user={{query}}"><b>{{name}}</b> {{role}}</a></li>{{/each}}</ul>
+  <ul>${choices.join("")}</ul>
 </main>
-</html>`);
-
-const ROLE_NAMES = ["", "Player", "Trusted player", "Assistant GM", "Gamemaster"];
+</html>`;
+}
 
 export interface Site {
   world: World;
@@ -90,11 +97,12 @@ export async function servePage(site: Site, request: IncomingMessage, response: 
       const page = await readFile(join(site.clientDir, "index.html"), "utf8");
       return send(200, page.replace("<html", `<html data-generation="${site.generation}"`), ".html");
     }
-    const choices = users.map(({ name, role }) => ({ name, role: ROLE_NAMES[role], query: encodeURIComponent(name.toLowerCase()) }));
-    return send(wanted ? 404 : 200, joinPage({ title: manifest.title, unknown: wanted, users: choices }), ".html");
+    return send(wanted ? 404 : 200, joinPage(manifest.title, users, wanted), ".html");
   }
 
   const systemPath = `systems/${manifest.id}/`;
-  const file = path.startsWith(systemPath) ? await readInside(site.systemDir, path.slice(systemPath.length)) : await readInside(site.clientDir, path);
+  const file = path.startsWith(systemPath)
+    ? await readInside(site.systemDir, path.slice(systemPath.length))
+    : await readInside(site.clientDir, path);
   return file ? send(200, file, extname(path)) : send(404, "Not found");
 }

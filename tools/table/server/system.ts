@@ -40,7 +40,13 @@ async function readSystem(directory: string): Promise<System> {
     const sublevel = WORLD_COLLECTIONS[entry.type];
     const documents = under(sublevel).map(([, source]) => assemble(records, entry.type, sublevel, source._id));
     return {
-      metadata: { flags: {}, ...entry, id: `${manifest.id}.${entry.name}`, packageType: "system", packageName: manifest.id },
+      metadata: {
+        flags: {},
+        ...entry,
+        id: `${manifest.id}.${entry.name}`,
+        packageType: "system",
+        packageName: manifest.id,
+      },
       documents: new Map(documents.map((source) => [source._id, source])),
       folders: under("folders").map(([, source]) => source),
     };
@@ -67,7 +73,9 @@ function assemble(records: Map<string, Data>, type: string, sublevel: string, pa
   const source = records.get(`!${sublevel}!${path}`);
   if (!source) throw new Error(`A pack refers to the missing record !${sublevel}!${path}`);
   for (const [name, field] of embeddedIn(type)) {
-    source[field] = (source[field] ?? []).map((id: string) => assemble(records, name, `${sublevel}.${field}`, `${path}.${id}`));
+    source[field] = (source[field] ?? []).map((id: string) =>
+      assemble(records, name, `${sublevel}.${field}`, `${path}.${id}`),
+    );
   }
   return source;
 }

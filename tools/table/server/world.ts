@@ -46,7 +46,11 @@ export class World {
   }
 
   get #packs(): Pack[] {
-    const own = this.all(WORLD_PACKS).map((metadata) => ({ metadata, documents: this.#store.shelf(metadata.id), folders: [] }));
+    const own = this.all(WORLD_PACKS).map((metadata) => ({
+      metadata,
+      documents: this.#store.shelf(metadata.id),
+      folders: [],
+    }));
     return [...this.system.packs, ...own];
   }
 
@@ -75,11 +79,22 @@ export class World {
 
   async createPack(user: Data, { label, type, name, ...rest }: Data): Promise<PackSummary> {
     if (user.role < CONST.USER_ROLES.ASSISTANT) throw new Error("Only a GM may create a compendium");
-    if (!label || !Object.hasOwn(WORLD_COLLECTIONS, type)) throw new Error("A compendium needs a label and a document type");
+    if (!label || !Object.hasOwn(WORLD_COLLECTIONS, type))
+      throw new Error("A compendium needs a label and a document type");
     name ??= label.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     const id = `world.${name}`;
     if (this.find(WORLD_PACKS, id)) throw new Error(`The compendium ${id} already exists`);
-    const metadata = { flags: {}, ...rest, id, name, label, type, system: this.system.manifest.id, packageType: "world", packageName: "practice" };
+    const metadata = {
+      flags: {},
+      ...rest,
+      id,
+      name,
+      label,
+      type,
+      system: this.system.manifest.id,
+      packageType: "world",
+      packageName: "practice",
+    };
     await this.#store.commit([{ shelf: WORLD_PACKS, id, source: metadata }]);
     return { metadata, index: [], folders: [] };
   }
@@ -100,7 +115,10 @@ export class World {
 
   /** Applies a request whole or not at all, and returns it followed by any write that it brought about. */
   async write(user: Data, request: WriteRequest): Promise<Write[]> {
-    const edits = [this.#edit(user, request), ...this.#consequences(request).map((next) => this.#edit({ ...user, role: CONST.USER_ROLES.GAMEMASTER }, next))];
+    const edits = [
+      this.#edit(user, request),
+      ...this.#consequences(request).map((next) => this.#edit({ ...user, role: CONST.USER_ROLES.GAMEMASTER }, next)),
+    ];
     await this.#store.commit(edits.flatMap(({ changes }) => changes));
     return edits.map(({ write }) => write);
   }
@@ -119,7 +137,13 @@ export class World {
       user,
       shelf: this.#store.shelf(shelf),
       find: (name, id) => this.find(name, id),
-      stats: { coreVersion: this.#coreVersion, systemId, systemVersion, modifiedTime: Date.now(), lastModifiedBy: user._id },
+      stats: {
+        coreVersion: this.#coreVersion,
+        systemId,
+        systemVersion,
+        modifiedTime: Date.now(),
+        lastModifiedBy: user._id,
+      },
     });
     const index = pack ? [...touched.values()].flatMap((source) => (source ? [indexEntry(source)] : [])) : undefined;
     return {
@@ -128,12 +152,32 @@ export class World {
     };
   }
 
-  /** A combat update may carry the time that its round took. */
-  #consequences({ type, options }: WriteRequest): WriteRequest[] {
+  /** Only one scene is active at a time, and a combat update may carry the time that its round took. */
+  #consequences({ type, entries, options, pack }: WriteRequest): WriteRequest[] {
+    if (type === "Scene" && !pack && entries.some(({ active }) => active)) {
+      const others = this.all(type).filter(({ _id, active }) => active && !entries.some((entry) => entry._id === _id));
+      return [
+        {
+          action: "update",
+          type,
+          parent: [],
+          pack: null,
+          entries: others.map(({ _id }) => ({ _id, active: false })),
+          options: {},
+        },
+      ];
+    }
     const seconds = type === "Combat" && options.worldTime?.delta;
     if (!seconds) return [];
     const clock = this.all("Setting").find(({ key }) => key === "core.time");
-    const entry = { _id: clock?._id ?? randomID(), key: "core.time", user: null, value: String(Number(clock?.value ?? 0) + seconds) };
-    return [{ action: clock ? "update" : "create", type: "Setting", parent: [], pack: null, entries: [entry], options: {} }];
+    const entry = {
+      _id: clock?._id ?? randomID(),
+      key: "core.time",
+      user: null,
+      value: String(Number(clock?.value ?? 0) + seconds),
+    };
+    return [
+      { action: clock ? "update" : "create", type: "Setting", parent: [], pack: null, entries: [entry], options: {} },
+    ];
   }
 }

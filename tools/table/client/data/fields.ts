@@ -57,7 +57,16 @@ export class DataField {
   }
 
   static get _defaults(): Data {
-    return { required: false, nullable: false, initial: undefined, readonly: false, gmOnly: false, label: "", hint: "", validationError: "is not a valid value" };
+    return {
+      required: false,
+      nullable: false,
+      initial: undefined,
+      readonly: false,
+      gmOnly: false,
+      label: "",
+      hint: "",
+      validationError: "is not a valid value",
+    };
   }
 
   get fieldPath(): string {
@@ -106,7 +115,7 @@ export class DataField {
 
   _validateType(_value: Loose, _options?: Data): boolean | void {}
 
-  initialize(value: Loose, _model?: Loose): Loose {
+  initialize(value: Loose, _model?: Loose, _options?: Data): Loose {
     return value;
   }
 
@@ -142,7 +151,16 @@ export class NumberField extends DataField {
   }
 
   static get _defaults(): Data {
-    return { ...super._defaults, nullable: true, min: undefined, max: undefined, step: undefined, integer: false, positive: false, choices: undefined };
+    return {
+      ...super._defaults,
+      nullable: true,
+      min: undefined,
+      max: undefined,
+      step: undefined,
+      integer: false,
+      positive: false,
+      choices: undefined,
+    };
   }
 
   _cast(value: unknown): number | null {
@@ -244,7 +262,15 @@ export class DocumentIdField extends StringField {
 
 export class DocumentUUIDField extends StringField {
   static get _defaults(): Data {
-    return { ...super._defaults, required: true, blank: false, nullable: true, initial: null, type: undefined, embedded: undefined };
+    return {
+      ...super._defaults,
+      required: true,
+      blank: false,
+      nullable: true,
+      initial: null,
+      type: undefined,
+      embedded: undefined,
+    };
   }
 
   _validateText(uuid: string): void {
@@ -304,7 +330,10 @@ export class TypedObjectField extends ObjectField {
 
   _validateType(value: Data, options: Data): void {
     super._validateType(value);
-    requireAll(Object.entries(value).map(([key, inner]) => [key, this.element, inner]), options);
+    requireAll(
+      Object.entries(value).map(([key, inner]) => [key, this.element, inner]),
+      options,
+    );
   }
 
   initialize(value: Loose, model: Loose): Loose {
@@ -384,7 +413,10 @@ export class SchemaField extends DataField {
   _validateType(data: Data, options: Data = {}): void {
     if (!isPlainObject(data)) throw new Error("must be an object");
     const checked = this.entries().filter(([name]) => name in data || !options.partial);
-    requireAll(checked.map(([name, field]) => [name, field, data[name]]), { ...options, source: options.source ?? data });
+    requireAll(
+      checked.map(([name, field]) => [name, field, data[name]]),
+      { ...options, source: options.source ?? data },
+    );
   }
 
   initialize(value: Loose, model: Loose): Loose {
@@ -506,7 +538,10 @@ export class ArrayField extends DataField {
     if (!Array.isArray(value)) throw new Error("must be an Array");
     if (value.length < this.min) throw new Error(`cannot have fewer than ${this.min} elements`);
     if (value.length > this.max) throw new Error(`cannot have more than ${this.max} elements`);
-    requireAll(value.map((inner, index) => [index, this.element, inner]), { ...options, partial: false });
+    requireAll(
+      value.map((inner, index) => [index, this.element, inner]),
+      { ...options, partial: false },
+    );
   }
 
   initialize(value: Loose, model: Loose): Loose {

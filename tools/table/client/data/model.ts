@@ -27,10 +27,13 @@ export class DataModel {
   /** `trusted` marks data that its parent has already migrated, cleaned and validated. */
   constructor(data: Loose = {}, { parent = null, strict = true, trusted = false, ...options }: Data = {}) {
     Object.defineProperty(this, "parent", { value: parent });
-    Object.defineProperty(this, "_source", { value: trusted ? data : this._initializeSource(data, options) });
+    Object.defineProperty(this, "_source", {
+      value: trusted ? data : this._initializeSource(data, options),
+      configurable: true,
+    });
     this._configure(options);
     if (!trusted) this.validate({ strict });
-    this._initialize(options);
+    this._initialize({ strict });
   }
 
   static defineSchema(): Record<string, DataField> {
@@ -80,9 +83,9 @@ export class DataModel {
 
   _configure(_options: Data): void {}
 
-  _initialize(_options?: Data): void {
+  _initialize(options?: Data): void {
     for (const [name, field] of this.schema.entries()) {
-      const value = field.initialize(this._source[name], this);
+      const value = field.initialize(this._source[name], this, options);
       const access = field.lazy ? { get: value, set() {} } : { value, writable: !field.readonly };
       Object.defineProperty(this, name, { ...access, configurable: true, enumerable: !field.lazy });
     }

@@ -1,0 +1,130 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { startTable } from "../../../tools/table/server/table.ts";
+
+const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, import.meta.url));
+
+/** A practice table of one test's own, with the browser tabs that have joined it. */
+class TestTable {
+  /** Each write that the server applied, in order: `{ user, action, type, parent, pack, entries, options }`. */
+  writes = [];
+  #browser;
+  #options;
+  #server;
+  #contexts = new Map();
+  #userNames = new Map();
+  #problems = [];
+  #expected = [];
+  #listening = true;
+
+  constructor(browser, options) {
+    this.#browser = browser;
+    this.#options = options;
+  }
+
+  get url() {
+    return this.#server.url;
+  }
+
+  get dataDir() {
+    return this.#options.dataDir;
+  }
+
+  async start(port = 0) {
+    const onWrite = (write) => this.writes.push({ ...write, user: this.#userNames.get(write.userId) });
+    this.#server = await startTable({ ...this.#options, port, onWrite });
+  }
+
+  /** Opens a tab as that user. One user's tabs share a browser profile, and so their client settings. */
+  async join(user) {
+    if (!this.#contexts.has(user)) this.#contexts.set(user, this.#browser.newContext());
+    const page = await (await this.#contexts.get(user)).newPage();
+    const note = (text) => this.#listening && this.#problems.push(`${user}: ${text}`);
+    page.on("pageerror", (error) => note(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) note(`${message.text()} (${message.location().url})`);
+    });
+    await this.#enter(page, () => page.goto(`${this.url}?user=${user}`));
+    this.#userNames.set(await page.evaluate(() => game.userId), user);
+    return page;
+  }
+
+  reload(page) {
+    return this.#enter(page, () => page.reload());
+  }
+
+  async #enter(page, navigate) {
+    const crashed = new Promise((_, reject) => page.once("pageerror", reject));
+    crashed.catch(() => {});
+    await navigate();
+    await Promise.race([page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20 }), crashed]);
+  }
+
+  /** Stops the server and starts it again on the same world, optionally as another version. Open tabs rejoin. */
+  async restart({ foundry = this.#options.foundry } = {}) {
+    const contexts = await Promise.all(this.#contexts.values());
+    const tabs = contexts.flatMap((context) => context.pages()).map((page) => [page, page.url()]);
+    for (const [page] of tabs) await page.goto("about:blank");
+    await this.#server.close();
+    this.#options.foundry = foundry;
+    await this.start(this.#server.port);
+    for (const [page, url] of tabs) await this.#enter(page, () => page.goto(url));
+  }
+
+  /** A tab's connection, until it reloads: `outgoing` and `incoming`, each with hold(), release(), delayMs and waiting. */
+  async link(page) {
+    return this.#server.links.get(await page.evaluate(() => game.socket.id));
+  }
+
+  /** Resolves once every lane that is not held has drained and no client has more to write. */
+  settled() {
+    return this.#server.settled();
+  }
+
+  /** Declares a console error, warning or uncaught exception that the test must bring about at least once. */
+  expectProblem(pattern) {
+    this.#expected.push(new RegExp(pattern));
+  }
+
+  async finish() {
+    this.#listening = false;
+    for (const context of this.#contexts.values()) await (await context).close();
+    await this.#server.close();
+    const unexpected = this.#problems.filter((text) => !this.#expected.some((pattern) => pattern.test(text)));
+    expect(unexpected, "console errors, warnings and uncaught exceptions").toEqual([]);
+    const missing = this.#expected.filter((pattern) => !this.#problems.some((text) => pattern.test(text)));
+    expect(missing, "expected problems that never came").toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  foundry: [14, { option: true }],
+  practiceWorld: [false, { option: true }],
+  systemDir: [built("saga"), { option: true }],
+
+  table: async ({ browser, foundry, practiceWorld, systemDir }, use) => {
+    const dataDir = await mkdtemp(join(tmpdir(), "saga-table-"));
+    const options = { dataDir, foundry, practiceWorld, systemDir, clientDir: built("table"), routePrefix: "vtt" };
+    const table = new TestTable(browser, options);
+    try {
+      await table.start();
+      await use(table);
+      await table.finish();
+    } finally {
+      await rm(dataDir, { recursive: true, force: true });
+    }
+  },
+});
+
+export { expect };
+
+/** Sets the next dice that a tab rolls, as `[faces, value]` pairs. After them its dice are random again. */
+export function scriptDice(page, dice) {
+  return page.evaluate((pairs) => {
+    const uniforms = pairs.map(([faces, value]) => 1 - (value - 0.5) / faces);
+    CONFIG.Dice.randomUniform = () => uniforms.shift() ?? Math.random();
+  }, dice);
+}

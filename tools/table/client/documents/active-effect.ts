@@ -1,0 +1,120 @@
+import type { Data, Loose } from "../../common/loose.ts";
+import { Document } from "../data/document.ts";
+import { nameField, recordFields, sortField, typeFields } from "../data/document-fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DataField,
+  FilePathField,
+  HTMLField,
+  NumberField,
+  SchemaField,
+  SetField,
+  StringField,
+} from "../data/fields.ts";
+import { TypeDataModel } from "../data/model.ts";
+import { generation } from "../release.ts";
+import { CHANGE_TYPES } from "./effect-changes.ts";
+
+const DURATION_UNITS = ["seconds", "rounds", "turns"];
+const count = () => new NumberField({ required: true, integer: true });
+const optionalText = () => new StringField({ required: true, blank: false, nullable: true });
+
+/** Where v14 keeps an effect's changes. */
+export class ActiveEffectTypeDataModel extends TypeDataModel {
+  static defineSchema(): Data {
+    const change = new SchemaField({
+      key: new StringField({ required: true }),
+      type: new StringField({ required: true, blank: false, initial: "add" }),
+      value: new DataField({ required: true, nullable: true, initial: "" }),
+      phase: new StringField({ required: true, blank: false, initial: "initial" }),
+      priority: new NumberField(),
+    });
+    return { changes: new ArrayField(change) };
+  }
+}
+
+function versionFields(): Data {
+  if (generation >= 14) {
+    const units = new StringField({ required: true, blank: false, initial: "seconds" });
+    return {
+      duration: new SchemaField({ value: count(), units, expiry: optionalText(), expired: new BooleanField() }),
+    };
+  }
+  const change = new SchemaField({
+    key: new StringField({ required: true }),
+    value: new StringField({ required: true }),
+    mode: new NumberField({ required: true, nullable: false, integer: true, initial: 2 }),
+    priority: new NumberField(),
+  });
+  const counts = [...DURATION_UNITS, "startTime", "startRound", "startTurn"].map((name) => [name, count()]);
+  return {
+    changes: new ArrayField(change),
+    duration: new SchemaField({ ...Object.fromEntries(counts), combat: optionalText() }),
+  };
+}
+
+export class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+
+  static defineSchema(): Data {
+    return {
+      ...recordFields(),
+      name: nameField(),
+      img: new FilePathField({ categories: ["IMAGE"] }),
+      ...typeFields("ActiveEffect", "base"),
+      ...versionFields(),
+      disabled: new BooleanField(),
+      description: new HTMLField(),
+      origin: optionalText(),
+      tint: new StringField({ initial: "#ffffff" }),
+      transfer: new BooleanField({ initial: true }),
+      statuses: new SetField(new StringField({ required: true, blank: false })),
+      sort: sortField(),
+    };
+  }
+
+  static migrateData(source: Data): Data {
+    if (generation >= 14 && Array.isArray(source.changes)) {
+      const changes = source.changes.map(({ mode, ...change }: Data) => ({ type: CHANGE_TYPES[mode], ...change }));
+      source.system = { ...source.system, changes };
+      delete source.changes;
+    }
+    const units = generation >= 14 && DURATION_UNITS.find((unit) => typeof source.duration?.[unit] === "number");
+    if (units) source.duration = { value: source.duration[units], units };
+    return super.migrateData(source);
+  }
+
+  static async fromStatusEffect(statusId: string, options: Data = {}): Promise<Loose> {
+    const status = CONFIG.statusEffects.find(({ id }: Data) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}"`);
+    const statuses = [...new Set([statusId, ...(status.statuses ?? [])])];
+    return new this.implementation(
+      { ...structuredClone(status), name: game.i18n.localize(status.name), statuses },
+      options,
+    );
+  }
+
+  get isSuppressed(): boolean {
+    return this.system.isSuppressed ?? false;
+  }
+
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get target(): Loose {
+    return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
+  }
+
+  get isTemporary(): boolean {
+    return this.statuses.size > 0 || ["value", ...DURATION_UNITS].some((key) => this.duration[key] > 0);
+  }
+
+  async _preCreate(data: Data, options: Data, user: Loose): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.parent?.documentName !== "Actor") return;
+    const startsNow = generation < 14 && this.duration.startTime === null;
+    this.updateSource({ transfer: false, duration: startsNow ? { startTime: game.time.worldTime } : {} });
+  }
+}

@@ -1,0 +1,213 @@
+import { CONST } from "../../common/constants.ts";
+import { applyDelta } from "../../common/hierarchy.ts";
+import type { Data, Loose } from "../../common/loose.ts";
+import { getProperty } from "../../common/objects.ts";
+import { Document } from "../data/document.ts";
+import { ForeignDocumentField, sortField } from "../data/document-fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DocumentIdField,
+  EmbeddedDataField,
+  FilePathField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "../data/fields.ts";
+import { DataModel } from "../data/model.ts";
+import { getDocumentClass } from "../uuid.ts";
+
+const tokenActors = new WeakMap<TokenDocument, Loose>();
+
+const number = (initial: number, options?: Data) =>
+  new NumberField({ required: true, nullable: false, initial, ...options });
+
+function appearanceFields(): Data {
+  const displayMode = () =>
+    number(CONST.TOKEN_DISPLAY_MODES.NONE, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
+  const bar = (key: string) =>
+    new SchemaField({
+      attribute: new StringField({
+        required: true,
+        nullable: true,
+        blank: false,
+        initial: () => game.system[key] ?? null,
+      }),
+    });
+  return {
+    name: new StringField({ required: true }),
+    displayName: displayMode(),
+    displayBars: displayMode(),
+    actorLink: new BooleanField(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: new SchemaField({
+      src: new FilePathField({ categories: ["IMAGE", "VIDEO"], initial: CONST.DEFAULT_TOKEN }),
+    }),
+    disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
+    bar1: bar("primaryTokenAttribute"),
+    bar2: bar("secondaryTokenAttribute"),
+    sight: new SchemaField({ enabled: new BooleanField() }),
+    flags: new ObjectField(),
+  };
+}
+
+export class PrototypeToken extends DataModel {
+  static defineSchema(): Data {
+    return appearanceFields();
+  }
+
+  get actor(): Loose {
+    return this.parent;
+  }
+}
+
+/** What an unlinked token has changed of its base actor. */
+class ActorDelta extends DataModel {
+  static defineSchema(): Data {
+    const override = () => new StringField({ nullable: true, initial: null });
+    return {
+      name: override(),
+      type: override(),
+      img: override(),
+      system: new ObjectField(),
+      items: new ArrayField(new ObjectField()),
+      effects: new ArrayField(new ObjectField()),
+      ownership: new ObjectField({ nullable: true, initial: null }),
+      flags: new ObjectField(),
+    };
+  }
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema(): Data {
+    return {
+      _id: new DocumentIdField(),
+      ...appearanceFields(),
+      actorId: new ForeignDocumentField({ documentName: "Actor" }, { idOnly: true }),
+      delta: new EmbeddedDataField(ActorDelta),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: sortField(),
+      hidden: new BooleanField(),
+    };
+  }
+
+  static async createCombatants(tokens: Loose[], { combat = game.combats.viewed }: Data = {}): Promise<Loose[]> {
+    if (!combat && !game.user.isGM) throw new Error("There is no encounter to join. A GM must create one.");
+    combat ??= await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true });
+    const joining = tokens.filter((token) => !token.inCombat);
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+
+  static async deleteCombatants(tokens: Loose[], { combat = game.combats.viewed }: Data = {}): Promise<Loose[]> {
+    const ids = tokens.flatMap((token) => combat?.getCombatantsByToken(token) ?? []).map(({ id }) => id);
+    return combat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
+  }
+
+  get baseActor(): Loose {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Loose {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (tokenActors.get(this)?.id !== base.id) {
+      // The actor's own preparation may ask its token for it, so it is remembered before it is prepared.
+      const ready = game._documentsReady;
+      game._documentsReady = false;
+      try {
+        tokenActors.set(
+          this,
+          new (getDocumentClass("Actor"))(applyDelta(base._source, this._source.delta), { parent: this, stored: true }),
+        );
+      } finally {
+        game._documentsReady = ready;
+      }
+      tokenActors.get(this)._safePrepareData();
+    }
+    return tokenActors.get(this);
+  }
+
+  _refreshActor(render: boolean): void {
+    const actor = tokenActors.get(this);
+    if (!actor || !this.baseActor || this.actorLink) return;
+    actor._rebind(applyDelta(this.baseActor._source, this._source.delta));
+    if (render) actor.render();
+  }
+
+  _takeDelta(delta: Data): void {
+    this._source.delta = ActorDelta.cleanData(delta);
+    this.reset();
+    this._refreshActor(false);
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  get combatant(): Loose {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat, ...options }: Data = {}): Promise<boolean> {
+    const tokenClass: Loose = this.constructor;
+    await (active ? tokenClass.createCombatants([this], options) : tokenClass.deleteCombatants([this], options));
+    return this.inCombat;
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getCenterPoint(): Data {
+    const { size } = this.parent.grid;
+    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+  }
+
+  getBarAttribute(barName: string, { alternative }: Data = {}): Data | null {
+    const attribute = alternative || this[barName]?.attribute;
+    const system = this.actor?.system;
+    const held = attribute && getProperty(system, attribute);
+    const stored = (path: string) => !system.schema || system.schema.getField(path) instanceof NumberField;
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: stored(attribute) };
+    if (!held || typeof held !== "object" || !("value" in held && "max" in held)) return null;
+    return {
+      type: "bar",
+      attribute,
+      value: parseInt(held.value || 0),
+      max: parseInt(held.max || 0),
+      editable: stored(`${attribute}.value`),
+    };
+  }
+
+  _onUpdate(changed: Data, options: Data, userId: string): void {
+    if ("delta" in changed || "actorLink" in changed) this._refreshActor(options.render !== false);
+    super._onUpdate(changed, options, userId);
+  }
+
+  _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    tokenActors.get(this)?._closeApps();
+    if (userId !== game.user.id) return;
+    for (const combat of game.combats) void TokenDocument.deleteCombatants([this], { combat });
+  }
+}
