@@ -12,6 +12,11 @@ const readOnly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => 
 const OTHER_WINDOW = "Foundry can move an application to another window";
 const PLAIN_HTTP = "It does not exist over plain http, which many groups use.";
 
+const DOM_INSTANCEOF = {
+  selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG).*|Element|Node|.*Event)$/]",
+  message: `${OTHER_WINDOW}, which has DOM classes of its own: use matches() or closest().`,
+};
+
 export default defineConfig(
   globalIgnores(["dist", "test-results", ".practice-table"]),
   js.configs.recommended,
@@ -31,7 +36,7 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry's types are configured by merging into their namespaces and interfaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
-      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
     },
   },
   {
@@ -48,11 +53,21 @@ export default defineConfig(
         { object: "window", property: "document", message: `${OTHER_WINDOW}.` },
         { object: "globalThis", property: "document", message: `${OTHER_WINDOW}.` },
       ],
+      "no-restricted-syntax": ["error", DOM_INSTANCEOF],
+    },
+  },
+  {
+    files: ["src/data/**/*.ts"],
+    // A model's type is inferred from the arrow function that makes its schema.
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
       "no-restricted-syntax": [
         "error",
+        DOM_INSTANCEOF,
         {
-          selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG).*|Element|Node|.*Event)$/]",
-          message: `${OTHER_WINDOW}, which has DOM classes of its own: use matches() or closest().`,
+          selector:
+            ":matches(FunctionDeclaration, MethodDefinition[kind=/method|get/] > FunctionExpression):not([returnType])",
+          message: "Missing return type on function.",
         },
       ],
     },

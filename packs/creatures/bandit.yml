@@ -5,6 +5,7 @@ system:
   notes: <p>A road robber in studded leather, brave while the odds are good.</p>
   weapon: Small sword
   wound: cut
+  dodgePolicy: hurt
   accuracy: 5
   power: 10
   armor: 8

@@ -20,6 +20,7 @@ test.each([
   ["src/apps/a.ts", "export const a = crypto.randomUUID();", "no-restricted-properties"],
   ["src/apps/a.ts", "export const a = navigator.clipboard;", "no-restricted-properties"],
   ["src/apps/a.ts", "export function a() {}", "@typescript-eslint/explicit-function-return-type"],
+  ["src/data/a.ts", "export function a() {}", "no-restricted-syntax"],
 ])("the linter refuses, in %s: %s", async (file, code, rule) => {
   expect(await brokenRules(file, code)).toEqual([rule]);
 });
