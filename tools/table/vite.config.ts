@@ -1,10 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { coreIcons } from "./core-icons.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative addresses let the page be served under a route prefix.
   base: "./",
+  plugins: [coreIcons()],
   build: {
     outDir: "../../dist/table",
     emptyOutDir: true,
