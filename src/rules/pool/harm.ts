@@ -1,0 +1,106 @@
+import { requireNumber } from "../arguments.ts";
+import { poolFigure } from "./figures.ts";
+import type { BodyArea } from "./location.ts";
+
+export const AREA_STATES = ["sound", "hurt", "useless", "crippled", "dead"] as const;
+export type AreaState = (typeof AREA_STATES)[number];
+
+export interface Hurt {
+  area: BodyArea;
+  damage: number;
+  tended: boolean;
+}
+
+/** All that a fight has done to someone. There is no overall total: each area stands alone. */
+export interface Harm {
+  hurts: Hurt[];
+  /** The blows that still wait for their Willpower roll. */
+  owed: string[];
+  /** The latest round in which Willpower was rolled. */
+  rolledIn: string | null;
+  /** The blow or round whose failed roll has left them unconscious. */
+  fainted: string | null;
+}
+
+export function unharmed(): Harm {
+  return { hurts: [], owed: [], rolledIn: null, fainted: null };
+}
+
+/** The most damage that an area can hold and stay short of each state. */
+export function damageLimits(body: number): Record<"useless" | "crippled" | "dead", number> {
+  requireNumber("body", body, { min: 0 });
+  return {
+    useless: body * poolFigure("useless"),
+    crippled: body * poolFigure("crippled"),
+    dead: body * poolFigure("dead"),
+  };
+}
+
+/** Tending gives back the use of an area, unless it is crippled. */
+export function areaState(damage: number, body: number, tended = false): AreaState {
+  requireNumber("damage", damage, { min: 0 });
+  const limits = damageLimits(body);
+  if (damage > limits.dead) return "dead";
+  if (damage > limits.crippled) return "crippled";
+  if (damage > limits.useless && !tended) return "useless";
+  return damage > 0 ? "hurt" : "sound";
+}
+
+export function hurtAt({ hurts }: Harm, area: BodyArea): Hurt {
+  return hurts.find((hurt) => hurt.area === area) ?? { area, damage: 0, tended: false };
+}
+
+export function withHurt(harm: Harm, hurt: Hurt): Harm {
+  const others = harm.hurts.filter(({ area }) => area !== hurt.area);
+  return { ...harm, hurts: hurt.damage > 0 ? [...others, hurt] : others };
+}
+
+export function worstState({ hurts }: Harm, body: number): AreaState {
+  const states = hurts.map(({ damage, tended }) => areaState(damage, body, tended));
+  return AREA_STATES.findLast((state) => states.includes(state)) ?? "sound";
+}
+
+/** Neither dead nor unconscious. */
+export function canAct(harm: Harm, body: number): boolean {
+  return harm.fainted === null && worstState(harm, body) !== "dead";
+}
+
+/** Damage adds up in an area and spoils its tending. Past Body, each blow there calls for a Willpower roll. */
+export function struckAt(harm: Harm, body: number, blow: { id: string; area: BodyArea; damage: number }): Harm {
+  if (blow.damage <= 0) return harm;
+  const damage = hurtAt(harm, blow.area).damage + blow.damage;
+  const after = withHurt(harm, { area: blow.area, damage, tended: false });
+  return damage > damageLimits(body).useless && canAct(after, body)
+    ? { ...after, owed: [...harm.owed, blow.id] }
+    : after;
+}
+
+/** The blow or round for which Willpower must be rolled now, if any. `round` is null outside a fight. */
+export function willpowerDue(harm: Harm, body: number, round: string | null): string | null {
+  if (!canAct(harm, body)) return null;
+  const limits = damageLimits(body);
+  const [blow] = harm.owed;
+  if (blow && harm.hurts.some(({ damage }) => damage > limits.useless)) return blow;
+  const inAgony = harm.hurts.some(({ damage, tended }) => damage > limits.crippled && !tended);
+  return inAgony && round !== harm.rolledIn ? round : null;
+}
+
+/** A roll made for a blow also serves as that round's roll. */
+export function afterWillpower(harm: Harm, roll: { due: string; round: string | null; successes: number }): Harm {
+  return {
+    ...harm,
+    owed: harm.owed.filter((blow) => blow !== roll.due),
+    rolledIn: roll.round ?? harm.rolledIn,
+    fainted: roll.successes >= poolFigure("willpower") ? harm.fainted : roll.due,
+  };
+}
+
+/** The damage left in an area after rest. A crippled one mends slowly, and only in an expert's care. */
+export function damageAfterRest(damage: number, body: number, rest: { days: number; expertCare: boolean }): number {
+  let days = requireNumber("days", rest.days, { min: 0 });
+  const crippling = Math.max(0, damage - damageLimits(body).crippled);
+  const mended = rest.expertCare ? Math.min(crippling, Math.floor(days / poolFigure("daysPerCrippledPoint"))) : 0;
+  if (mended < crippling) return damage - mended;
+  days -= mended * poolFigure("daysPerCrippledPoint");
+  return Math.max(0, damage - mended - Math.floor(days / poolFigure("daysPerPoint")));
+}

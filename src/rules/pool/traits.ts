@@ -1,0 +1,74 @@
+import { Refusal } from "../refusal.ts";
+import type { Pool } from "./pool.ts";
+
+export const POOL_ATTRIBUTES = ["strength", "dexterity", "body", "wit", "willpower", "knowledge"] as const;
+export type PoolAttribute = (typeof POOL_ATTRIBUTES)[number];
+
+export const AVERAGE_DICE = 3;
+export const DICE_BUDGETS = { minimal: 20, heroic: 40, superhuman: 100 } as const;
+
+export interface Trait {
+  name: string;
+  dice: number;
+}
+
+/** Tiers hang together by name, so that a dagger from a compendium finds the skills of whoever picks it up. */
+export interface Traits {
+  attributes: readonly Trait[];
+  skills: readonly (Trait & { attribute: string })[];
+  subSkills: readonly (Trait & { skill: string })[];
+}
+
+/** What to roll. `attribute` serves only someone who lacks the skill, since a skill knows its own. */
+export interface TraitPath {
+  attribute?: string;
+  skill?: string;
+  subSkill?: string;
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}
+
+export function traitNamed<T extends { name: string }>(traits: readonly T[], name = ""): T | undefined {
+  return traits.find((trait) => sameName(trait.name, name));
+}
+
+/** The parent that holds a skill's sub-skills down: the skill or its attribute, whichever has fewer dice. */
+export function subSkillLimit(traits: Traits, skillName: string): Trait {
+  const skill = traitNamed(traits.skills, skillName);
+  if (!skill) return { name: skillName, dice: 0 };
+  const attribute = traitNamed(traits.attributes, skill.attribute) ?? { name: skill.attribute, dice: 0 };
+  return attribute.dice < skill.dice ? attribute : skill;
+}
+
+export function requireWithinLimit(traits: Traits, { name, dice, skill }: Traits["subSkills"][number]): void {
+  const limit = subSkillLimit(traits, skill);
+  if (dice <= limit.dice) return;
+  throw new Refusal("SAGA.Pool.Refusal.aboveParent", { name, dice, parent: limit.name, limit: limit.dice });
+}
+
+/** Sub-skills whose parent was lowered or deleted. They keep their dice, and roll only as many as it allows. */
+export function heldBack(traits: Traits): Traits["subSkills"] {
+  return traits.subSkills.filter(({ dice, skill }) => dice > subSkillLimit(traits, skill).dice);
+}
+
+/** The dice of every tier on a path. A missing tier is left out, at no penalty. */
+export function poolFor(traits: Traits, path: TraitPath): Pool {
+  const skillName = path.skill || (traitNamed(traits.subSkills, path.subSkill)?.skill ?? "");
+  const skill = traitNamed(traits.skills, skillName);
+  const subSkill = traitNamed(
+    traits.subSkills.filter((sub) => sameName(sub.skill, skillName)),
+    path.subSkill,
+  );
+  return {
+    attribute: traitNamed(traits.attributes, skill?.attribute ?? path.attribute)?.dice ?? 0,
+    skill: skill?.dice ?? 0,
+    subSkill: Math.min(subSkill?.dice ?? 0, subSkillLimit(traits, skillName).dice),
+  };
+}
+
+/** A die costs the same in every tier. */
+export function diceSpent({ attributes, skills, subSkills }: Traits): number {
+  return [...attributes, ...skills, ...subSkills].reduce((total, { dice }) => total + dice, 0);
+}
