@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildIcons, ICON_USERS } from "./icons.ts";
@@ -13,7 +13,6 @@ const MANIFEST = ["system.json", "manifest-parts"];
 
 async function buildTable(): Promise<void> {
   const configFile = join(ROOT, "tools/table/vite.config.ts");
-  if (!existsSync(join(ROOT, "tools/table/index.html"))) return;
   const { build } = await import("vite");
   await build({ configFile, logLevel: "warn", build: { outDir: join(DIST, "table"), reportCompressedSize: false } });
 }
