@@ -1,1 +1,3 @@
-export {};
+export * from "./discipline/disciplines.ts";
+export * from "./discipline/magic.ts";
+export * from "./discipline/skills.ts";

@@ -1,26 +1,103 @@
-import { UNTRAINED } from "../../rules/character/attributes.ts";
-import { quantity, text } from "../fields.ts";
+import { ATTRIBUTES, UNTRAINED } from "../../rules/character/attributes.ts";
+import {
+  type Discipline,
+  keyFromName,
+  levelOf,
+  RANKS,
+  skillsUnder,
+  standardDiscipline,
+  standardDisciplineKeys,
+} from "../../rules/discipline/disciplines.ts";
+import { SLOT_STATES } from "../../rules/discipline/magic.ts";
+import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
+import {
+  choice,
+  fieldsNamed,
+  flag,
+  list,
+  optionalNumber,
+  optionalText,
+  quantity,
+  text,
+  wholeNumber,
+} from "../fields.ts";
 import { descriptionSchema } from "./belonging.ts";
 
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const skillSchema = () => ({
+  key: text(),
+  name: text(),
+  referenceCase: text(),
+  difficulty: wholeNumber(PLAIN_SKILL.difficulty, -100, 100),
+  adds: new SchemaField(fieldsNamed(ATTRIBUTES, () => flag())),
+  darkness: wholeNumber(0, -100, 100),
+  consequence: choice(CONSEQUENCES),
+  opposition: choice(OPPOSITIONS),
+  blind: flag(),
+  hours: optionalNumber(0.01, 10_000),
+  presets: list({ name: text(), kind: choice(PRESET_KINDS), value: wholeNumber(0, -100, 100) }),
+});
+
+/** The rule tables describe the disciplines that they know by `key`. An item adds to that, or overrules it. */
 const schema = () => ({
   ...descriptionSchema(),
-  /** The name by which the rules know it, such as `fighter`. */
+  /** The name by which the rules know it, such as `fighter`. A blank one follows the item's name. */
   key: text(),
   /** Fractions are kept, and play uses the whole part. */
   level: quantity(0, UNTRAINED, 1000),
+  gains: new SchemaField(fieldsNamed(RANKS, () => optionalNumber(0, 100))),
+  trainingHours: optionalNumber(0, 1_000_000, { integer: true }),
+  /** The keys of skills and disciplines that are defined elsewhere. */
+  includes: new ArrayField(text()),
+  skills: list(skillSchema()),
+  /** What a wizard's spell slots hold, the oldest first. */
+  slots: list({ state: choice(SLOT_STATES), spell: optionalText() }),
+  /** The one spell that a sorcerer is keeping up. */
+  sustained: optionalText(),
 });
+
+export type DisciplineItem = Item.OfType<"discipline">;
 
 export class DisciplineData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "discipline";
   static override defineSchema = schema;
+
+  /** What the rules need of it, with the tables in play filled in. */
+  get discipline(): Discipline {
+    const key = this.key || keyFromName(this.parent.name);
+    const standard = standardDiscipline(key, this.level);
+    const added = [...this.includes.flatMap((part) => skillsUnder(part)), ...this.skills.map((skill) => skill.key)];
+    const inherited = !added.length || standardDisciplineKeys().includes(key) ? standard.skills : [];
+    const { first, second, third } = this.gains;
+    return {
+      ...standard,
+      skills: [...new Set([...inherited, ...added])],
+      gains: {
+        first: first ?? standard.gains.first,
+        second: second ?? standard.gains.second,
+        third: third ?? standard.gains.third,
+      },
+      trainingHours: this.trainingHours ?? standard.trainingHours,
+    };
+  }
+}
+
+export type HeldDiscipline = Discipline & { item: DisciplineItem };
+
+export function disciplinesOf(actor: Actor.Implementation): HeldDiscipline[] {
+  return actor.itemTypes.discipline.map((item) => ({ ...item.system.discipline, item }));
+}
+
+/** With its fraction, which counts when a skill is split off. */
+export function exactLevelIn(actor: Actor.Implementation, key: string): number {
+  const held = disciplinesOf(actor);
+  return levelOf(held, held.find((other) => other.key === key)?.skills ?? skillsUnder(key));
 }
 
 /** The level at which an actor plays a discipline or skill. */
 export function levelIn(actor: Actor.Implementation, key: string): number {
-  const levels = actor.itemTypes.discipline
-    .filter(({ system }) => system.key === key)
-    .map(({ system }) => system.level);
-  return Math.floor(Math.max(UNTRAINED, ...levels));
+  return Math.floor(exactLevelIn(actor, key));
 }
 
 declare module "../models.ts" {

@@ -1,0 +1,6 @@
+name: Locksmith
+type: discipline
+img: systems/saga/icons/padlock-open.svg
+system:
+  description: <p>Opening locks alone, which advances faster than thieving.</p>
+  key: locksmith

@@ -1,0 +1,6 @@
+name: Mountaineer
+type: discipline
+img: systems/saga/icons/mountains.svg
+system:
+  description: <p>Climbs, shelters and keeps a course in high country.</p>
+  key: mountaineer

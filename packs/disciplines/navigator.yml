@@ -1,0 +1,6 @@
+name: Navigator
+type: discipline
+img: systems/saga/icons/compass.svg
+system:
+  description: <p>Keeps a course across country.</p>
+  key: navigator

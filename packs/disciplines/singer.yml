@@ -1,0 +1,6 @@
+name: Singer
+type: discipline
+img: systems/saga/icons/lyre.svg
+system:
+  description: <p>Sings for an audience. The reference case is our own.</p>
+  key: singer

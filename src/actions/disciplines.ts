@@ -1,0 +1,83 @@
+import { type DisciplineItem, disciplinesOf, exactLevelIn } from "../data/item/discipline.ts";
+import { isDiscipline, knownSkills, nameOfKey } from "../data/skills.ts";
+import { componentsOf, levelOf } from "../rules/discipline/disciplines.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { requireFighter } from "./health.ts";
+import { requireGM, requireOwner } from "./permission.ts";
+import { inTurn } from "./queue.ts";
+
+/** The items of one type that this user may see, in every compendium and then in the world. */
+export async function itemsOnOffer(type: "discipline" | "spell"): Promise<Item.Implementation[]> {
+  const packs = game.packs.filter(
+    (pack) =>
+      pack.documentName === "Item" &&
+      pack.visible &&
+      pack.index.some((entry) => "type" in entry && entry.type === type),
+  );
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  const items = [...packed.filter((item) => item instanceof Item), ...game.items.filter((item) => item.visible)];
+  return items.filter((item) => item.type === type);
+}
+
+/** One discipline for each key, by name. The world's takes the place of a compendium's. */
+export async function disciplineCatalogue(): Promise<DisciplineItem[]> {
+  const items = (await itemsOnOffer("discipline")).filter(isDiscipline);
+  const byKey = new Map(items.map((item) => [item.system.discipline.key, item]));
+  return [...byKey.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** What to create on an actor. The key is written down, so that renaming the copy changes nothing. */
+export function disciplineSource(item: DisciplineItem, level = 0): Item.CreateData {
+  const system = { ...item.system.toObject(), key: item.system.discipline.key, level, slots: [], sustained: null };
+  return { name: item.name, type: "discipline", img: item.img, system, effects: item.toObject().effects };
+}
+
+/** What to create to split a component off `parent`, at the level given. */
+export function componentSource(
+  parent: DisciplineItem,
+  key: string,
+  level: number,
+  catalogue: readonly DisciplineItem[],
+): Item.CreateData {
+  const listed = catalogue.find(({ system }) => system.discipline.key === key);
+  if (listed) return disciplineSource(listed, level);
+  const skills = parent.system.toObject().skills.filter((skill) => skill.key === key);
+  const name = knownSkills([parent]).get(key)?.name ?? nameOfKey(key);
+  return { name, type: "discipline", img: parent.img, system: { key, level, skills } };
+}
+
+function requireNew(actor: Actor.Implementation, key: string): void {
+  const held = disciplinesOf(actor).find((other) => other.key === key);
+  if (held) throw new Refusal("SAGA.Refusal.disciplineHeld", { name: held.item.name });
+}
+
+/** Level zero in a discipline, given as an item or a key. Skills that the actor has already keep their level. */
+export function grantDiscipline(actor: Actor.Implementation, discipline: DisciplineItem | string): Promise<void> {
+  return inTurn(actor, async () => {
+    requireGM();
+    requireFighter(actor);
+    const item =
+      typeof discipline === "string"
+        ? (await disciplineCatalogue()).find(({ system }) => system.discipline.key === discipline)
+        : discipline;
+    if (!item) throw new Refusal("SAGA.Refusal.noDiscipline", { key: String(discipline) });
+    const { key, skills } = item.system.discipline;
+    const held = disciplinesOf(actor);
+    const novice = held.find((other) => other.key === key && other.level < 0);
+    if (novice) return void (await novice.item.update({ system: { level: 0 } }));
+    requireNew(actor, key);
+    await actor.createEmbeddedDocuments("Item", [disciplineSource(item, Math.max(0, levelOf(held, skills)))]);
+  });
+}
+
+/** Makes a component, such as `climber` of a mountaineer, a discipline of its own at the level that it has now. */
+export function splitOff(actor: Actor.Implementation, key: string): Promise<void> {
+  return inTurn(actor, async () => {
+    requireOwner(actor);
+    requireNew(actor, key);
+    const parent = disciplinesOf(actor).find((held) => componentsOf(held).includes(key));
+    if (!parent) throw new Refusal("SAGA.Refusal.notComponent", { name: nameOfKey(key) });
+    const source = componentSource(parent.item, key, exactLevelIn(actor, key), await disciplineCatalogue());
+    await actor.createEmbeddedDocuments("Item", [source]);
+  });
+}

@@ -1,0 +1,35 @@
+import { t } from "../platform/text.ts";
+import { ATTRIBUTES } from "../rules/character/attributes.ts";
+import { standardDisciplineKeys } from "../rules/discipline/disciplines.ts";
+import { type Skill, standardSkill, standardSkillKeys } from "../rules/discipline/skills.ts";
+import type { DisciplineItem } from "./item/discipline.ts";
+
+export interface NamedSkill extends Skill {
+  name: string;
+  referenceCase: string;
+}
+
+export function isDiscipline(item: Item.Implementation): item is DisciplineItem {
+  return item.type === "discipline";
+}
+
+function ownSkills({ system }: DisciplineItem): NamedSkill[] {
+  return system.skills.map(({ adds, ...skill }) => ({ ...skill, attributes: ATTRIBUTES.filter((name) => adds[name]) }));
+}
+
+/** Every skill, by key. The rules' give way to the given items' own, and those to the world's, which the GM edits. */
+export function knownSkills(items: readonly DisciplineItem[] = []): Map<string, NamedSkill> {
+  const standard = standardSkillKeys().flatMap((key) => {
+    const skill = standardSkill(key);
+    return skill ? { ...skill, name: nameOfKey(key), referenceCase: t(`SAGA.Skill.case.${key}`) } : [];
+  });
+  const own = [...items, ...game.items.contents.filter(isDiscipline)].flatMap(ownSkills);
+  return new Map([...standard, ...own].map((skill) => [skill.key, skill]));
+}
+
+/** The name of a skill or discipline. Pass the items that may define it, if the world does not. */
+export function nameOfKey(key: string, items: readonly DisciplineItem[] = []): string {
+  if (standardSkillKeys().includes(key)) return t(`SAGA.Tables.skills.rows.${key}`);
+  if (standardDisciplineKeys().includes(key)) return t(`SAGA.Tables.disciplines.rows.${key}`);
+  return knownSkills(items).get(key)?.name ?? items.find(({ system }) => system.discipline.key === key)?.name ?? key;
+}
