@@ -23,7 +23,8 @@ export function knownSkills(items: readonly DisciplineItem[] = []): Map<string, 
     const skill = standardSkill(key);
     return skill ? { ...skill, name: nameOfKey(key), referenceCase: t(`SAGA.Skill.case.${key}`) } : [];
   });
-  const own = [...items, ...game.items.contents.filter(isDiscipline)].flatMap(ownSkills);
+  const world: Item.Implementation[] = game.items.contents;
+  const own = [...items, ...world.filter(isDiscipline)].flatMap(ownSkills);
   return new Map([...standard, ...own].map((skill) => [skill.key, skill]));
 }
 

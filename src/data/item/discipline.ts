@@ -1,4 +1,4 @@
-import { ATTRIBUTES, UNTRAINED } from "../../rules/character/attributes.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import {
   type Discipline,
   keyFromName,
@@ -44,8 +44,8 @@ const schema = () => ({
   ...descriptionSchema(),
   /** The name by which the rules know it, such as `fighter`. A blank one follows the item's name. */
   key: text(),
-  /** Fractions are kept, and play uses the whole part. */
-  level: quantity(0, UNTRAINED, 1000),
+  /** The level before any picks, which the character's history holds. */
+  level: quantity(0, -1000, 1000),
   gains: new SchemaField(fieldsNamed(RANKS, () => optionalNumber(0, 100))),
   trainingHours: optionalNumber(0, 1_000_000, { integer: true }),
   /** The keys of skills and disciplines that are defined elsewhere. */
