@@ -1,21 +1,36 @@
+import { MAX_LEVEL, MAX_XP, type Standing, xpInPlay } from "../../rules/advancement/experience.ts";
+import type { Advance } from "../../rules/advancement/picks.ts";
+import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { type Life, SEXES, sexShifts, sleepLoss, speciesShifts } from "../../rules/advancement/species.ts";
+import { baseScores } from "../../rules/advancement/training.ts";
 import type { Health } from "../../rules/assault/health.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/character/attributes.ts";
 import type { Kit } from "../../rules/character/kit.ts";
 import { dodgingPoints, hitPoints } from "../../rules/character/points.ts";
 import { type KitStance, type Physique, stance } from "../../rules/character/stance.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
-import { fieldsNamed, flag, quantity, wholeNumber } from "../fields.ts";
+import { choice, data, fieldsNamed, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import { levelIn } from "../item/discipline.ts";
 import { adjustmentParts, effectParts } from "./adjustments.ts";
 import { dodgingPointSchema, fighterSchema, hitPointSchema, maeonWind, readHealth } from "./fighter.ts";
 import { kitOf } from "./kit.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+export const MAX_AGE = 100_000;
+
+export type Character = Actor.OfType<"character">;
+
+export function isCharacter(actor: Actor.Implementation | null | undefined): actor is Character {
+  return actor?.type === "character";
+}
 
 const attributeField = () =>
   new SchemaField({
     allocation: wholeNumber(0, -100, 100),
     training: wholeNumber(0, -100, 100),
+    /** What rounding left over from attribute variation, so that short periods add up. */
+    fraction: quantity(0, -0.5, 0.5),
     adjustment: wholeNumber(0, -100, 100),
   });
 
@@ -24,7 +39,17 @@ const schema = () => ({
   hp: new SchemaField(hitPointSchema()),
   dp: new SchemaField(dodgingPointSchema()),
   attributes: new SchemaField(fieldsNamed(ATTRIBUTES, attributeField)),
-  level: wholeNumber(1, 0, 100),
+  species: text("sapien"),
+  sex: choice(SEXES),
+  age: wholeNumber(20, 0, MAX_AGE),
+  /** The age at which longevity drugs were begun. */
+  longevityFrom: optionalNumber(0, MAX_AGE, { integer: true }),
+  elfroids: flag(),
+  nightsAwake: wholeNumber(0, 0, 30),
+  level: wholeNumber(1, 0, MAX_LEVEL),
+  xp: wholeNumber(0, 0, MAX_XP),
+  /** One for each level whose training and picks have been chosen, in order. */
+  advances: new ArrayField(data<Advance>()),
   purseDollars: quantity(0, 0, 1e12),
   packDropped: flag(),
 });
@@ -93,9 +118,47 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     return Math.max(levelIn(this.parent, "dazer"), levelIn(this.parent, "assassin"));
   }
 
+  get life(): Life {
+    const { species, sex, age, longevityFrom, elfroids } = this._source;
+    return { species, sex, age, longevityFrom, elfroids };
+  }
+
+  /** Level and experience as they have been earned, whatever effects do to them. */
+  get standing(): Standing {
+    const { level, xp } = this._source;
+    return { level, xp: xpInPlay({ level, xp }) };
+  }
+
+  /** The highest level whose training and picks have been chosen. */
+  get chosenLevel(): number {
+    return this.advances.at(-1)?.level ?? 0;
+  }
+
+  get levelsToChoose(): number {
+    return Math.max(0, this._source.level - this.chosenLevel);
+  }
+
+  stored(share: "allocation" | "training" | "fraction" | "adjustment"): Scores {
+    return eachAttribute((name) => this._source.attributes[name][share]);
+  }
+
+  /** The attributes without training, and without whatever passes: effects and lost sleep. */
+  get untrained(): Scores {
+    const [base, adjustment] = [baseScores(this.life, this.stored("allocation")), this.stored("adjustment")];
+    return eachAttribute((name) => base[name] + adjustment[name]);
+  }
+
   private ownScore(name: Attribute): Sum {
     const { allocation, training, adjustment } = this._source.attributes[name];
-    return sum(part("allocation", allocation), part("training", training), part("adjustment", adjustment));
+    const { life, nightsAwake } = this;
+    return sum(
+      part("allocation", allocation),
+      part("species", speciesShifts(life)[name]),
+      part("sex", sexShifts(life)[name]),
+      part("training", training),
+      part("lostSleep", -sleepLoss(nightsAwake), { nights: nightsAwake }),
+      part("adjustment", adjustment),
+    );
   }
 }
 

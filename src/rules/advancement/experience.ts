@@ -1,0 +1,62 @@
+import { requireNumber } from "../arguments.ts";
+import { defineFigures, defineTable, rowReached } from "../table.ts";
+
+export const MAX_LEVEL = 100;
+export const MAX_XP = 1_000_000_000;
+
+const thresholds = defineTable({
+  id: "experience",
+  columns: { level: { kind: "integer", min: 1, max: MAX_LEVEL }, xp: { kind: "integer", min: 0, max: MAX_XP } },
+  // Shares go by the square root of experience, so on a square law everyone gains about the same part of a level.
+  shipped: Array.from({ length: 20 }, (_, index) => [{ level: index + 1, xp: 100 * index * (index + 1) }, "estimated"]),
+});
+
+const figure = defineFigures("sharing", { leastXp: [200, "stated"] }, { kind: "integer", min: 1, max: MAX_XP });
+
+/** A level with no row costs as much as each level before it did. */
+export function xpForLevel(level: number): number {
+  const last = rowReached(thresholds.rows, "level", requireNumber("level", level, { min: 0, integer: true }));
+  if (!last) return 0;
+  const previous = rowReached(thresholds.rows, "level", last.level - 1) ?? { level: 0, xp: 0 };
+  const step = Math.max(1, (last.xp - previous.xp) / (last.level - previous.level));
+  return Math.min(MAX_XP, last.xp + Math.round(step * (level - last.level)));
+}
+
+export function levelForXp(xp: number): number {
+  requireNumber("xp", xp, { min: 0 });
+  let level = 1;
+  while (level < MAX_LEVEL && xpForLevel(level + 1) <= xp) level += 1;
+  return level;
+}
+
+export interface Standing {
+  level: number;
+  xp: number;
+}
+
+/** A level that was granted outright counts as the experience that it would have taken. */
+export function xpInPlay({ level, xp }: Standing): number {
+  return Math.max(xp, xpForLevel(level));
+}
+
+/** Experience never takes a level away. */
+export function withExperience(standing: Standing, award: number): Standing {
+  const xp = Math.min(MAX_XP, xpInPlay(standing) + requireNumber("award", award, { min: 0, integer: true }));
+  return { xp, level: Math.max(standing.level, levelForXp(xp)) };
+}
+
+/** Whole shares, in proportion to the square root of each member's experience, that add up to the total. */
+export function shareExperience(total: number, currentXp: readonly number[]): number[] {
+  requireNumber("total", total, { min: 0, max: MAX_XP, integer: true });
+  if (!Array.isArray(currentXp) || !currentXp.length) throw new RangeError("currentXp must list at least one member");
+  const weights = Array.from(currentXp, (xp, index) =>
+    Math.sqrt(Math.max(figure("leastXp"), requireNumber(`currentXp[${index}]`, xp, { min: 0 }))),
+  );
+  const whole = weights.reduce((all, weight) => all + weight);
+  const exact = weights.map((weight) => (total * weight) / whole);
+  const spare = exact.reduce((left, share) => left - Math.floor(share), total);
+  // The points left over go to the largest remainders.
+  const byRemainder = exact.map((share, index) => ({ index, rest: share % 1 })).sort((a, b) => b.rest - a.rest);
+  const lucky = new Set(byRemainder.slice(0, spare).map(({ index }) => index));
+  return exact.map((share, index) => Math.floor(share) + Number(lucky.has(index)));
+}

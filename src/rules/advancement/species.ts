@@ -1,0 +1,129 @@
+import { requireNumber } from "../arguments.ts";
+import { liftingMassKg } from "../character/burdening.ts";
+import { fullUnits } from "../rounding.ts";
+import { type Column, defineFigures, defineTable } from "../table.ts";
+import type { Scores } from "./scores.ts";
+
+export const SEXES = ["male", "female"] as const;
+export type Sex = (typeof SEXES)[number];
+
+/** What a character's attributes depend on, apart from the player's own choices. */
+export interface Life {
+  species: string;
+  sex: Sex;
+  age: number;
+  /** The age at which longevity drugs were begun, or null for someone who takes none. */
+  longevityFrom?: number | null;
+  elfroids?: boolean;
+}
+
+export type Species = Scores & {
+  name: string;
+  femaleStr: number;
+  femaleTou: number;
+  lifespan: number;
+  /** Zero for a species that keeps its strength to the end. */
+  ageingFrom: number;
+};
+
+const shift: Column = { kind: "integer", min: -50, max: 50 };
+const years: Column = { kind: "integer", min: 0, max: 100_000 };
+const PLAIN = { str: 0, dex: 0, tou: 0, int: 0, femaleStr: 0, femaleTou: 0, lifespan: 0, ageingFrom: 0 };
+const row = (name: string, figures: Partial<Species>): Species => ({ name, ...PLAIN, ...figures });
+const unshifted = { str: "stated", dex: "stated", tou: "stated", int: "stated" } as const;
+const guessed = { femaleStr: "estimated", femaleTou: "estimated", lifespan: "estimated" } as const;
+
+export const speciesTable = defineTable<Species>({
+  id: "species",
+  columns: {
+    name: { kind: "text" },
+    str: shift,
+    dex: shift,
+    tou: shift,
+    int: shift,
+    femaleStr: shift,
+    femaleTou: shift,
+    lifespan: years,
+    ageingFrom: years,
+  },
+  shipped: [
+    [
+      row("sapien", { femaleStr: -3, femaleTou: 3, lifespan: 80, ageingFrom: 30 }),
+      { ...unshifted, femaleStr: "stated", femaleTou: "stated", lifespan: "estimated", ageingFrom: "stated" },
+    ],
+    [
+      row("elf", { str: -2, dex: 8, lifespan: 1000 }),
+      { str: "derived", dex: "derived", tou: "derived", int: "derived", ...guessed, ageingFrom: "stated" },
+    ],
+    [row("dwarf", { str: 2, dex: -1, tou: 3, lifespan: 200 }), "estimated"],
+    [row("hobbit", { str: -4, dex: 6, tou: 2, lifespan: 110 }), "estimated"],
+    [
+      row("orc", { str: 3, tou: 3, int: -2, lifespan: 44 }),
+      {
+        ...{ str: "estimated", dex: "estimated", tou: "estimated", int: "estimated" },
+        ...{ ...guessed, lifespan: "stated", ageingFrom: "stated" },
+      },
+    ],
+    [row("half-orc", { str: 1, tou: 1, int: -1, lifespan: 60 }), "estimated"],
+  ],
+});
+
+export const lifeFigure = defineFigures(
+  "lifeFigures",
+  {
+    yearsPerPointLost: [5, "stated"],
+    drugGoldPerMonth: [100, "stated"],
+    lossPerSleeplessNight: [2, "stated"],
+    mostSleeplessNights: [3, "stated"],
+    womansBenchLoss: [2, "stated"],
+  },
+  { kind: "integer", min: 0, max: 100_000 },
+);
+
+export function rowNamed<R extends { name: string }>(rows: readonly R[], name: string): R | undefined {
+  return rows.find((other) => other.name.toLowerCase() === name.toLowerCase());
+}
+
+/** A character outlives the removal of its species from a group's table, with no shifts. */
+export function speciesNamed(name: string): Species {
+  return rowNamed(speciesTable.rows, name) ?? row(name, {});
+}
+
+export function speciesShifts({ species }: Pick<Life, "species">): Scores {
+  const { str, dex, tou, int } = speciesNamed(species);
+  return { str, dex, tou, int };
+}
+
+export function sexShifts({ species, sex }: Pick<Life, "species" | "sex">): Scores {
+  const { femaleStr, femaleTou } = sex === "female" ? speciesNamed(species) : PLAIN;
+  return { str: femaleStr, dex: 0, tou: femaleTou, int: 0 };
+}
+
+/** What age has taken from the sum of the attributes. Longevity drugs stop the count, but give nothing back. */
+export function ageingLoss({ species, age, longevityFrom }: Omit<Life, "sex">): number {
+  const { ageingFrom } = speciesNamed(species);
+  const period = lifeFigure("yearsPerPointLost");
+  const aged = Math.min(requireNumber("age", age, { min: 0 }), longevityFrom ?? age);
+  return ageingFrom && period ? fullUnits(Math.max(0, aged - ageingFrom), period) : 0;
+}
+
+export function takesElfroids({ species, elfroids }: Pick<Life, "species" | "elfroids">): boolean {
+  return Boolean(elfroids) && species.toLowerCase() === "elf";
+}
+
+export function takesLongevityDrugs({ species, age, longevityFrom }: Omit<Life, "sex">): boolean {
+  return speciesNamed(species).ageingFrom > 0 && (longevityFrom ?? Infinity) <= age;
+}
+
+export function drugDollarsPerMonth(life: Omit<Life, "sex">): number {
+  return (Number(takesLongevityDrugs(life)) + Number(takesElfroids(life))) * lifeFigure("drugGoldPerMonth") * 100;
+}
+
+/** What every attribute loses until its owner has slept. */
+export function sleepLoss(nightsAwake: number): number {
+  return requireNumber("nightsAwake", nightsAwake, { min: 0 }) * lifeFigure("lossPerSleeplessNight");
+}
+
+export function benchPressKg(str: number, sex: Sex): number {
+  return liftingMassKg(sex === "female" ? str - lifeFigure("womansBenchLoss") : str);
+}
