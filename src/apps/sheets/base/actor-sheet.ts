@@ -1,0 +1,45 @@
+import { attempt, notify, t } from "../../../platform/text.ts";
+import { itemAt } from "./controls.ts";
+import type { SectionModule } from "./section.ts";
+import { sectioned, type SheetOptions } from "./sheet.ts";
+
+declare abstract class SectionedActorSheet<Doc> extends foundry.applications.sheets.ActorSheetV2 {
+  protected abstract layout(): SectionModule<Doc>;
+}
+
+const Base = sectioned(foundry.applications.sheets.ActorSheetV2) as typeof SectionedActorSheet;
+
+export abstract class SagaActorSheet<Doc> extends Base<Doc> {
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 700 } };
+
+  /** Any other item is refused, because it would be on the actor and nowhere on the sheet. */
+  protected readonly itemTypes: readonly string[] = [];
+
+  /** Takes an item that was dragged from elsewhere. */
+  protected receive?(item: Item.Implementation): Promise<unknown>;
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const isOwn = item.parent?.uuid === this.actor.uuid;
+    if (!isOwn && !this.itemTypes.includes(item.type)) {
+      notify("warn", t("SAGA.Refusal.itemType", { name: item.name, type: t(`TYPES.Actor.${this.actor.type}`) }));
+      return null;
+    }
+    if (isOwn || !this.receive) return (await super._onDropItem(event, item)) ?? null;
+    await attempt(() => this.receive?.(item));
+    return item;
+  }
+
+  /** A row may stand for one use of its item, such as a skill of a discipline. */
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const row = event.currentTarget as HTMLElement;
+    const { use, useLabel } = row.dataset;
+    if (!use) return super._onDragStart(event);
+    event.dataTransfer?.setData(
+      "text/plain",
+      JSON.stringify({ ...itemAt(this.actor, row).toDragData(), use, useLabel }),
+    );
+  }
+}

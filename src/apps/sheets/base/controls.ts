@@ -1,0 +1,38 @@
+import { Refusal } from "../../../rules/refusal.ts";
+import { isNumberInput, readNumber } from "../../base/number-input.ts";
+import type { Control } from "./section.ts";
+
+export type Sheeted = Actor.Implementation | Item.Implementation;
+
+/** What a control holds, or a `Refusal` that names it and the cause. */
+export function readControl(control: Control): string | number | boolean | null {
+  if (control.type === "checkbox" && "checked" in control) return control.checked;
+  if (control.type === "text" && isNumberInput(control)) return readNumber(control);
+  const text = control.value.trim();
+  if (!text && control.required) throw new Refusal("SAGA.Refusal.textBlank", { field: control.ariaLabel ?? "" });
+  if (!text && "optional" in control.dataset) return null;
+  return "number" in control.dataset ? Number(text) : text;
+}
+
+/** The item of the `data-item-id` row that an element stands in. */
+export function itemAt(actor: Actor.Implementation, element: Element): Item.Implementation {
+  const item = actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("SAGA.Refusal.itemGone");
+  return item;
+}
+
+/** Where the tag of a shipped figure is kept. A group of figures, such as `hp`, shares one. */
+export function evidencePath(path: string): string {
+  return `system.evidence.${path.split(".")[1]}`;
+}
+
+/** Sends one field and no other, so a sheet never saves what an effect added or undoes another user's edit. */
+export async function saveField(document: Sheeted, path: string, value: unknown): Promise<void> {
+  const { getProperty, setProperty } = foundry.utils;
+  if (getProperty(document._source, path) === value) return;
+  const changes = {};
+  setProperty(changes, path, value);
+  // A figure that the group has changed is no longer the book's.
+  if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
+  await document.update(changes);
+}

@@ -1,0 +1,31 @@
+import { t } from "../../../platform/text.ts";
+import { itemAt } from "./controls.ts";
+
+/** Asks before a deletion, which cannot be undone. */
+export async function confirmDeletion(name: string): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "SAGA.Sheet.deleteTitle" },
+    content: `<p>${foundry.utils.escapeHTML(t("SAGA.Sheet.deleteQuestion", { name }))}</p>`,
+  });
+  return answer === true;
+}
+
+export function showSheet({ sheet }: Item.Implementation | ActiveEffect.Implementation): unknown {
+  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+}
+
+/** For a section that lists items in `data-item-id` rows. */
+export const itemCommands = {
+  openItem: (actor: Actor.Implementation, button: HTMLElement): unknown => showSheet(itemAt(actor, button)),
+
+  async deleteItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+    const item = itemAt(actor, button);
+    if ((await confirmDeletion(item.name)) && actor.items.has(item.id ?? "")) await item.delete();
+  },
+
+  async createItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+    const type = button.dataset.type as Item.SubType;
+    const item = await Item.implementation.create({ name: t(`TYPES.Item.${type}`), type }, { parent: actor });
+    if (item) await showSheet(item);
+  },
+};
