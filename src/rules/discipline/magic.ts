@@ -1,15 +1,7 @@
 import { requireNumber } from "../arguments.ts";
 import { Refusal } from "../refusal.ts";
-import { defineFigures, defineTable, rowReached } from "../table.ts";
-import type { Discipline } from "./disciplines.ts";
+import { defineTable, rowReached } from "../table.ts";
 import { keysIn } from "./skills.ts";
-
-const magicFigure = defineFigures("magic", { intToAdvance: [10, "stated"] });
-
-/** The least intelligence with which a discipline can be raised, or null if any will do. */
-export function intToAdvance({ skills }: Pick<Discipline, "skills">): number | null {
-  return skills.includes("wizard") ? magicFigure("intToAdvance") : null;
-}
 
 /** Two slots open at each level, and every slot gains a spell level each second level after. */
 function estimatedSlots(level: number): number[] {
