@@ -10,7 +10,6 @@ import { startTable } from "../../../tools/table/server/table.ts";
 import { systemDir } from "./sample.js";
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
   options: async ({}, use) => {
     const folder = await mkdtemp(join(tmpdir(), "saga-server-"));
     const clientDir = join(folder, "client");

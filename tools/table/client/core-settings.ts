@@ -24,7 +24,7 @@ export function registerCoreSettings(): void {
   });
 
   let before = 0;
-  const onChange = (now: number, options: Data, userId: string) => {
+  const onChange = (now: number, options: Data, userId: string): void => {
     const elapsed = now - before;
     before = now;
     Hooks.callAll("updateWorldTime", now, elapsed, options, userId);

@@ -26,7 +26,7 @@ async function boot(): Promise<void> {
   followServer();
   const welcome = await connect();
   const { id, esmodules = [], styles = [], languages = [] } = welcome.system;
-  const inSystem = (path: string) => new URL(`systems/${id}/${path}`, location.href).href;
+  const inSystem = (path: string): string => new URL(`systems/${id}/${path}`, location.href).href;
 
   installNamespace();
   installGame(welcome);

@@ -27,7 +27,7 @@ export function performIntegerSort(
   const index = ordered.includes(target) ? ordered.indexOf(target) + (sortBefore ? 0 : 1) : ordered.length;
   const [below, above] = [ordered[index - 1]?.[sortKey], ordered[index]?.[sortKey]];
   const step = CONST.SORT_INTEGER_DENSITY;
-  const place = (document: Loose, sort: number) => ({ target: document, update: { [sortKey]: sort } });
+  const place = (document: Loose, sort: number): Data => ({ target: document, update: { [sortKey]: sort } });
   if (above === undefined) return [place(source, (below ?? 0) + step)];
   if (below === undefined) return [place(source, above - step)];
   if (above - below > 1) return [place(source, Math.round((above + below) / 2))];

@@ -43,7 +43,8 @@ export function mayWrite(user: Data, action: Action, subject: Subject, changes: 
   if (user.role >= ASSISTANT) return true;
   const { type, parent } = subject;
   const owns = ownershipLevel(user, subject) === OWNER;
-  const changesOnly = (...keys: string[]) => Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
+  const changesOnly = (...keys: string[]): boolean =>
+    Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
   if (action === "update") {
     if (type === "Combat") return changesOnly("round", "turn");
     if (type === "Combatant") return owns && changesOnly("initiative", "defeated", "flags", "system");

@@ -119,7 +119,8 @@ export class Edit {
 
   /** An unlinked token keeps its own whole copy of any item or effect that it changes. */
   #recordInDelta(parent: Subject): void {
-    const isTokenActor = (subject?: Subject) => subject?.type === "Actor" && subject.parent;
+    const isTokenActor = (subject?: Subject): false | Subject | undefined =>
+      subject?.type === "Actor" && subject.parent;
     if (isTokenActor(parent)) {
       for (const { _id } of this.entries) this.#adopt(parent, EMBEDDED.Actor![this.#request.type], _id);
     } else if (isTokenActor(parent.parent)) this.#adopt(parent.parent!, "items", parent.source._id);
@@ -128,7 +129,7 @@ export class Edit {
   #adopt(actor: Subject, field: string, id: string): void {
     const token = actor.parent!.source;
     const delta = (this.delta = token.delta ??= {});
-    const hasId = ({ _id }: Data) => _id === id;
+    const hasId = ({ _id }: Data): boolean => _id === id;
     const inherited = this.#context.find("Actor", token.actorId)?.[field]?.some(hasId);
     const copy = actor.source[field].find(hasId) ?? (inherited ? { _id: id, _tombstone: true } : undefined);
     const copies: Data[] = (delta[field] ??= []);

@@ -30,8 +30,8 @@ export class Hub {
 
   /** Resolves once no client has anything more to say or hear. Held lanes are left as they are. */
   async settled(): Promise<void> {
-    const lanes = () => [...this.links.values()].flatMap(({ outgoing, incoming }) => [outgoing, incoming]);
-    const busy = () => lanes().some((lane) => lane.waiting > 0 && !lane.held);
+    const lanes = (): Lane[] => [...this.links.values()].flatMap(({ outgoing, incoming }) => [outgoing, incoming]);
+    const busy = (): boolean => lanes().some((lane) => lane.waiting > 0 && !lane.held);
     let before: number;
     do {
       before = this.#received;
@@ -47,7 +47,7 @@ export class Hub {
 
   #roundTrip(socket: Socket): Promise<void> {
     return new Promise((resolve) => {
-      const done = () => resolve(void socket.off("disconnect", done));
+      const done = (): void => resolve(void socket.off("disconnect", done));
       socket.once("disconnect", done).emit("roundTrip", done);
     });
   }
@@ -87,7 +87,7 @@ export class Hub {
     this.#answer(client, "packDocuments", ({ pack, query }) => world.packDocuments(pack, query));
     this.#answer(client, "createPack", (metadata, user) => world.createPack(user, metadata), true);
     this.#answer(client, "deletePack", ({ pack }, user) => world.deletePack(user, pack).then(() => pack), true);
-    const write = async (request: Loose, user: Data) => {
+    const write = async (request: Loose, user: Data): Promise<Write[]> => {
       const writes = await world.write(user, request);
       for (const applied of writes) this.#onWrite?.(applied);
       return writes;

@@ -72,7 +72,7 @@ async function readInside(folder: string, encodedPath: string): Promise<Buffer |
 }
 
 export async function servePage(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const send = (status: number, body: string | Buffer, extension = "") => {
+  const send = (status: number, body: string | Buffer, extension = ""): void => {
     response.writeHead(status, {
       "Content-Type": CONTENT_TYPES[extension] ?? "text/plain; charset=utf-8",
       "Content-Security-Policy": "frame-ancestors 'self'",

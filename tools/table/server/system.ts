@@ -36,7 +36,8 @@ async function readSystem(directory: string): Promise<System> {
       throw new Error(`The ${entry.type} pack "${entry.name}" must name its system in system.json`);
     }
     const records = await readRecords(join(directory, entry.path ?? `packs/${entry.name}`));
-    const under = (sublevel: string) => [...records].filter(([key]) => key.startsWith(`!${sublevel}!`));
+    const under = (sublevel: string): [string, Data][] =>
+      [...records].filter(([key]) => key.startsWith(`!${sublevel}!`));
     const sublevel = WORLD_COLLECTIONS[entry.type];
     const documents = under(sublevel).map(([, source]) => assemble(records, entry.type, sublevel, source._id));
     return {

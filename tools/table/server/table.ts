@@ -8,6 +8,7 @@ import { Hub } from "./hub.ts";
 import type { Link } from "./link.ts";
 import { emptyWorld } from "./new-world.ts";
 import { isOwnRequest, servePage } from "./pages.ts";
+import { practiceWorld } from "./practice-world.ts";
 import { Store } from "./store.ts";
 import { loadSystem } from "./system.ts";
 import { World } from "./world.ts";
@@ -61,7 +62,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   try {
     if (world.all("User").length === 0) {
-      const contents = Object.entries(emptyWorld(system.manifest));
+      const contents = Object.entries(options.practiceWorld ? practiceWorld(system) : emptyWorld(system.manifest));
       await store.commit(contents.flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))));
     }
     await once(http.listen(options.port, "127.0.0.1"), "listening");

@@ -89,7 +89,7 @@ class TypeDataField extends ObjectField {
 }
 
 export function typeFields(documentName: string, initial?: string): Record<string, DataField> {
-  const choices = () => game.documentTypes[documentName];
+  const choices = (): Loose => game.documentTypes[documentName];
   return { type: new StringField({ required: true, choices, initial }), system: new TypeDataField(documentName) };
 }
 
@@ -102,7 +102,7 @@ export function sortField(): DataField {
 }
 
 export function ownershipField(level = 0): DataField {
-  const validate = (levels: Data) =>
+  const validate = (levels: Data): boolean =>
     Object.entries(levels).every(
       ([id, value]) => (id === "default" || isValidId(id)) && [-1, 0, 1, 2, 3].includes(value),
     );
@@ -111,8 +111,8 @@ export function ownershipField(level = 0): DataField {
 
 /** What every kind of document has. */
 export function recordFields(): Record<string, DataField> {
-  const text = () => new StringField({ required: true, blank: false, nullable: true });
-  const time = () => new NumberField({ required: true });
+  const text = (): StringField => new StringField({ required: true, blank: false, nullable: true });
+  const time = (): NumberField => new NumberField({ required: true });
   const _stats = new SchemaField({
     coreVersion: text(),
     systemId: text(),

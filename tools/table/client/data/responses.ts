@@ -56,7 +56,7 @@ function applyWrite(write: Write): Loose[] {
   const parent = root ? descend(collection.get(root[1]), path.flat()) : null;
   if (root && !parent) return [];
 
-  const find = () => entries.map(({ _id }) => findTarget(type, _id, parent, collection));
+  const find = (): Loose[] => entries.map(({ _id }) => findTarget(type, _id, parent, collection));
   const before = find();
   if (parent) changeEmbedded(write, parent);
   else changeTopLevel(write, collection);

@@ -7,7 +7,7 @@ export function parseFormula(formula: string): RollTerm[] {
   const fail = (): never => {
     throw new SyntaxError(`The formula "${formula}" cannot be read at ${rest ? `"${rest}"` : "its end"}`);
   };
-  const take = (pattern: RegExp) => {
+  const take = (pattern: RegExp): RegExpExecArray | null => {
     const match = pattern.exec(rest);
     if (match) rest = rest.slice(match[0].length);
     return match;

@@ -174,7 +174,8 @@ export class DiceTerm extends RollTerm {
 
   #modify(modifier: string): void {
     const [, name, comparison, digits] = /^([a-z]+)([<>=]*)(\d*)$/.exec(modifier.toLowerCase()) ?? [];
-    const hit = ({ result }: DieResult) => passes(result, comparison || "=", digits ? Number(digits) : this.faces);
+    const hit = ({ result }: DieResult): boolean =>
+      passes(result, comparison || "=", digits ? Number(digits) : this.faces);
     const active = this.results.filter((die) => die.active);
     if (["k", "kh", "kl"].includes(name)) {
       const best = active.toSorted((a, b) => (name === "kl" ? a.result - b.result : b.result - a.result));

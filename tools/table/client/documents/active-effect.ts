@@ -17,8 +17,8 @@ import { generation } from "../release.ts";
 import { CHANGE_TYPES } from "./effect-changes.ts";
 
 const DURATION_UNITS = ["seconds", "rounds", "turns"];
-const count = () => new NumberField({ required: true, integer: true });
-const optionalText = () => new StringField({ required: true, blank: false, nullable: true });
+const count = (): NumberField => new NumberField({ required: true, integer: true });
+const optionalText = (): StringField => new StringField({ required: true, blank: false, nullable: true });
 
 /** Where v14 keeps an effect's changes. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {

@@ -42,7 +42,8 @@ export class ChatMessage extends Document {
   static documentName = "ChatMessage";
 
   static defineSchema(): Data {
-    const idOf = (documentName: string) => new ForeignDocumentField({ documentName }, { idOnly: true });
+    const idOf = (documentName: string): ForeignDocumentField =>
+      new ForeignDocumentField({ documentName }, { idOnly: true });
     return {
       ...recordFields(),
       ...typeFields("ChatMessage", "base"),

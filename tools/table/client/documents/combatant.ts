@@ -9,7 +9,8 @@ export class Combatant extends Document {
   static documentName = "Combatant";
 
   static defineSchema(): Data {
-    const idOf = (documentName: string) => new ForeignDocumentField({ documentName }, { idOnly: true });
+    const idOf = (documentName: string): ForeignDocumentField =>
+      new ForeignDocumentField({ documentName }, { idOnly: true });
     return {
       ...recordFields(),
       ...typeFields("Combatant", "base"),

@@ -73,7 +73,7 @@ export class CompendiumCollection extends DocumentCollection {
 
   getDocuments(query: Data = {}): Promise<Loose[]> {
     const pack = this.collection;
-    const load = (sources: Data[]) =>
+    const load = (sources: Data[]): Loose[] =>
       sources.map((source) => this.get(source._id) ?? this._load(source, { pack })).filter(Boolean);
     return request("packDocuments", { pack, query }, load);
   }

@@ -42,7 +42,7 @@ export function applyChange(actor: Loose, { key, type, value }: Data): Loose {
   const current = getProperty(actor, key) ?? null;
   const declared = key.startsWith("system.") ? actor.system.schema?.getField(key.slice(7)) : actor.schema.getField(key);
   const field = declared ?? FIELDS_BY_TYPE[typeof current];
-  const parse = () => {
+  const parse = (): Loose => {
     try {
       return JSON.parse(value);
     } catch {

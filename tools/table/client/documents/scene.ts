@@ -12,7 +12,8 @@ import {
 } from "../data/fields.ts";
 import { DataModel } from "../data/model.ts";
 
-const positive = (initial: unknown) => new NumberField({ required: true, nullable: false, positive: true, initial });
+const positive = (initial: unknown): NumberField =>
+  new NumberField({ required: true, nullable: false, positive: true, initial });
 
 class Grid extends DataModel {
   static defineSchema(): Data {

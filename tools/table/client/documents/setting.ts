@@ -7,7 +7,7 @@ export class Setting extends Document {
   static documentName = "Setting";
 
   static defineSchema(): Data {
-    const text = () => new StringField({ required: true, blank: false });
+    const text = (): StringField => new StringField({ required: true, blank: false });
     return { ...recordFields(), key: text(), value: text(), user: new DocumentIdField() };
   }
 

@@ -20,13 +20,13 @@ import { getDocumentClass } from "../uuid.ts";
 
 const tokenActors = new WeakMap<TokenDocument, Loose>();
 
-const number = (initial: number, options?: Data) =>
+const number = (initial: number, options?: Data): NumberField =>
   new NumberField({ required: true, nullable: false, initial, ...options });
 
 function appearanceFields(): Data {
-  const displayMode = () =>
+  const displayMode = (): NumberField =>
     number(CONST.TOKEN_DISPLAY_MODES.NONE, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
-  const bar = (key: string) =>
+  const bar = (key: string): SchemaField =>
     new SchemaField({
       attribute: new StringField({
         required: true,
@@ -66,7 +66,7 @@ export class PrototypeToken extends DataModel {
 /** What an unlinked token has changed of its base actor. */
 class ActorDelta extends DataModel {
   static defineSchema(): Data {
-    const override = () => new StringField({ nullable: true, initial: null });
+    const override = (): StringField => new StringField({ nullable: true, initial: null });
     return {
       name: override(),
       type: override(),
@@ -187,7 +187,7 @@ export class TokenDocument extends Document {
     const attribute = alternative || this[barName]?.attribute;
     const system = this.actor?.system;
     const held = attribute && getProperty(system, attribute);
-    const stored = (path: string) => !system.schema || system.schema.getField(path) instanceof NumberField;
+    const stored = (path: string): boolean => !system.schema || system.schema.getField(path) instanceof NumberField;
     if (typeof held === "number") return { type: "value", attribute, value: held, editable: stored(attribute) };
     if (!held || typeof held !== "object" || !("value" in held && "max" in held)) return null;
     return {
