@@ -37,6 +37,7 @@ function loadCollection(type: string, sources: Data[]): WorldCollection {
 export function installGame({ system, userId, documents }: Welcome): void {
   const documentTypes = Object.entries(CORE_TYPES).map(([name, core]) => {
     const added = Object.keys(system.documentTypes?.[name] ?? {});
+    if (core.includes("base")) CONFIG[name].typeLabels.base = "Base";
     for (const type of added) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
     return [name, [...core, ...added]];
   });

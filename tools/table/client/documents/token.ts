@@ -32,7 +32,7 @@ function appearanceFields(): Data {
         required: true,
         nullable: true,
         blank: false,
-        initial: () => game.system[key] ?? null,
+        initial: () => game.system[key] || null,
       }),
     });
   return {
