@@ -115,6 +115,8 @@ export async function typeInHud(page, name, text, field = "bar1") {
   const input = (await openHud(page, name)).locator(`[name=${field}]`);
   await input.fill(text);
   await input.press("Enter");
+  // This puts the HUD away, which would otherwise cover the token's neighbours.
+  await (await token(page, name)).click();
 }
 
 /** Adds the tokens to the combat, and returns the tracker. */

@@ -130,7 +130,9 @@ export class ChatLog extends AbstractSidebarTab {
       const visible: Loose[] = game.messages.filter((message: Loose) => message.visible);
       const oldest = visible.findIndex(({ id }) => id === log.firstElementChild?.getAttribute("data-message-id"));
       const older = oldest < 0 ? visible : visible.slice(0, oldest);
-      log.prepend(...(await Promise.all(older.slice(-size).map((message) => message.renderHTML()))));
+      // One card that cannot be drawn must not take the whole log with it.
+      const cards = await Promise.all(older.slice(-size).map((message) => message.renderHTML().catch(console.error)));
+      log.prepend(...cards.filter(Boolean));
     });
   }
 
@@ -171,7 +173,9 @@ export class ChatLog extends AbstractSidebarTab {
     if (shown) return shown.replaceWith(card);
     const messages: Loose[] = game.messages.contents;
     const later = messages.slice(messages.lastIndexOf(message) + 1).find(({ id }) => cardIn(log, id));
-    if (game.messages.has(message.id)) log.insertBefore(card, later ? cardIn(log, later.id) : null);
+    const next = later ? cardIn(log, later.id) : null;
+    const awaitsItsBatch = next === log.firstElementChild && log.childElementCount >= BATCH_SIZE;
+    if (game.messages.has(message.id) && !awaitsItsBatch) log.insertBefore(card, next);
   }
 
   async #showBubble(message: Loose): Promise<void> {

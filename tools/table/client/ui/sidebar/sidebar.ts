@@ -25,8 +25,7 @@ export class Sidebar extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  expanded = true;
-
+  /** The table's sidebar never collapses. */
   expand(): void {}
 
   changeTab(tab: string, group: string, options?: Data): void {

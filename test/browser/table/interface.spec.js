@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
-import { expectPresentable } from "./support/looks.js";
-import * as screen from "./support/screen.js";
-import { expect, scriptDice, test } from "./support/table.js";
+import { expectPresentable } from "../support/looks.js";
+import * as screen from "../support/screen.js";
+import { expect, scriptDice, test } from "../support/table.js";
 
-test.use({ systemDir: fileURLToPath(new URL("support/plain-system", import.meta.url)) });
+test.use({ systemDir: fileURLToPath(new URL("../support/plain-system", import.meta.url)) });
 
 function createHero(page, name, data = {}) {
   return page.evaluate(async (data) => (await Actor.create({ type: "hero", ...data })).uuid, {
@@ -94,6 +94,21 @@ test("a private roll shows its total to the GM alone, in the log and the pop-out
   await expect(screen.chatCards(ada)).toHaveCount(0);
   await screen.sendChat(ada, "/dance");
   await expect(screen.notifications(ada, "error")).toContainText("/dance is not a chat command");
+});
+
+test("a long chat log shows its newest cards, and older ones in order on scrolling up", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() =>
+    ChatMessage.createDocuments(Array.from({ length: 130 }, (_, n) => ({ content: `Line ${n}` }))),
+  );
+  await table.reload(gm);
+  const lines = screen.chatCards(gm).locator(".message-content");
+  await expect(lines).toHaveCount(100);
+  await expect(lines.last()).toBeInViewport();
+  await gm.evaluate(() => ui.chat.updateMessage(game.messages.contents[3]));
+  await lines.last().hover();
+  await gm.mouse.wheel(0, -20_000);
+  await expect(lines).toHaveText(Array.from({ length: 130 }, (_, n) => `Line ${n}`));
 });
 
 test("tokens are placed, moved, targeted, hurt and sent to fight from the map @both", async ({ table }) => {
