@@ -1,4 +1,4 @@
-import { type Advance, gainedIn } from "../../rules/advancement/picks.ts";
+import { type Advance, gainedIn } from "../../rules/advancement/history.ts";
 
 /** What an actor's picks have added to a discipline. Deriving it makes a level-up, and its undoing, one write. */
 export function gained(actor: Actor.Implementation | null, key: string): number {

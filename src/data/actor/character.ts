@@ -1,7 +1,7 @@
 import { MAX_LEVEL, MAX_XP, type Standing, xpInPlay } from "../../rules/advancement/experience.ts";
-import type { Advance } from "../../rules/advancement/picks.ts";
+import type { Advance } from "../../rules/advancement/history.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
-import { type Life, SEXES, sexShifts, sleepLoss, speciesShifts } from "../../rules/advancement/species.ts";
+import { type Life, MAX_AGE, SEXES, sexShifts, sleepLoss, speciesShifts } from "../../rules/advancement/species.ts";
 import { baseScores } from "../../rules/advancement/training.ts";
 import type { Health } from "../../rules/assault/health.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/character/attributes.ts";
@@ -16,8 +16,6 @@ import { dodgingPointSchema, fighterSchema, hitPointSchema, maeonWind, readHealt
 import { kitOf } from "./kit.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-export const MAX_AGE = 100_000;
 
 export type Character = Actor.OfType<"character">;
 

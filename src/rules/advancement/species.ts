@@ -4,6 +4,8 @@ import { fullUnits } from "../rounding.ts";
 import { type Column, defineFigures, defineTable } from "../table.ts";
 import type { Scores } from "./scores.ts";
 
+export const MAX_AGE = 100_000;
+
 export const SEXES = ["male", "female"] as const;
 export type Sex = (typeof SEXES)[number];
 
@@ -27,7 +29,7 @@ export type Species = Scores & {
 };
 
 const shift: Column = { kind: "integer", min: -50, max: 50 };
-const years: Column = { kind: "integer", min: 0, max: 100_000 };
+const years: Column = { kind: "integer", min: 0, max: MAX_AGE };
 const PLAIN = { str: 0, dex: 0, tou: 0, int: 0, femaleStr: 0, femaleTou: 0, lifespan: 0, ageingFrom: 0 };
 const row = (name: string, figures: Partial<Species>): Species => ({ name, ...PLAIN, ...figures });
 const unshifted = { str: "stated", dex: "stated", tou: "stated", int: "stated" } as const;

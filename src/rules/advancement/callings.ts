@@ -1,0 +1,95 @@
+import { requireNumber, requireOneOf } from "../arguments.ts";
+import { ATTRIBUTES } from "../character/attributes.ts";
+import { RANKS } from "../discipline/disciplines.ts";
+import { MAX_LEVEL } from "./experience.ts";
+import type { Choices } from "./level-up.ts";
+import { bestLauncher, costOf, heaviestFreeKit, purchases } from "./outfit.ts";
+import { type Catalog, MAX_PURSE_DOLLARS, type Plan, reviewPlan } from "./plan.ts";
+import { eachAttribute, type Scores, totalOf } from "./scores.ts";
+import type { Life } from "./species.ts";
+import { aptitudeOf, baseScores, buildingFigure, trainingPoints } from "./training.ts";
+
+interface Calling {
+  /** How much it values each attribute. */
+  weights: Scores;
+  picks: [string, string, string];
+  shoots?: boolean;
+}
+
+const weights = (str: number, dex: number, tou: number, int: number): Scores => ({ str, dex, tou, int });
+
+/** Sensible ways to spend the points, as a start for a newcomer and for the GM's instant characters. */
+const CALLINGS = {
+  fighter: { weights: weights(5, 5, 3, 0), picks: ["fighter", "healer", "rider"] },
+  ranger: { weights: weights(4, 4, 3, 1), picks: ["fighter", "ranger", "rider"], shoots: true },
+  thief: { weights: weights(2, 6, 2, 2), picks: ["thief", "fighter", "singer"] },
+  assassin: { weights: weights(3, 6, 2, 1), picks: ["assassin", "fighter", "sailor"] },
+  healer: { weights: weights(2, 3, 3, 4), picks: ["healer", "fighter", "forager"] },
+  wizard: { weights: weights(1, 3, 3, 6), picks: ["wizard", "fighter", "healer"] },
+  sorcerer: { weights: weights(2, 4, 3, 3), picks: ["sorcerer", "fighter", "rider"] },
+} satisfies Record<string, Calling>;
+
+export type CallingName = keyof typeof CALLINGS;
+export const CALLING_NAMES = Object.keys(CALLINGS) as CallingName[];
+
+function callingNamed(name: CallingName): Calling {
+  return CALLINGS[requireOneOf("calling", name, CALLING_NAMES)];
+}
+
+export function picksFor(calling: CallingName): Choices["picks"] {
+  const [first, second, third] = callingNamed(calling).picks;
+  return { first, second, third };
+}
+
+/** Deals points one at a time in proportion to the weights, once INT has what it is owed. */
+function dealt(from: Scores, total: number, most: number, by: Scores, intOwed: number): Scores {
+  const points = { ...from };
+  while (totalOf(points) > total) points[ATTRIBUTES.reduce((a, b) => (points[b] > points[a] ? b : a))] -= 1;
+  while (totalOf(points) < total) {
+    const claims = eachAttribute((name) => by[name] / (2 * Math.max(0, points[name]) + 1));
+    if (points.int < intOwed) claims.int = Infinity;
+    const open = ATTRIBUTES.filter((name) => points[name] < most);
+    const [next] = open.sort((a, b) => claims[b] - claims[a]);
+    if (!next) break;
+    points[next] += 1;
+  }
+  return points;
+}
+
+export interface Brief extends Life {
+  name: string;
+  level: number;
+  calling: CallingName;
+  /** In place of the calling's own. */
+  picks?: Choices["picks"];
+  /** Left out, the character has exactly what its kit costs. */
+  purseDollars?: number;
+}
+
+/** A whole plan, every level and the kit included, for a character of one calling. */
+export function suggestedPlan({ level, calling, picks: wanted, purseDollars, ...who }: Brief, catalog: Catalog): Plan {
+  requireNumber("level", level, { min: 0, max: MAX_LEVEL, integer: true });
+  const { weights: by, shoots } = callingNamed(calling);
+  const listed = (key?: string): string => (catalog.disciplines.some((other) => other.key === key) && key) || "";
+  const own = picksFor(calling);
+  const picks = wanted ?? Object.fromEntries(RANKS.map((rank) => [rank, listed(own[rank])]));
+  const intNeeded = Object.values(picks).includes("wizard") ? buildingFigure("wizardInt") : -Infinity;
+
+  const none = eachAttribute(() => 0);
+  const allocation = dealt(none, buildingFigure("basePoints"), buildingFigure("mostBase"), by, intNeeded);
+  const intOwed = intNeeded - baseScores(who, allocation).int;
+  let training = none;
+  const levels = Array.from({ length: level }, (_, index) => {
+    const before = training;
+    training = dealt(before, trainingPoints(who, index + 1).total, aptitudeOf(who).cap, by, intOwed);
+    return { training: eachAttribute((name) => training[name] - before[name]), picks };
+  });
+
+  const alsoTrained = level ? [] : Object.values(picks).filter(Boolean);
+  const plan = { ...who, allocation, levels, alsoTrained, purseDollars: purseDollars ?? MAX_PURSE_DOLLARS };
+  const { str } = reviewPlan(plan, catalog).scores;
+  const bow = { missile: (shoots && bestLauncher(catalog.wares, str)?.id) || "" };
+  const canPay = costOf(purchases(bow, catalog.wares)) <= plan.purseDollars / 2;
+  const outfit = heaviestFreeKit(canPay ? bow : {}, catalog.wares, str, plan.purseDollars);
+  return { ...plan, outfit, purseDollars: purseDollars ?? costOf(purchases(outfit, catalog.wares)) };
+}

@@ -1,0 +1,79 @@
+import { requireNumber } from "../arguments.ts";
+import { type Rank, RANKS } from "../discipline/disciplines.ts";
+import { Refusal } from "../refusal.ts";
+import { type Advance, gainedIn } from "./history.ts";
+import type { Objection } from "./objection.ts";
+import { type Named, type Offer, picked, pickObjections, picksOnOffer } from "./picks.ts";
+import { eachAttribute, type Scores } from "./scores.ts";
+import type { Life } from "./species.ts";
+import { trainingObjections } from "./training.ts";
+
+/** A character between one level's choices and the next. */
+export interface Adventurer {
+  life: Life;
+  /** The last level whose choices have been made. */
+  level: number;
+  untrained: Scores;
+  training: Scores;
+  held: Named[];
+}
+
+export interface Choices {
+  /** The points added at this level. */
+  training: Partial<Scores>;
+  /** Each is a discipline's key. */
+  picks: Partial<Record<Rank, string>>;
+}
+
+/** The disciplines that exist in a world. */
+export interface Syllabus {
+  disciplines: readonly Named[];
+  skillName?: (key: string) => string;
+}
+
+export interface LevelReview {
+  advance: Advance;
+  objections: Objection[];
+  offers: Offer[];
+  after: Adventurer;
+  scores: Scores;
+}
+
+/** Points for each attribute, as a macro or another user's request may have written them. */
+export function requirePoints(name: string, points: Partial<Scores> | undefined): Scores {
+  const bounds = { min: -100, max: 100, integer: true };
+  return eachAttribute((attribute) => requireNumber(`${name}.${attribute}`, points?.[attribute] ?? 0, bounds));
+}
+
+/** What the next level's choices would do, and which rules they break. */
+export function reviewLevel(before: Adventurer, choices: Choices, { disciplines, skillName }: Syllabus): LevelReview {
+  const level = before.level + 1;
+  const added = requirePoints("training", choices.training);
+  const training = eachAttribute((name) => before.training[name] + added[name]);
+  const scores = eachAttribute((name) => before.untrained[name] + training[name]);
+
+  const offers = picksOnOffer(before.held, disciplines);
+  const picks = RANKS.map((rank) => {
+    const key = choices.picks?.[rank];
+    const offer = offers.find((other) => other.key === key);
+    if (key && !offer) throw new Refusal("SAGA.Refusal.notOnOffer", { key });
+    return offer;
+  });
+  const split = offers.filter((offer) => offer.parent !== null && picks.includes(offer));
+  const objections = [
+    ...trainingObjections(before.life, level, training, before.level ? before.training : undefined),
+    ...pickObjections(picks, scores.int, skillName),
+  ];
+  const advance = {
+    level,
+    training: added,
+    picks: picked(picks, before.held),
+    split: split.map(({ key }) => key),
+    allowed: objections.length > 0,
+  };
+  const held = [...before.held, ...split.map((offer) => ({ ...offer, level: 0 }))].map((discipline) => ({
+    ...discipline,
+    level: discipline.level + gainedIn([advance], discipline.key),
+  }));
+  return { advance, objections, offers, scores, after: { ...before, level, training, held } };
+}

@@ -1,0 +1,148 @@
+import { requireNumber } from "../arguments.ts";
+import { burdening } from "../character/burdening.ts";
+import { allowsTwoHands, type Equipment } from "../character/gear.ts";
+import { EMPTY_KIT, equipped, type Kit, type Slot } from "../character/kit.ts";
+import { Refusal } from "../refusal.ts";
+import { type Objection, objectIf } from "./objection.ts";
+
+/** Something that a new character can buy. Price and mass are for one. */
+export interface Ware {
+  id: string;
+  name: string;
+  priceDollars: number;
+  encumbranceKg: number;
+  /** How many are sold together. */
+  bundle: number;
+  packed: boolean;
+  equipment: Equipment | null;
+  minStr?: number | null;
+  secondsPerShot?: number;
+  /** The kind of ammunition that it takes. */
+  takes?: string;
+  /** The kind of ammunition that it is. */
+  ammunition?: string;
+}
+
+export const PLACES = ["armor", "main", "off", "missile"] as const;
+export type Place = (typeof PLACES)[number];
+
+/** Each ware is given by its id or its name, and a blank leaves the place empty. */
+export interface Outfit extends Partial<Record<Place, string>> {
+  twoHanded?: boolean;
+  goods?: { ware: string; count: number }[];
+  packDropped?: boolean;
+}
+
+export interface Purchase {
+  ware: Ware;
+  quantity: number;
+  /** Null for what is only carried. */
+  slot: Slot | null;
+}
+
+export const MAX_COUNT = 1000;
+
+export function suits({ equipment, encumbranceKg }: Ware, place: Place | "goods"): boolean {
+  if (!equipment) return place === "goods";
+  if (equipment.type !== "weapon") return place === (equipment.type === "armor" ? "armor" : "off");
+  // Nobody buys a fist.
+  if (!encumbranceKg || place === "armor") return false;
+  return place === "goods" || (place === "missile") === (equipment.kind !== "melee");
+}
+
+function wareFor(wares: readonly Ware[], wanted: string, place: Place | "goods"): Ware {
+  const ware = wares.find((other) => (other.id === wanted || other.name === wanted) && suits(other, place));
+  if (!ware) throw new Refusal("SAGA.Refusal.notForSale", { name: wanted });
+  return ware;
+}
+
+/** A launcher comes with one bundle of its cheapest ammunition. */
+export function purchases(outfit: Outfit, wares: readonly Ware[]): Purchase[] {
+  const bought = (ware: Ware, slot: Slot | null, count = 1): Purchase => ({
+    ware,
+    slot,
+    quantity: ware.bundle * count,
+  });
+  const [armor, main, off, missile] = PLACES.map((place) => outfit[place] && wareFor(wares, outfit[place], place));
+  const both = main && outfit.twoHanded && !off && main.equipment?.type === "weapon" && allowsTwoHands(main.equipment);
+  const [ammunition] = wares
+    .filter((ware) => missile && missile.takes && ware.ammunition === missile.takes)
+    .sort((a, b) => a.priceDollars - b.priceDollars);
+  return [
+    armor && bought(armor, "body"),
+    main && bought(main, both ? "both" : "main"),
+    off && bought(off, "off"),
+    missile && bought(missile, null),
+    ammunition && bought(ammunition, null),
+    ...(outfit.goods ?? []).map(({ ware, count }) => {
+      requireNumber("count", count, { min: 0, max: MAX_COUNT, integer: true });
+      return count > 0 && bought(wareFor(wares, ware, "goods"), null, count);
+    }),
+  ].flatMap((purchase) => purchase || []);
+}
+
+export function costOf(bought: readonly Purchase[]): number {
+  return Math.round(bought.reduce((total, { ware, quantity }) => total + ware.priceDollars * quantity, 0) * 100) / 100;
+}
+
+export function baggageKg(bought: readonly Purchase[]): number {
+  return bought
+    .filter(({ ware }) => ware.packed)
+    .reduce((total, { ware, quantity, slot }) => total + ware.encumbranceKg * (quantity - (slot ? 1 : 0)), 0);
+}
+
+export function kitFrom(bought: readonly Purchase[], packDropped = false): Kit {
+  return bought.reduce<Kit>(
+    // A pair of daggers is one ware and two pieces.
+    (kit, { ware: { equipment }, slot }) => (equipment && slot ? equipped(kit, { ...equipment, id: slot }, slot) : kit),
+    { ...EMPTY_KIT, baggageKg: packDropped ? 0 : baggageKg(bought) },
+  );
+}
+
+export function outfitObjections(bought: readonly Purchase[], str: number, purseDollars: number): Objection[] {
+  const owed = costOf(bought) - purseDollars;
+  return [
+    ...bought.flatMap(({ ware: { name, minStr } }) =>
+      objectIf(str < (minStr ?? str), "tooWeak", "outfit.missile", { name, needed: minStr ?? 0, str }),
+    ),
+    ...objectIf(owed > 0, "overspent", "outfit", { gold: Math.ceil(owed) / 100 }),
+  ];
+}
+
+function worth({ equipment }: Ware): number {
+  if (equipment?.type === "weapon") return equipment.power + equipment.bonus;
+  if (equipment?.type === "shield") return equipment.defense;
+  return equipment ? (equipment.protection * equipment.coverPercent) / 100 : 0;
+}
+
+/** The best weapon, shield and armor that cost no accuracy, bought in that order while the money lasts. */
+export function heaviestFreeKit(outfit: Outfit, wares: readonly Ware[], str: number, purseDollars: number): Outfit {
+  const chosen: Outfit = { ...outfit, armor: "", main: "", off: "", twoHanded: false };
+  for (const [place, kind] of [
+    ["main", "weapon"],
+    ["off", "shield"],
+    ["armor", "armor"],
+  ] as const) {
+    const bought = purchases(chosen, wares);
+    const left = purseDollars - costOf(bought);
+    const carriedKg = kind === "armor" && !outfit.packDropped ? baggageKg(bought) : 0;
+    const [best] = wares
+      .filter((ware) => ware.equipment?.type === kind && suits(ware, place) && worth(ware) > 0)
+      .filter((ware) => ware.priceDollars * ware.bundle <= left)
+      .filter((ware) => !burdening({ kind, encumbranceKg: ware.encumbranceKg + carriedKg, str }))
+      .sort((a, b) => worth(b) - worth(a) || a.priceDollars - b.priceDollars);
+    chosen[place] = best?.id ?? "";
+  }
+  return chosen;
+}
+
+/** The launcher that delivers the most power in a minute, of those that this strength can draw. */
+export function bestLauncher(wares: readonly Ware[], str: number): Ware | undefined {
+  const rate = (ware: Ware): number => worth(ware) / (ware.secondsPerShot ?? 1);
+  return wares
+    .filter(
+      ({ equipment, minStr }) =>
+        equipment?.type === "weapon" && equipment.kind === "launcher" && str >= (minStr ?? str),
+    )
+    .sort((a, b) => rate(b) - rate(a) || a.priceDollars - b.priceDollars)[0];
+}

@@ -1,0 +1,109 @@
+import { requireNumber, requireOneOf } from "../arguments.ts";
+import { dodgingPoints, hitPoints } from "../character/points.ts";
+import { type KitStance, stance } from "../character/stance.ts";
+import { levelOf, RANKS } from "../discipline/disciplines.ts";
+import { Refusal } from "../refusal.ts";
+import { MAX_LEVEL } from "./experience.ts";
+import type { Advance } from "./history.ts";
+import { type Adventurer, type Choices, requirePoints, reviewLevel, type Syllabus } from "./level-up.ts";
+import { type Objection, objectIf } from "./objection.ts";
+import { costOf, kitFrom, type Outfit, outfitObjections, type Purchase, purchases, type Ware } from "./outfit.ts";
+import type { Named } from "./picks.ts";
+import { eachAttribute, type Scores } from "./scores.ts";
+import { type Life, MAX_AGE, SEXES, speciesNamed, speciesTable } from "./species.ts";
+import { allocationObjections, baseScores } from "./training.ts";
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_PURSE_DOLLARS = 1e9;
+
+/** Every choice that makes a character. */
+export interface Plan extends Life {
+  name: string;
+  allocation: Partial<Scores>;
+  /** The choices of each level, from the first. Its first picks start at level zero. */
+  levels: Choices[];
+  /** The keys of further disciplines at level zero. */
+  alsoTrained?: string[];
+  outfit?: Outfit;
+  purseDollars: number;
+}
+
+export interface Catalog extends Syllabus {
+  wares: readonly Ware[];
+}
+
+export interface PlanReview {
+  adventurer: Adventurer;
+  advances: Advance[];
+  allocation: Scores;
+  scores: Scores;
+  bought: Purchase[];
+  dollarsLeft: number;
+  stance: KitStance;
+  hp: number;
+  dp: number;
+  objections: Objection[];
+}
+
+function lifeOf({ species, sex, age, longevityFrom = null, elfroids = false }: Life): Life {
+  const years = { min: 0, max: MAX_AGE, integer: true };
+  const known = speciesTable.rows.map(({ name }) => name);
+  return {
+    species: requireOneOf("species", species, known),
+    sex: requireOneOf("sex", sex, SEXES),
+    age: requireNumber("age", age, years),
+    longevityFrom: longevityFrom === null ? null : requireNumber("longevityFrom", longevityFrom, years),
+    elfroids: Boolean(elfroids),
+  };
+}
+
+function initialTraining({ levels: [first], alsoTrained = [] }: Plan, { disciplines }: Syllabus): Named[] {
+  const keys = new Set([...RANKS.flatMap((rank) => first?.picks?.[rank] || []), ...alsoTrained]);
+  return [...keys].map((key) => {
+    const discipline = disciplines.find((other) => other.key === key);
+    if (!discipline) throw new Refusal("SAGA.Refusal.noSuchDiscipline", { key });
+    return { ...discipline, level: 0 };
+  });
+}
+
+/** The character that a plan would make, and every rule that it breaks. */
+export function reviewPlan(plan: Plan, catalog: Catalog, maeonWind = 1): PlanReview {
+  requireNumber("levels.length", plan.levels?.length, { max: MAX_LEVEL });
+  const purseDollars = requireNumber("purseDollars", plan.purseDollars, { min: 0, max: MAX_PURSE_DOLLARS });
+  const life = lifeOf(plan);
+  const allocation = requirePoints("allocation", plan.allocation);
+  const { lifespan } = speciesNamed(life.species);
+  const objections = [
+    ...objectIf(lifespan > 0 && life.age > lifespan, "pastLifespan", "age", { lifespan }),
+    ...allocationObjections(allocation),
+  ];
+
+  const untrained = baseScores(life, allocation);
+  const held = initialTraining(plan, catalog);
+  let adventurer: Adventurer = { life, level: 0, untrained, training: eachAttribute(() => 0), held };
+  const advances = plan.levels.map((choices) => {
+    const review = reviewLevel(adventurer, choices, catalog);
+    // A fault that runs through every level is told once.
+    const isNew = ({ key, at }: Objection): boolean => !objections.some((told) => told.key === key && told.at === at);
+    objections.push(...review.objections.filter(isNew));
+    adventurer = review.after;
+    return review.advance;
+  });
+
+  const scores = eachAttribute((name) => untrained[name] + adventurer.training[name]);
+  const { str, dex, tou } = scores;
+  const bought = purchases(plan.outfit ?? {}, catalog.wares);
+  const fighterLevel = Math.floor(levelOf(adventurer.held, ["fighter"]));
+  return {
+    adventurer,
+    advances,
+    allocation,
+    scores,
+    bought,
+    dollarsLeft: purseDollars - costOf(bought),
+    stance: stance({ str, dex, fighterLevel }, kitFrom(bought, plan.outfit?.packDropped)),
+    hp: hitPoints(tou),
+    dp: dodgingPoints({ level: adventurer.level, tou, maeonWind }),
+    objections: [...objections, ...outfitObjections(bought, str, purseDollars)],
+  };
+}
