@@ -8,7 +8,7 @@ test.use({ systemDir: fileURLToPath(new URL("../support/plain-system", import.me
 function createHero(page, name, data = {}) {
   return page.evaluate(async (data) => (await Actor.create({ type: "hero", ...data })).uuid, {
     name,
-    prototypeToken: { name },
+    prototypeToken: { name, displayBars: 40 },
     ...data,
   });
 }
@@ -132,6 +132,8 @@ test("tokens are placed, moved, targeted, hurt and sent to fight from the map @b
   await screen.typeInHud(gm, "Ogre", "-3");
   await expect((await screen.openTokenSheet(gm, "Ogre")).getByLabel("Health", { exact: true })).toHaveValue("7");
   await screen.closeWindow(screen.windowTitled(gm, "Ogre"));
+  await expect((await screen.token(gm, "Ogre")).locator(".bar1")).toHaveCSS("--filled", "70%");
+  await expect(ogre.locator(".token-bar")).toHaveCount(0);
 
   const tracker = await screen.addToCombat(gm, "Wren", "Ogre");
   await tracker.getByRole("button", { name: "Roll All" }).click();

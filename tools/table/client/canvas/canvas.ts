@@ -41,6 +41,11 @@ export class Canvas {
     this.view.centreOn(point);
   }
 
+  async ping(point: Point): Promise<void> {
+    this.view.ripple(point);
+    game.socket.emit("userActivity", { ping: { ...point, sceneId: this.scene.id } });
+  }
+
   private followScenes(): void {
     Hooks.on("createScene", (scene) => scene.active && this.draw(scene));
     Hooks.on("updateScene", (scene, changes) => (changes.active || scene === this.scene) && this.draw(scene));
@@ -68,8 +73,9 @@ export class Canvas {
         refreshActor(effect.parent?.parent?.documentName === "Actor" ? effect.parent.parent : effect.parent),
       );
     }
-    game.socket.on("userActivity", ({ targets }: Data, userId: string) => {
-      if (userId !== game.user.id) tokens.showTargets(game.users.get(userId), targets);
+    game.socket.on("userActivity", ({ targets, ping }: Data, userId: string) => {
+      if (ping && ping.sceneId === this.scene?.id) this.view.ripple(ping);
+      if (targets && userId !== game.user.id) tokens.showTargets(game.users.get(userId), targets);
     });
     Hooks.on("userConnected", (user, connected) => connected || tokens.showTargets(user, []));
   }

@@ -1,5 +1,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 
+export const cssColor = (color: number): string => `#${Number(color).toString(16).padStart(6, "0")}`;
+
 /** The few calls of `PIXI.Graphics` that draw straight lines, drawn as SVG. */
 export class Graphics {
   element = document.createElementNS(SVG, "g");
@@ -15,8 +17,7 @@ export class Graphics {
 
   lineStyle(style: number | { width: number; color?: number; alpha?: number }, color = 0, alpha = 1): this {
     if (typeof style === "object") return this.lineStyle(style.width, style.color, style.alpha);
-    const stroke = `#${Number(color).toString(16).padStart(6, "0")}`;
-    this.#stroke = { stroke, "stroke-width": style, "stroke-opacity": alpha };
+    this.#stroke = { stroke: cssColor(color), "stroke-width": style, "stroke-opacity": alpha };
     return this;
   }
 

@@ -54,6 +54,12 @@ export class MapView {
     this.#place({ x: this.board.clientWidth / 2 - x * this.scale, y: this.board.clientHeight / 2 - y * this.scale });
   }
 
+  ripple({ x, y }: Point): void {
+    const ring = this.stage.appendChild(Object.assign(document.createElement("div"), { className: "ping" }));
+    Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
+    ring.animate({ scale: [0.2, 1], opacity: [1, 0] }, { duration: 600, iterations: 3 }).onfinish = () => ring.remove();
+  }
+
   toScene({ clientX, clientY }: MouseEvent): Point {
     return { x: (clientX - this.#offset.x) / this.scale, y: (clientY - this.#offset.y) / this.scale };
   }

@@ -2,7 +2,7 @@ import type { Data, Loose } from "../../common/loose.ts";
 import { Hooks } from "../hooks.ts";
 import { listenToToken } from "./gestures.ts";
 import { TokenHUD } from "./token-hud.ts";
-import { Token } from "./token.ts";
+import type { Token } from "./token.ts";
 
 export class TokenLayer {
   hud = new TokenHUD();
@@ -25,7 +25,7 @@ export class TokenLayer {
   }
 
   add(document: Loose): void {
-    const token = new Token(document);
+    const token: Token = new CONFIG.Token.objectClass(document);
     this.#tokens.set(token.id, token);
     canvas.view.stage.querySelector(".tokens").append(token.element);
     listenToToken(token);

@@ -1,8 +1,15 @@
 import type { Data, Loose } from "../../common/loose.ts";
 import { Hooks } from "../hooks.ts";
+import { strict } from "../strict.ts";
+import { cssColor } from "./graphics.ts";
 import type { Point } from "./map-view.ts";
 
 const DISPOSITIONS = ["secret", "hostile", "neutral", "friendly"];
+
+interface Bar {
+  element: HTMLElement;
+  tint: number;
+}
 
 function part(tag: string, className: string, properties: Data = {}): HTMLElement {
   return Object.assign(document.createElement(tag), { className, ...properties });
@@ -13,6 +20,11 @@ export class Token {
   targeted = new Set<Loose>();
   controlled = false;
   hover = false;
+  // Foundry acts on the flags in its next frame; the table redraws the whole token whichever are set.
+  renderFlags = { set: (): void => void requestAnimationFrame(() => this.element.isConnected && this.refresh()) };
+  #bars = ["bar1", "bar2"].map((name): Bar =>
+    strict("a token bar", { element: part("div", `token-bar ${name}`), tint: 0xffffff }),
+  );
 
   constructor(readonly document: Loose) {
     this.element.dataset.tokenId = document.id;
@@ -116,14 +128,21 @@ export class Token {
     return shown[displayMode] ?? false;
   }
 
-  #bars(): HTMLElement[] {
-    return ["bar1", "bar2"].flatMap((name) => {
-      const bar = this.document.getBarAttribute(name);
-      if (!bar?.max) return [];
-      const element = part("div", `token-bar ${name}`);
-      element.style.setProperty("--filled", `${(100 * Math.max(0, Math.min(bar.value, bar.max))) / bar.max}%`);
-      return [element];
+  drawBars(): HTMLElement[] {
+    return this.#bars.flatMap((bar, number) => {
+      const data = this.document.getBarAttribute(`bar${number + 1}`);
+      if (data?.type !== "bar") return [];
+      this._drawBar(number, bar, data);
+      bar.element.style.setProperty("--tint", cssColor(bar.tint));
+      return [bar.element];
     });
+  }
+
+  _drawBar(number: number, { element }: Bar, { value, max }: Data): void {
+    const share = max > 0 ? Math.max(0, Math.min(value / max, 1)) : 0;
+    const channels = number === 0 ? [1 - share / 2, share, 0] : [0.5 * share, 0.7 * share, 0.5 + share / 2];
+    element.style.setProperty("--fill", `rgb(${channels.map((channel) => 255 * channel).join(" ")})`);
+    element.style.setProperty("--filled", `${100 * share}%`);
   }
 
   refresh(): void {
@@ -157,7 +176,7 @@ export class Token {
       part("img", "token-art", { src: document.texture.src, alt: "" }),
       statuses,
       pips,
-      ...(this.#shows(document.displayBars) ? this.#bars() : []),
+      ...(this.#shows(document.displayBars) ? this.drawBars() : []),
       part("span", "token-elevation", {
         textContent: document.elevation ? `${document.elevation} ${this.scene.grid.units}` : "",
       }),

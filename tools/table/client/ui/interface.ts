@@ -106,6 +106,7 @@ export function installInterface(): void {
     ui: strict("ui", { notifications: new Notifications() }, Object.keys(PANELS)),
   });
   CONFIG.ui = strict("CONFIG.ui", { ...PANELS });
+  CONFIG.Token.objectClass = Token;
   CONFIG.TextEditor = { enrichers: [] };
   game.tooltip = new TooltipManager();
   document.body.append(ui.notifications.element);

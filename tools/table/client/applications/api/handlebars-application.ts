@@ -4,6 +4,7 @@ import type { ApplicationV2 } from "./application.ts";
 
 type ApplicationClass = new (...args: Loose[]) => ApplicationV2;
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A mixin's class can only be inferred.
 export function HandlebarsApplicationMixin<Base extends ApplicationClass>(Base: Base) {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Data> = {};

@@ -1,6 +1,10 @@
 import type { Data } from "../../../common/loose.ts";
 
-function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, config: Data, own: Data = {}) {
+function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  config: Data,
+  own: Data = {},
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   const { name, id, placeholder, classes, required, disabled, readonly, autofocus, dataset = {}, aria = {} } = config;
   const attributes: Data = { name, id, placeholder, class: classes, required, disabled, readonly, autofocus, ...own };

@@ -24,6 +24,7 @@ export class CombatTracker extends AbstractSidebarTab {
         return this._onCombatCreate(event, target);
       },
       panToCombatant: combatantControl,
+      pingCombatant: combatantControl,
       rollInitiative: combatantControl,
       toggleDefeated: combatantControl,
       toggleHidden: combatantControl,
@@ -72,8 +73,9 @@ export class CombatTracker extends AbstractSidebarTab {
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const effects: Loose[] = combatant.actor?.appliedEffects.filter(({ statuses }: Loose) => statuses.size) ?? [];
+    const canPing = combatant.sceneId === canvas.scene?.id;
     const icons = effects.map((effect) => ({ img: effect.img, name: effect.name }));
-    return { id, name, img, hidden, initiative, isDefeated, isOwner, active, css, canPing: false, effects: { icons } };
+    return { id, name, img, hidden, initiative, isDefeated, isOwner, active, css, canPing, effects: { icons } };
   }
 
   async _onFirstRender(context: Data, options: Data): Promise<void> {
@@ -130,6 +132,8 @@ export class CombatTracker extends AbstractSidebarTab {
         return combatant.update({ hidden: !combatant.hidden });
       case "toggleDefeated":
         return this._onToggleDefeatedStatus(combatant);
+      case "pingCombatant":
+        return combatant.token?.object?.visible && canvas.ping(combatant.token.object.center);
       case "panToCombatant":
         return combatant.token?.object?.visible && canvas.animatePan(combatant.token.object.center);
     }
