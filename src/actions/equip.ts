@@ -1,5 +1,7 @@
 import { type Equippable, equippablesOf } from "../data/actor/kit.ts";
+import { requireOneOf } from "../rules/arguments.ts";
 import { equipped, type Kit, type Slot, slotOf } from "../rules/character/kit.ts";
+import { type Loadout, LOADOUTS, withLoadout } from "../rules/character/loadouts.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
@@ -22,5 +24,22 @@ export function equip(actor: Actor.OfType<"character">, item: Equippable, slot?:
   return changeKit(actor, (kit) => {
     if (slot !== "stowed" && !item.system.quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
     return equipped(kit, item.system.equipment, slot);
+  });
+}
+
+/** Null if the character lacks the pieces. A bow that is too stiff to draw is passed over. */
+export function loadoutKit(actor: Actor.OfType<"character">, loadout: Loadout): Kit | null {
+  const { physique, kit } = actor.system;
+  const pieces = equippablesOf(actor)
+    .filter(({ system }) => system.quantity > 0 && !("minStr" in system && physique.str < (system.minStr ?? -Infinity)))
+    .map(({ system }) => system.equipment);
+  return withLoadout(loadout, physique, kit, pieces);
+}
+
+export function useLoadout(actor: Actor.OfType<"character">, loadout: Loadout): Promise<void> {
+  return changeKit(actor, () => {
+    const kit = loadoutKit(actor, requireOneOf("loadout", loadout, LOADOUTS));
+    if (!kit) throw new Refusal("SAGA.Refusal.noLoadout");
+    return kit;
   });
 }

@@ -1,12 +1,54 @@
 import { isFighter, stampWind } from "../data/actor/fighter.ts";
+import { isAtHand } from "../data/actor/kit.ts";
+import { actorDefaults, tokenDefaults } from "./defaults.ts";
+
+  /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
+  function follow(source: object, changed: object, own: string, tokens: string): void {
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const wasShared = getProperty(source, own) === getProperty(source, tokens);
+    if (wasShared && hasProperty(changed, own) && !hasProperty(changed, tokens)) {
+      setProperty(changed, tokens, getProperty(changed, own));
+    }
+  }
 
 export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = actorDefaults.get(data?.type ?? "")?.icon;
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  /** A stowed sword or a dropped pack lends its owner nothing. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    for (const effect of super.allApplicableEffects()) {
+      if (!(effect.parent instanceof Item) || isAtHand(effect.parent)) yield effect;
+    }
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const defaults = actorDefaults.get(this.type);
+    if (!defaults) return;
+    // Whatever the new actor came with stands, so a copy or an import keeps its token.
+    const given = foundry.utils.getProperty(foundry.utils.expandObject(data), "prototypeToken") ?? {};
+    const token = { ...tokenDefaults(defaults), texture: { src: this.img } };
+    const missing = Object.entries(token).filter(([key]) => !foundry.utils.hasProperty(given, key));
+    this.updateSource({ prototypeToken: Object.fromEntries(missing) });
+  }
+
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isFighter(this)) stampWind(changed);
+    if (!this.isToken) {
+      follow(this._source, changed, "name", "prototypeToken.name");
+      follow(this._source, changed, "img", "prototypeToken.texture.src");
+    }
     return super._preUpdate(changed, options, user);
   }
 }

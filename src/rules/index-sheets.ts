@@ -1,1 +1,2 @@
-export {};
+export * from "./character/loadouts.ts";
+export * from "./character/money.ts";

@@ -1,9 +1,11 @@
+import { giveItem } from "../../actions/belongings.ts";
+import type { Character } from "../../data/actor/character.ts";
 import { SagaActorSheet } from "./base/actor-sheet.ts";
-import type { SectionModule } from "./base/section.ts";
+import { joined, type SectionModule } from "./base/section.ts";
 
-export type Character = Actor.OfType<"character">;
+export type { Character };
 
-const loaders: (() => SectionModule<Character>)[] = [];
+const loaders: (() => SectionModule<Character>)[] = [() => import("./character/sections.ts")];
 
 /** Adds a module's `sections` to the character sheet. It is loaded when a sheet is first opened. */
 export function extendCharacterSheet(load: () => SectionModule<Character>): void {
@@ -13,8 +15,11 @@ export function extendCharacterSheet(load: () => SectionModule<Character>): void
 export class CharacterSheet extends SagaActorSheet<Character> {
   protected override readonly itemTypes = ["weapon", "armor", "shield", "ammunition", "gear", "spell", "discipline"];
 
-  protected override async layout(): SectionModule<Character> {
-    const modules = await Promise.all(loaders.map((load) => load()));
-    return { sections: modules.flatMap(({ sections }) => sections) };
+  protected override layout(): SectionModule<Character> {
+    return joined(loaders);
+  }
+
+  protected override receive(item: Item.Implementation): Promise<unknown> {
+    return giveItem(this.actor as Character, item);
   }
 }

@@ -1,11 +1,12 @@
+import { changesOf } from "../../platform/effects.ts";
 import { ADJUSTABLE, type Adjustable } from "../../rules/character/stance.ts";
 import { type Part, part } from "../../rules/parts.ts";
 
 /** Names the effects behind a change to one key. Foundry has applied them already; this only explains the result. */
 export function effectParts(actor: Actor.Implementation, key: string, change: number): Part[] {
   if (!change) return [];
-  const effects = actor.appliedEffects.flatMap(({ name, changes }) =>
-    changes.filter((other) => other.key === key).map(({ value }) => part("item", Number(value), { name })),
+  const effects = actor.appliedEffects.flatMap((effect) =>
+    changesOf(effect).filter((other) => other.key === key).map(({ value }) => part("item", Number(value), { name: effect.name })),
   );
   const areAdditions = effects.reduce((total, { value }) => total + value, 0) === change;
   return areAdditions

@@ -2,6 +2,24 @@ import { EMPTY_KIT, equipped, type Kit, slotsFor } from "../../rules/character/k
 
 export type Equippable = Item.OfType<"weapon"> | Item.OfType<"shield"> | Item.OfType<"armor">;
 
+export type Belonging = Equippable | Item.OfType<"ammunition"> | Item.OfType<"gear">;
+
+export function isEquippable(item: Item.Implementation): item is Equippable {
+  return ["weapon", "shield", "armor"].includes(item.type);
+}
+
+export function isBelonging(item: Item.Implementation): item is Belonging {
+  return isEquippable(item) || ["ammunition", "gear"].includes(item.type);
+}
+
+/** Whether an item is in use or within reach, and so whether its effects apply. */
+export function isAtHand(item: Item.Implementation): boolean {
+  if (!isBelonging(item)) return true;
+  if (!item.system.quantity) return false;
+  if (isEquippable(item)) return item.system.slot !== "stowed";
+  return !(item.system.packed && foundry.utils.getProperty(item.actor ?? {}, "system.packDropped"));
+}
+
 export function equippablesOf(actor: Actor.Implementation): Equippable[] {
   const { weapon, shield, armor } = actor.itemTypes;
   return [...armor, ...shield, ...weapon];

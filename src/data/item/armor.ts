@@ -1,5 +1,5 @@
 import { type Armor, type Suit, suitAsMade } from "../../rules/character/gear.ts";
-import { choice, wholeNumber } from "../fields.ts";
+import { choice, flag, wholeNumber } from "../fields.ts";
 import { belongingSchema, identity } from "./belonging.ts";
 
 /** Protection, mass and price are those of the normal, full suit. */
@@ -10,6 +10,8 @@ const schema = () => ({
   bonus: wholeNumber(0, -100, 100),
   thicknessPercent: wholeNumber(100, 1, 100),
   coverPercent: wholeNumber(100, 10, 100),
+  /** The head and a limb count alike, so the percentage alone cannot say which is covered. */
+  coversHead: flag(true),
 });
 
 export class ArmorData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

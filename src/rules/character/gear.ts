@@ -121,6 +121,20 @@ export function suitAsMade(normal: Suit, { bonus = 0, thicknessPercent = 100, co
   };
 }
 
-export function coverPercent({ head, torso, limbs }: { head: boolean; torso: boolean; limbs: number }): number {
+export interface Cover {
+  head: boolean;
+  torso: boolean;
+  limbs: number;
+}
+
+export function coverPercent({ head, torso, limbs }: Cover): number {
   return (head ? 10 : 0) + (torso ? 50 : 0) + 10 * limbs;
+}
+
+/** The pieces that make up a percentage. A full suit has a helmet whatever `withHead` says. */
+export function coverOf(percent: number, withHead: boolean): Cover {
+  const head = withHead || percent > 90;
+  const rest = percent - (head ? 10 : 0);
+  const torso = rest >= 50;
+  return { head, torso, limbs: Math.floor((rest - (torso ? 50 : 0)) / 10) };
 }

@@ -49,3 +49,15 @@ export function equipped(kit: Kit, piece: Equipment, slot: Slot = slotsFor(piece
   }
   return { ...rest, main: piece, twoHanded: slot === "both", off: slot === "both" ? null : rest.off };
 }
+
+export function isSameKit(one: Kit, other: Kit): boolean {
+  const places = ({ main, off, twoHanded, armor }: Kit): string => [main?.id, off?.id, twoHanded, armor?.id].join();
+  return places(one) === places(other);
+}
+
+/** Whether a piece can go to its natural slot with nothing put away, and no grip changed, to make room. */
+export function hasRoomFor({ main, off, twoHanded, armor }: Kit, piece: Equipment): boolean {
+  if (piece.type === "armor") return !armor;
+  if (piece.type === "shield") return !off && !twoHanded;
+  return !main && (piece.kind !== "launcher" || !off);
+}

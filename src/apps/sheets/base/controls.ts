@@ -36,3 +36,15 @@ export async function saveField(document: Sheeted, path: string, value: unknown)
   if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
   await document.update(changes);
 }
+
+/** A number that is added to another. It must carry its sign, so that a loss is never taken for a gain. */
+export function readChange(control: Control): number {
+  const amount = Number(readControl(control));
+  const field = control.ariaLabel ?? "";
+  if (amount && !/^\s*[-+−–]/.test(control.value)) throw new Refusal("SAGA.Refusal.signNeeded", { field, amount });
+  return amount;
+}
+
+export function bySort<Sorted extends { sort: number }>(documents: readonly Sorted[]): Sorted[] {
+  return documents.toSorted((a, b) => a.sort - b.sort);
+}

@@ -20,3 +20,8 @@ export interface Section<Doc> {
 }
 
 export type SectionModule<Doc> = Promise<{ sections: Section<Doc>[] }>;
+
+export async function joined<Doc>(loaders: (() => SectionModule<Doc>)[]): SectionModule<Doc> {
+  const modules = await Promise.all(loaders.map((load) => load()));
+  return { sections: modules.flatMap(({ sections }) => sections) };
+}

@@ -1,0 +1,76 @@
+import { changePurse, priceOf } from "../../../actions/belongings.ts";
+import type { Character } from "../../../data/actor/character.ts";
+import { type Belonging, isBelonging, packKg } from "../../../data/actor/kit.ts";
+import { numeral, t } from "../../../platform/text.ts";
+import { BURDEN_KINDS, type BurdenKind, heaviestFreeKg } from "../../../rules/character/burdening.ts";
+import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS } from "../../../rules/character/money.ts";
+import { bySort, readChange, readControl, saveField } from "../base/controls.ts";
+import { itemCommands } from "../base/item-commands.ts";
+import type { Control, Section } from "../base/section.ts";
+import { attackCommands } from "../fighter/attacks.ts";
+import { figure } from "../fighter/figures.ts";
+import { outlook } from "./outlook.ts";
+
+const TYPES = ["weapon", "shield", "armor", "ammunition", "gear"];
+
+export const burdenSection: Section<Character> = {
+  template: "sheets/character/burden",
+  tab: "gear",
+  order: 20,
+  view({ system: { stance, physique } }) {
+    const body = { str: physique.str, liftKg: Math.max(1, stance.lift.total), mounted: physique.mountStr !== null };
+    // Rounded down, so that an item of the mass shown is really free.
+    const free = (kind: BurdenKind, twoHanded = false): number =>
+      Math.floor(100 * heaviestFreeKg({ kind, twoHanded, ...body }) - 1e-6) / 100;
+    return {
+      figures: [
+        figure("lift", stance.lift, { value: t("SAGA.Gear.kg", { kg: Math.round(stance.lift.total) }) }),
+        ...BURDEN_KINDS.map((kind) => figure(`${kind}Burden`, stance[`${kind}Burden`])),
+      ],
+      free: t("SAGA.Gear.heaviest", { armor: free("armor"), shield: free("shield"), weapon: free("weapon"), both: free("weapon", true) }),
+    };
+  },
+};
+
+function row(item: Belonging): object {
+  const { system } = item;
+  return {
+    item,
+    massKg: ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity,
+    dollars: priceOf(item),
+    gold: numeral(goldPieces(priceOf(item))),
+    place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",
+    spent: "spent" in system ? system.spent : 0,
+  };
+}
+
+/** A number replaces what is in the purse, and one with a sign is paid in or out. */
+function setPurse(actor: Character, control: Control, dollarsEach: number): Promise<void> {
+  if (/^\s*[-+−–]/.test(control.value)) return changePurse(actor, readChange(control) * dollarsEach);
+  return changePurse(actor, Number(readControl(control)) * dollarsEach - actor._source.system.purseDollars);
+}
+
+export const belongingsSection: Section<Character> = {
+  template: "sheets/character/belongings",
+  tab: "gear",
+  order: 21,
+  view(actor) {
+    const { physique, kit, packDropped } = actor.system;
+    const pack = packKg(actor);
+    return {
+      gold: goldPieces(actor._source.system.purseDollars),
+      limit: MAX_PURSE_DOLLARS,
+      packKg: pack,
+      packOutlook: outlook(physique, kit, { ...kit, baggageKg: packDropped ? pack : 0 }),
+      rows: bySort(actor.items.contents)
+        .flatMap((item) => (isBelonging(item) ? row(item) : [])),
+      types: TYPES.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
+    };
+  },
+  inputs: {
+    dollars: (actor, control) => setPurse(actor, control, 1),
+    gold: (actor, control) => setPurse(actor, control, DOLLARS_PER_GOLD_PIECE),
+    packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
+  },
+  commands: { ...itemCommands, ...attackCommands },
+};

@@ -1,0 +1,40 @@
+import type { Character } from "../../../data/actor/character.ts";
+import { packKg } from "../../../data/actor/kit.ts";
+import { t } from "../../../platform/text.ts";
+import { ATTRIBUTES } from "../../../rules/character/attributes.ts";
+import type { Section } from "../base/section.ts";
+import { effectsSection } from "../effects.ts";
+import { figuresSection } from "../fighter/figures.ts";
+import { healthSection } from "../fighter/health.ts";
+import { armsSection } from "./arms.ts";
+import { belongingsSection, burdenSection } from "./belongings.ts";
+
+const scoresSection: Section<Character> = {
+  template: "sheets/character/scores",
+  tab: "header",
+  order: 9,
+  view: ({ system }) => ({
+    scores: ATTRIBUTES.map((name) => ({
+      ...system.scores[name],
+      label: t(`SAGA.Attribute.${name}`),
+    })),
+  }),
+};
+
+const situationSection: Section<Character> = {
+  template: "sheets/character/situation",
+  tab: "fight",
+  order: 11,
+  view: (actor) => ({ packKg: packKg(actor) }),
+};
+
+export const sections: Section<Character>[] = [
+  scoresSection,
+  figuresSection,
+  armsSection,
+  situationSection,
+  { ...healthSection, tab: "fight", order: 12 },
+  burdenSection,
+  belongingsSection,
+  effectsSection,
+];

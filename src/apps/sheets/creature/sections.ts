@@ -1,0 +1,56 @@
+import { nameTokens, tokenName } from "../../../actions/token-name.ts";
+import { t } from "../../../platform/text.ts";
+import { ATTRIBUTES } from "../../../rules/character/attributes.ts";
+import { creatureHitPoints } from "../../../rules/character/points.ts";
+import { damageFormula } from "../../../rules/combat/damage.ts";
+import { readControl, saveField } from "../base/controls.ts";
+import type { Section } from "../base/section.ts";
+import type { Creature } from "../creature-sheet.ts";
+import { effectsSection } from "../effects.ts";
+import { assaultsSection } from "../fighter/assaults.ts";
+import { attackCommands } from "../fighter/attacks.ts";
+import { figuresSection } from "../fighter/figures.ts";
+import { healthSection } from "../fighter/health.ts";
+
+function hitPointsFromMass({ _source: { system } }: Creature): number {
+  return creatureHitPoints({ tou: system.attributes.tou.value, massKg: system.massKg });
+}
+
+const headerSection: Section<Creature> = {
+  template: "sheets/creature/header",
+  tab: "header",
+  view: (actor) => ({ tokenName: tokenName(actor) }),
+  inputs: { tokenName: (actor, control) => nameTokens(actor, String(readControl(control))) },
+  commands: attackCommands,
+};
+
+const statBlockSection: Section<Creature> = {
+  template: "sheets/creature/stat-block",
+  tab: "statBlock",
+  order: 10,
+  view: (actor) => ({ fromMass: hitPointsFromMass(actor) }),
+  commands: { hitPointsFromMass: (actor) => saveField(actor, "system.hp.max", hitPointsFromMass(actor)) },
+};
+
+const detailsSection: Section<Creature> = {
+  template: "sheets/creature/details",
+  tab: "details",
+  order: 20,
+  view: ({ system }) => ({
+    attributes: ATTRIBUTES.map((name) => ({
+      path: `system.attributes.${name}.value`,
+      label: `SAGA.Attribute.${name}`,
+    })),
+    shot: t("SAGA.Arms.shoots", { roll: damageFormula(system.missile.power) }),
+  }),
+};
+
+export const sections: Section<Creature>[] = [
+  headerSection,
+  figuresSection,
+  statBlockSection,
+  { ...assaultsSection, tab: "statBlock", order: 11 },
+  { ...healthSection, tab: "statBlock", order: 12 },
+  detailsSection,
+  effectsSection,
+];

@@ -1,0 +1,60 @@
+import { isAtHand } from "../../data/actor/kit.ts";
+import { changesOf, type EffectChange } from "../../platform/effects.ts";
+import { signed, t } from "../../platform/text.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Sheeted } from "./base/controls.ts";
+import { confirmDeletion, showSheet } from "./base/item-commands.ts";
+import type { Section } from "./base/section.ts";
+import { EffectDialog, effectTargets } from "./effect-dialog.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+/** An actor's own effects and those that its items lend it. */
+function effectsOf(document: Sheeted): Effect[] {
+  const items = document instanceof Actor ? document.items.contents : [];
+  return [...document.effects, ...items.flatMap(({ effects }) => effects.filter(({ transfer }) => transfer))];
+}
+
+function effectAt(document: Sheeted, element: Element): Effect {
+  const { effectUuid } = element.closest<HTMLElement>("[data-effect-uuid]")?.dataset ?? {};
+  const effect = effectsOf(document).find(({ uuid }) => uuid === effectUuid);
+  if (!effect) throw new Refusal("SAGA.Refusal.itemGone");
+  return effect;
+}
+
+function described({ key, value, adds }: EffectChange): string {
+  const label = effectTargets().find((target) => target.key === key)?.label ?? key;
+  return adds && Number.isFinite(Number(value)) ? `${label} ${signed(Number(value))}` : label;
+}
+
+export const effectsSection: Section<Sheeted> = {
+  template: "sheets/effects",
+  tab: "effects",
+  order: 90,
+  view: (document) => ({
+    onItem: document instanceof Item,
+    effects: effectsOf(document).map((effect) => {
+      const { uuid, name, img, disabled, parent } = effect;
+      const lender = parent instanceof Item && parent !== document ? parent : null;
+      return {
+        uuid,
+        name,
+        img,
+        isOn: !disabled,
+        changes: changesOf(effect).map(described).join(", "),
+        source: lender && t(isAtHand(lender) ? "SAGA.Effects.from" : "SAGA.Effects.dormant", { name: lender.name }),
+      };
+    }),
+  }),
+  inputs: {
+    effectOn: (document, control) => effectAt(document, control).update({ disabled: !control.matches(":checked") }),
+  },
+  commands: {
+    addEffect: (document) => new EffectDialog(document).render({ force: true }),
+    openEffect: (document, button) => showSheet(effectAt(document, button)),
+    async deleteEffect(document, button) {
+      const effect = effectAt(document, button);
+      if ((await confirmDeletion(effect.name)) && effectsOf(document).includes(effect)) await effect.delete();
+    },
+  },
+};

@@ -1,0 +1,79 @@
+import { changePoints } from "../../../actions/health.ts";
+import { type Fighter, MAX_POINTS } from "../../../data/actor/fighter.ts";
+import { numeral, t } from "../../../platform/text.ts";
+import { conditionsOf } from "../../../rules/assault/health.ts";
+import type { Adjustable } from "../../../rules/character/stance.ts";
+import { damageFormula } from "../../../rules/combat/damage.ts";
+import type { Sum } from "../../../rules/parts.ts";
+import { readChange, readControl } from "../base/controls.ts";
+import type { Control, Section } from "../base/section.ts";
+
+/** What the `figure` partial draws: a computed number, which opens to show its parts and its adjustment. */
+export function figure(name: Adjustable, { total, parts }: Sum, shown: object = {}): object {
+  return {
+    name,
+    parts,
+    label: t(`SAGA.Figure.${name}`),
+    adjustment: `system.adjustments.${name}`,
+    value: numeral(total),
+    ...shown,
+  };
+}
+
+/** The bar of hit points runs from the death line at minus the maximum, so zero is in its middle. */
+function points({ system }: Fighter, name: "hp" | "dp"): object {
+  const { value, max } = system.health[name];
+  const share = max ? Math.min(1, Math.abs(value) / max) : 0;
+  const bar =
+    name === "hp" ? { from: value < 0 ? 50 - 50 * share : 50, width: 50 * share } : { from: 0, width: 100 * share };
+  return {
+    name,
+    value: Math.round(value * 100) / 100,
+    isDown: name === "hp" && value <= 0,
+    deathLine: name === "hp" ? -max : null,
+    label: t(`SAGA.Figure.${name}`),
+    short: t(`SAGA.Figure.short.${name}`),
+    changeLabel: t(`SAGA.Figure.${name}Change`),
+    kind: name === "hp" ? "decimal" : "",
+    least: name === "hp" ? -MAX_POINTS : 0,
+    limit: MAX_POINTS,
+    maximum: figure(name, system.maxima[name], { value: numeral(max), label: t(`SAGA.Figure.${name}Max`) }),
+    ...bar,
+  };
+}
+
+/** The box shows the points that are left, so a number replaces them. Only a plus sign makes it a gain. */
+function setPoints(actor: Fighter, name: "hp" | "dp", control: Control): Promise<boolean> {
+  const amount = Number(readControl(control));
+  return changePoints(actor, name, control.value.trim().startsWith("+") ? { by: amount } : { to: amount });
+}
+
+export const figuresSection: Section<Fighter> = {
+  template: "sheets/fighter/figures",
+  view(actor) {
+    const { accuracy, power, armor, firingAccuracy, coverPercent } = actor.system.stance;
+    return {
+      figures: [
+        figure("accuracy", accuracy, { short: t("SAGA.Figure.short.accuracy") }),
+        figure("power", power, {
+          value: damageFormula(power.total),
+          label: t("SAGA.Figure.damage"),
+          short: t("SAGA.Figure.short.power", { power: power.total }),
+          heading: t("SAGA.Figure.power"),
+        }),
+        figure("armor", armor, {
+          short: t(coverPercent < 100 ? "SAGA.Figure.short.partial" : "SAGA.Figure.short.armor", { coverPercent }),
+        }),
+        figure("firingAccuracy", firingAccuracy, { short: t("SAGA.Figure.short.firingAccuracy") }),
+      ],
+      points: [points(actor, "hp"), points(actor, "dp")],
+      conditions: conditionsOf(actor.system.health).map((name) => t(`SAGA.Sheet.condition.${name}`)).join(", "),
+    };
+  },
+  inputs: {
+    hp: (actor, control) => setPoints(actor, "hp", control),
+    dp: (actor, control) => setPoints(actor, "dp", control),
+    hpBy: (actor, control) => changePoints(actor, "hp", { by: readChange(control) }),
+    dpBy: (actor, control) => changePoints(actor, "dp", { by: readChange(control) }),
+  },
+};

@@ -1,0 +1,85 @@
+import { buyItem, priceOf } from "../../../actions/belongings.ts";
+import { type Character, isCharacter } from "../../../data/actor/character.ts";
+import { type Belonging, isEquippable } from "../../../data/actor/kit.ts";
+import { actorAt, selectedTokens } from "../../../platform/actors.ts";
+import { notify, t } from "../../../platform/text.ts";
+import { allowsTwoHands, coverOf, coverPercent, sharpeningMinutes, weaponDefense } from "../../../rules/character/gear.ts";
+import { equipped } from "../../../rules/character/kit.ts";
+import { goldPieces } from "../../../rules/character/money.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { readControl } from "../base/controls.ts";
+import type { Control, Section } from "../base/section.ts";
+import { outlook } from "../character/outlook.ts";
+import { effectsSection } from "../effects.ts";
+import { assaultsSection } from "../fighter/assaults.ts";
+import { upkeepCommands } from "../fighter/attacks.ts";
+
+/** A section that only one type of item has. */
+function only<Type extends Item.SubType>(type: Type, section: Partial<Section<Item.OfType<Type>>>): Section<Belonging> {
+  const own = section as Partial<Section<Belonging>>;
+  return { template: `sheets/item/${type}`, tab: "details", order: 10, ...own, shows: (item) => item.type === type };
+}
+
+/** Whom this user is likely to be shopping for. */
+function shopper(): Character | undefined {
+  const likely = [...selectedTokens().map(({ actor }) => actor), game.user.character];
+  return likely.find((actor): actor is Character => isCharacter(actor) && actor.isOwner);
+}
+
+const shopSection: Section<Belonging> = {
+  template: "sheets/item/shop",
+  tab: "header",
+  view(item) {
+    const actor = item.actor ? undefined : shopper();
+    const dollars = priceOf(item);
+    const view = { type: t(`TYPES.Item.${item.type}`), dollars, gold: goldPieces(dollars) };
+    if (!actor) return view;
+    const { physique, kit } = actor.system;
+    const { encumbranceKg, massKg, quantity, packed } = item.system;
+    const then = isEquippable(item)
+      ? equipped(kit, { ...item.system.equipment, id: item.uuid })
+      : { ...kit, baggageKg: kit.baggageKg + (packed ? (encumbranceKg ?? massKg) * quantity : 0) };
+    return { ...view, buyer: { uuid: actor.uuid, name: actor.name, outlook: outlook(physique, kit, then) } };
+  },
+  commands: {
+    async buy(item, { dataset }) {
+      const actor = actorAt(dataset.buyer ?? "");
+      if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.targetGone");
+      await buyItem(actor, item);
+      notify("info", t("SAGA.Gear.bought", { buyer: actor.name, name: item.name, left: actor.system.purseDollars }));
+    },
+  },
+};
+
+async function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
+  const { system } = item._source;
+  const cover = { ...coverOf(system.coverPercent, system.coversHead), [control.dataset.piece ?? ""]: readControl(control) };
+  if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
+  await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
+}
+
+export const sections: Section<Belonging>[] = [
+  shopSection,
+  only("weapon", {
+    view: ({ system }) => ({
+      defense: weaponDefense(system.equipment),
+      twoHands: allowsTwoHands(system),
+    }),
+  }),
+  only("weapon", {
+    template: "sheets/item/upkeep",
+    tab: "upkeep",
+    order: 20,
+    view: ({ system }) => ({ dullness: system.equipment.dullness, minutes: sharpeningMinutes(system.roundsUsed) }),
+    commands: upkeepCommands,
+  }),
+  only("armor", {
+    view: ({ system }) => ({ cover: coverOf(system.coverPercent, system.coversHead) }),
+    inputs: { cover: setCover },
+  }),
+  only("shield", {}),
+  only("ammunition", { commands: upkeepCommands }),
+  { template: "sheets/item/carrying", tab: "details", order: 11 },
+  { ...assaultsSection, tab: "effects", order: 91 },
+  effectsSection,
+];
