@@ -1,20 +1,41 @@
-import { isFighter, stampWind } from "../data/actor/fighter.ts";
+import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 
-  /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
-  function follow(source: object, changed: object, own: string, tokens: string): void {
-    const { getProperty, hasProperty, setProperty } = foundry.utils;
-    const wasShared = getProperty(source, own) === getProperty(source, tokens);
-    if (wasShared && hasProperty(changed, own) && !hasProperty(changed, tokens)) {
-      setProperty(changed, tokens, getProperty(changed, own));
-    }
+/** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
+function follow(source: object, changed: object, own: string, tokens: string): void {
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  const wasShared = getProperty(source, own) === getProperty(source, tokens);
+  if (wasShared && hasProperty(changed, own) && !hasProperty(changed, tokens)) {
+    setProperty(changed, tokens, getProperty(changed, own));
   }
+}
 
 export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Set at start-up, because writes belong to the layer above. */
+  static onPointsTyped: (
+    actor: Fighter,
+    points: "hp" | "dp",
+    change: { by: number } | { to: number },
+  ) => Promise<unknown>;
+
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = actorDefaults.get(data?.type ?? "")?.icon;
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  /** Foundry's own would stop at zero, and would write around the record. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    const points = attribute.replace(/\.value$/, "");
+    if (!isFighter(this) || (points !== "hp" && points !== "dp"))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await SagaActor.onPointsTyped(this, points, isDelta ? { by: value } : { to: value });
+    return this;
   }
 
   /** A stowed sword or a dropped pack lends its owner nothing. */

@@ -6,7 +6,9 @@ import { type Part, part } from "../../rules/parts.ts";
 export function effectParts(actor: Actor.Implementation, key: string, change: number): Part[] {
   if (!change) return [];
   const effects = actor.appliedEffects.flatMap((effect) =>
-    changesOf(effect).filter((other) => other.key === key).map(({ value }) => part("item", Number(value), { name: effect.name })),
+    changesOf(effect)
+      .filter((other) => other.key === key)
+      .map(({ value }) => part("item", Number(value), { name: effect.name })),
   );
   const areAdditions = effects.reduce((total, { value }) => total + value, 0) === change;
   return areAdditions

@@ -3,6 +3,7 @@ import { itemAt } from "./controls.ts";
 import type { SectionModule } from "./section.ts";
 import { sectioned, type SheetOptions } from "./sheet.ts";
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only to type the mixin
 declare abstract class SectionedActorSheet<Doc> extends foundry.applications.sheets.ActorSheetV2 {
   protected abstract layout(): SectionModule<Doc>;
 }

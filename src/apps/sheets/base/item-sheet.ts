@@ -1,6 +1,7 @@
 import type { SectionModule } from "./section.ts";
 import { sectioned, type SheetOptions } from "./sheet.ts";
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only to type the mixin
 declare abstract class SectionedItemSheet<Doc> extends foundry.applications.sheets.ItemSheetV2 {
   protected abstract layout(): SectionModule<Doc>;
 }

@@ -30,7 +30,9 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
       window: { resizable: true },
     };
 
-    static override PARTS = { sheet: { template: templatePath("sheets/frame"), templates: [templatePath("sheets/figure")] } };
+    static override PARTS = {
+      sheet: { template: templatePath("sheets/frame"), templates: [templatePath("sheets/figure")] },
+    };
 
     #sections: Section<Sheeted>[] = [];
     readonly #attached = new WeakSet<Element>();

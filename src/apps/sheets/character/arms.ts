@@ -56,7 +56,12 @@ function row(actor: Character, item: Equippable): object {
     const pressed = slot === held;
     const target = pressed ? "stowed" : slot;
     const change = outlook(physique, kit, equipped(kit, piece, target));
-    return { pressed, target, label: t(`SAGA.Slot.${slot}`), outlook: pressed ? t("SAGA.Arms.stow", { change }) : change };
+    return {
+      pressed,
+      target,
+      label: t(`SAGA.Slot.${slot}`),
+      outlook: pressed ? t("SAGA.Arms.stow", { change }) : change,
+    };
   });
   const canThrow = "extentM" in item.system && item.system.extentM !== null && item.system.kind !== "launcher";
   return {

@@ -27,7 +27,12 @@ export const burdenSection: Section<Character> = {
         figure("lift", stance.lift, { value: t("SAGA.Gear.kg", { kg: Math.round(stance.lift.total) }) }),
         ...BURDEN_KINDS.map((kind) => figure(`${kind}Burden`, stance[`${kind}Burden`])),
       ],
-      free: t("SAGA.Gear.heaviest", { armor: free("armor"), shield: free("shield"), weapon: free("weapon"), both: free("weapon", true) }),
+      free: t("SAGA.Gear.heaviest", {
+        armor: free("armor"),
+        shield: free("shield"),
+        weapon: free("weapon"),
+        both: free("weapon", true),
+      }),
     };
   },
 };
@@ -62,8 +67,7 @@ export const belongingsSection: Section<Character> = {
       limit: MAX_PURSE_DOLLARS,
       packKg: pack,
       packOutlook: outlook(physique, kit, { ...kit, baggageKg: packDropped ? pack : 0 }),
-      rows: bySort(actor.items.contents)
-        .flatMap((item) => (isBelonging(item) ? row(item) : [])),
+      rows: bySort(actor.items.contents).flatMap((item) => (isBelonging(item) ? row(item) : [])),
       types: TYPES.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
     };
   },

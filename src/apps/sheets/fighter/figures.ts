@@ -67,7 +67,9 @@ export const figuresSection: Section<Fighter> = {
         figure("firingAccuracy", firingAccuracy, { short: t("SAGA.Figure.short.firingAccuracy") }),
       ],
       points: [points(actor, "hp"), points(actor, "dp")],
-      conditions: conditionsOf(actor.system.health).map((name) => t(`SAGA.Sheet.condition.${name}`)).join(", "),
+      conditions: conditionsOf(actor.system.health)
+        .map((name) => t(`SAGA.Sheet.condition.${name}`))
+        .join(", "),
     };
   },
   inputs: {

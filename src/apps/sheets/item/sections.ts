@@ -3,7 +3,13 @@ import { type Character, isCharacter } from "../../../data/actor/character.ts";
 import { type Belonging, isEquippable } from "../../../data/actor/kit.ts";
 import { actorAt, selectedTokens } from "../../../platform/actors.ts";
 import { notify, t } from "../../../platform/text.ts";
-import { allowsTwoHands, coverOf, coverPercent, sharpeningMinutes, weaponDefense } from "../../../rules/character/gear.ts";
+import {
+  allowsTwoHands,
+  coverOf,
+  coverPercent,
+  sharpeningMinutes,
+  weaponDefense,
+} from "../../../rules/character/gear.ts";
 import { equipped } from "../../../rules/character/kit.ts";
 import { goldPieces } from "../../../rules/character/money.ts";
 import { Refusal } from "../../../rules/refusal.ts";
@@ -53,7 +59,10 @@ const shopSection: Section<Belonging> = {
 
 async function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
   const { system } = item._source;
-  const cover = { ...coverOf(system.coverPercent, system.coversHead), [control.dataset.piece ?? ""]: readControl(control) };
+  const cover = {
+    ...coverOf(system.coverPercent, system.coversHead),
+    [control.dataset.piece ?? ""]: readControl(control),
+  };
   if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
   await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
 }

@@ -1,0 +1,2 @@
+export const upkeepCommands = {};
+export const attackCommands = {};
