@@ -10,6 +10,7 @@ import {
 } from "../../rules/discipline/disciplines.ts";
 import { SLOT_STATES } from "../../rules/discipline/magic.ts";
 import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
+import { gained } from "../actor/advances.ts";
 import {
   choice,
   fieldsNamed,
@@ -66,7 +67,7 @@ export class DisciplineData extends foundry.abstract.TypeDataModel<ReturnType<ty
   /** What the rules need of it, with the tables in play filled in. */
   get discipline(): Discipline {
     const key = this.key || keyFromName(this.parent.name);
-    const standard = standardDiscipline(key, this.level);
+    const standard = standardDiscipline(key, this.level + gained(this.parent.actor, key));
     const added = [...this.includes.flatMap((part) => skillsUnder(part)), ...this.skills.map((skill) => skill.key)];
     const inherited = !added.length || standardDisciplineKeys().includes(key) ? standard.skills : [];
     const { first, second, third } = this.gains;

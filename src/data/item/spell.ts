@@ -1,5 +1,5 @@
 import { assaultsField } from "../assaults.ts";
-import { optionalNumber, text, wholeNumber } from "../fields.ts";
+import { flag, optionalNumber, text, wholeNumber } from "../fields.ts";
 import { descriptionSchema } from "./belonging.ts";
 
 const schema = () => ({
@@ -9,11 +9,22 @@ const schema = () => ({
   /** Null for a spell that is not aimed. */
   extentM: optionalNumber(0.1, 1000),
   assaults: assaultsField(),
+  /** Over as soon as it is cast, so its slot is never in effect. */
+  instant: flag(),
+  /** Cast as a sorcerer casts, with no slot. */
+  repertoire: flag(),
 });
+
+export type SpellItem = Item.OfType<"spell">;
 
 export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "spell";
   static override defineSchema = schema;
+
+  /** The link, if it is one that is safe to follow. */
+  get webLink(): string | null {
+    return /^https?:\/\//i.test(this.link) ? this.link : null;
+  }
 }
 
 declare module "../models.ts" {

@@ -1,0 +1,64 @@
+import { isSorcery, magicOf } from "../data/actor/magic.ts";
+import type { SpellItem } from "../data/item/spell.ts";
+import { isAwake } from "../rules/assault/health.ts";
+import { canLearn, type SlotContent, type SpellSlot } from "../rules/discipline/magic.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { requireFighter } from "./health.ts";
+import { requireOwner } from "./permission.ts";
+import { inTurn } from "./queue.ts";
+
+/** A queue of its own, so that an attack can spend a spell from inside the actor's. */
+export function inMagicTurn<T>(actor: Actor.Implementation, task: () => Promise<T>): Promise<T> {
+  return inTurn({ uuid: `${actor.uuid}.magic` }, task);
+}
+
+/** The wounded can go on casting for as long as they are conscious. */
+export function requireCaster(actor: Actor.Implementation, spell: SpellItem): void {
+  requireOwner(actor);
+  if (!actor.itemTypes.spell.includes(spell)) throw new Refusal("SAGA.Refusal.spellUnknown", { name: spell.name });
+  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+}
+
+/** The slot that casting would use, or null for a spell that takes none: a sorcerer's, or a creature's own power. */
+export function requireCastable(actor: Actor.Implementation, spell: SpellItem, index?: number): SpellSlot | null {
+  requireCaster(actor, spell);
+  const magic = magicOf(actor);
+  if (isSorcery(magic, spell) || (actor.type === "creature" && !magic.wizard)) return null;
+  if (!magic.slots.length) throw new Refusal("SAGA.Refusal.noMagic", { name: spell.name });
+  const ready = magic.slots.filter((slot) => slot.state === "prepared" && slot.spell === spell.id);
+  const slot = ready.find((other) => other.index === index) ?? ready.at(-1);
+  if (!slot) throw new Refusal("SAGA.Refusal.notPrepared", { name: spell.name });
+  return slot;
+}
+
+/** Changes some slots in one write. Those that a lost level has closed keep what they hold. */
+export async function fillSlots(actor: Actor.Implementation, changes: ReadonlyMap<number, SlotContent>): Promise<void> {
+  const { wizard, slots: open } = magicOf(actor);
+  if (!wizard || !changes.size) return;
+  const stored = wizard.system.toObject().slots;
+  const slots = Array.from(
+    { length: Math.max(open.length, stored.length) },
+    (_, index) => changes.get(index) ?? stored[index] ?? { state: "empty" as const, spell: null },
+  );
+  await wizard.update({ system: { slots } });
+}
+
+/** Records a casting, outside any queue. A sorcerer's new spell ends the last. */
+export async function markCast(actor: Actor.Implementation, spell: SpellItem, slot: SpellSlot | null): Promise<void> {
+  const { instant } = spell.system;
+  if (slot) await fillSlots(actor, new Map([[slot.index, { state: instant ? "spent" : "active", spell: spell.id }]]));
+  else await magicOf(actor).sorcerer?.update({ system: { sustained: instant ? null : spell.id } });
+}
+
+export function spendSpell(actor: Actor.Implementation, spell: SpellItem): Promise<void> {
+  return inMagicTurn(actor, () => markCast(actor, spell, requireCastable(actor, spell)));
+}
+
+/** Why an actor cannot learn a spell now, or null. Intelligence limits a wizard's spells alone. */
+export function learningRefusal(actor: Actor.Implementation, spell: SpellItem): Refusal | null {
+  if (actor.type !== "character" || isSorcery(magicOf(actor), spell)) return null;
+  const { name, system } = spell;
+  const int = requireFighter(actor).system.attributes.int.value;
+  if (canLearn({ spellLevel: system.level, int })) return null;
+  return new Refusal("SAGA.Refusal.spellTooHard", { name, level: system.level, int });
+}
