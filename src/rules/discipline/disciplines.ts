@@ -131,6 +131,11 @@ export function levelOf(held: readonly Held[], skills: readonly string[]): numbe
   return Math.min(...skills.map(best));
 }
 
+/** Disciplines with a skill in common cannot be picked at the same level. */
+export function sharedSkills(a: Pick<Discipline, "skills">, b: Pick<Discipline, "skills">): string[] {
+  return a.skills.filter((skill) => b.skills.includes(skill));
+}
+
 /** A pick, and whatever lies wholly inside it: an assassin's gain is a dazer's and a thief's too. */
 export function raisedWith<D extends Pick<Discipline, "skills">>(held: readonly D[], picked: D): D[] {
   return held.filter((other) => other.skills.every((skill) => picked.skills.includes(skill)));
