@@ -103,12 +103,14 @@ class TestTable {
 export const test = base.extend({
   foundry: [14, { option: true }],
   practiceWorld: [false, { option: true }],
+  // Without this a world has already been through its first launch, whose window would cover the map.
+  firstLaunch: [false, { option: true }],
   systemDir: [built("saga"), { option: true }],
 
-  table: async ({ browser, foundry, practiceWorld, systemDir }, use) => {
+  table: async ({ browser, foundry, practiceWorld, firstLaunch, systemDir }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "saga-table-"));
     const options = { dataDir, foundry, practiceWorld, systemDir, clientDir: built("table"), routePrefix: "vtt" };
-    const table = new TestTable(browser, options);
+    const table = new TestTable(browser, { ...options, settings: firstLaunch ? {} : { "saga.gameChosen": true } });
     try {
       await table.start();
       await use(table);

@@ -21,8 +21,14 @@ export function newScene(name: string, manifest: Data): Data {
   return { _id: randomID(), name, active: false, width: 2000, height: 1400, grid, tokens: [] };
 }
 
-export function emptyWorld(manifest: Data): Contents {
+export function emptyWorld(manifest: Data, settings: Data = {}): Contents {
   return {
+    Setting: Object.entries(settings).map(([key, value]) => ({
+      _id: randomID(),
+      key,
+      value: JSON.stringify(value),
+      user: null,
+    })),
     User: USERS.map(([name, role, color]) => ({ _id: randomID(), name, role, color })),
     Scene: [{ ...newScene("Field", manifest), active: true }],
   };

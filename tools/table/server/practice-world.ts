@@ -78,8 +78,13 @@ function stage(world: Contents, system: System, name: string, cast: Role[]): Dat
   return scene;
 }
 
-export function practiceWorld(system: System): Contents {
-  const world: Contents = { ...emptyWorld(system.manifest), Scene: [], Actor: [], Combat: [] };
+export function practiceWorld(system: System, settings?: Data): Contents {
+  const world: Contents = {
+    ...emptyWorld(system.manifest, { "saga.game": "both", "saga.gameChosen": true, ...settings }),
+    Scene: [],
+    Actor: [],
+    Combat: [],
+  };
   stage(world, system, "Ambush on the road", AMBUSH).active = true;
   const speaker = { alias: "Practice table" };
   world.ChatMessage = [

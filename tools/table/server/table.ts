@@ -25,6 +25,8 @@ export interface TableOptions {
   routePrefix?: string;
   /** Whether a new world starts with a fight ready to play, or empty. */
   practiceWorld?: boolean;
+  /** World settings that a new world starts with, by their full keys. */
+  settings?: Record<string, unknown>;
   onWrite?(write: Write): void;
 }
 
@@ -62,7 +64,9 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   try {
     if (world.all("User").length === 0) {
-      const contents = Object.entries(options.practiceWorld ? practiceWorld(system) : emptyWorld(system.manifest));
+      const contents = Object.entries(
+        options.practiceWorld ? practiceWorld(system, options.settings) : emptyWorld(system.manifest, options.settings),
+      );
       await store.commit(contents.flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))));
     }
     await once(http.listen(options.port, "127.0.0.1"), "listening");
