@@ -39,8 +39,9 @@ function watching<S, C>(ledger: Ledger<S, C>, intent: Intent<S, C>, place: numbe
     // Someone else's entry has taken its place, and that may yet be overwritten in its turn.
     if (!isOpen(record, intent)) return true;
     try {
-      place = (await write(actor, ledger, intent)) ?? place;
-      return true;
+      const again = await write(actor, ledger, intent);
+      place = again ?? place;
+      return again !== null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify("warn", t("SAGA.Record.lost", { name: actor.name, reason: error.message }));

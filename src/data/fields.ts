@@ -81,7 +81,8 @@ export function optionalData<T extends object>(): OptionalDataField<T> {
 export function list<S extends foundry.data.fields.DataSchema>(
   schema: S,
 ): foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<S>> {
-  return new fields.ArrayField(new fields.SchemaField(schema));
+  const element = new fields.SchemaField<S>(schema);
+  return new fields.ArrayField(element);
 }
 
 /** One field of the same kind under each name. */

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-empty-object-type -- each model's own file adds its line to these */
 export interface ActorModels {}
 export interface ItemModels {}
 export interface MessageModels {}

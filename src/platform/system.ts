@@ -5,8 +5,10 @@ export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }
 
-export function renderTemplate(name: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+export async function renderTemplate(name: string, context: object, partials: string[] = []): Promise<string> {
+  const { handlebars } = foundry.applications;
+  if (partials.length) await handlebars.loadTemplates(partials.map(templatePath));
+  return handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
 declare module "fvtt-types/configuration" {

@@ -60,7 +60,7 @@ export function isSimultaneous(rank: number, dice: SideDice): boolean {
 export function attackersOn(
   defender: Pick<Contender, "id" | "ignoring">,
   attacker: string,
-  contenders: readonly Contender[],
+  contenders: readonly Pick<Contender, "id" | "opponent">[],
 ): number {
   const others = contenders.filter(
     ({ id, opponent }) => id !== attacker && opponent === defender.id && !defender.ignoring.includes(id),

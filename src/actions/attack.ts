@@ -1,0 +1,156 @@
+import { isCharacter } from "../data/actor/arms.ts";
+import type { Fighter } from "../data/actor/fighter.ts";
+import type { Attack, Blow } from "../data/message/assault.ts";
+import { partyOf, speakerOf } from "../data/message/party.ts";
+import { DamageRoll } from "../dice/damage-roll.ts";
+import { SagaRoll } from "../dice/saga-roll.ts";
+import { combatantOf, standingsIn } from "../documents/fight.ts";
+import { selectedTokens, targetedTokens } from "../platform/actors.ts";
+import { chosenMessageMode } from "../platform/chat.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { t } from "../platform/text.ts";
+import { asSecondaries, PLAIN_ASSAULT } from "../rules/assault/assault.ts";
+import type { AttackChoice } from "../rules/combat/attack-choice.ts";
+import { blowFactor, blowPower, damageFormula, hits } from "../rules/combat/damage.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { postBlows, rollChain } from "./assault.ts";
+import { changeKit } from "./equip.ts";
+import { requireFighter } from "./health.ts";
+import { requireGM, requireOwner } from "./permission.ts";
+import {
+  type AttackPlan,
+  boutBetween,
+  completeChoice,
+  hasStruckThisRound,
+  planAttack,
+  soleTarget,
+} from "./plan-attack.ts";
+import { inTurn } from "./queue.ts";
+
+export interface AttackOptions extends Partial<AttackChoice> {
+  /** The targeted token, unless named. */
+  target?: TokenDocument.Implementation;
+  demand?: string;
+  /** Lets the GM attack in spite of a plan's obstacles. */
+  overrule?: boolean;
+}
+
+type Posted = ReturnType<typeof postBlows>;
+
+/** One queue for all of this client's attacks, so that each is planned with the last one's arrow already spent. */
+const ATTACKS = { uuid: "attacks" };
+
+async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promise<Blow> {
+  const { bout, choice, arms, toHit, power, targetClass, roundsFought } = plan;
+  const options = { allowInteractive: chosenMessageMode() !== "blind" };
+  const d20 = await new SagaRoll("1d20").evaluate(options);
+  rolls.push(d20);
+  const die = d20.total;
+  const attack: Attack = {
+    ...{ attacker: partyOf(bout.attacker), weapon: arms.name, choice, toHit, die, roundsFought },
+    damage: null,
+    time: game.time.worldTime,
+  };
+  const blow: Blow = { target: partyOf(bout.defender, bout.target), attack, moment: bout.moment, chain: [] };
+  if (!hits(die, toHit.needed)) return blow;
+  if (power === null) return { ...blow, chain: await rollChain(arms.assaults) };
+
+  const roll = DamageRoll.forPower(power);
+  const total = Math.max(0, (await roll.evaluate(options)).total);
+  rolls.push(roll);
+  const factor = blowFactor({ die, needed: toHit.needed, target: targetClass }, choice.powerFactor);
+  const shock = {
+    ...PLAIN_ASSAULT,
+    formidability: choice.formidability,
+    power: blowPower(total, factor, bout.defender.system.massKg),
+    armorApplies: true,
+    wound: arms.wound,
+  };
+  return {
+    ...blow,
+    attack: { ...attack, damage: { formula: damageFormula(power), face: roll.face, roll: total, factor } },
+    chain: [shock, ...asSecondaries(await rollChain(arms.assaults))],
+  };
+}
+
+/** What an attack costs its maker, paid only once the card exists: a weapon drawn, a missile spent, an edge worn. */
+async function payFor({ bout, arms: { kit, supply, weapon, missile } }: AttackPlan): Promise<void> {
+  const { attacker } = bout;
+  if (kit && isCharacter(attacker)) await changeKit(attacker, () => kit);
+  await inTurn(attacker, async () => {
+    if (supply) {
+      const { quantity, spent } = supply.system;
+      const leavesHand = supply === weapon && { slot: "stowed" as const };
+      await attacker.updateEmbeddedDocuments("Item", [
+        { _id: supply.id, system: { quantity: quantity - 1, spent: spent + 1, ...leavesHand } },
+      ]);
+    } else if (
+      weapon?.system.edged &&
+      !missile &&
+      !hasStruckThisRound(bout) &&
+      game.settings.get(SYSTEM_ID, "dulling")
+    ) {
+      await weapon.update({ system: { roundsUsed: weapon.system.roundsUsed + 1 } });
+    }
+  });
+}
+
+async function strike(plans: AttackPlan[], demand = ""): Posted {
+  const rolls: foundry.dice.Roll.Any[] = [];
+  const blows: Blow[] = [];
+  for (const plan of plans) blows.push(await rollBlow(plan, rolls));
+  const [only] = blows.length === 1 ? blows : [];
+  const speaker = only?.attack ? speakerOf(only.attack.attacker) : { alias: t("SAGA.Card.group") };
+  const unseen = game.user.isGM && blows.every(({ target }) => target.hidden);
+  const message = await postBlows({ blows, rolls, speaker, demand: demand.trim() }, unseen ? "self" : undefined);
+  if (message) for (const plan of plans) await payFor(plan);
+  return message;
+}
+
+/** Rolls an attack and posts it. A hit does no damage: it makes a shock, which waits for its target's answer. */
+export function attack(
+  actor: Actor.Implementation,
+  { target, demand, overrule, ...given }: AttackOptions = {},
+): Posted {
+  return inTurn(ATTACKS, async () => {
+    const attacker = requireFighter(actor);
+    requireOwner(attacker);
+    const bout = boutBetween(attacker, target ?? soleTarget());
+    const plan = planAttack(bout, completeChoice(bout, given).choice);
+    if (plan.obstacles[0] && !(overrule && game.user.isGM)) throw plan.obstacles[0];
+    return strike([plan], demand);
+  });
+}
+
+export function opponentOf(actor: Fighter): TokenDocument.Implementation | null {
+  const combatant = combatantOf(actor);
+  return (combatant?.parent && standingsIn(combatant.parent).get(combatant.id ?? "")?.opponent?.token) ?? null;
+}
+
+/**
+ * The GM's creatures attack together, on one card, each as it last did. Each strikes `target` if one is named,
+ * or else its own opponent, or else the targeted token. Those who are out of the fight stay out of it.
+ */
+export function groupAttack(
+  actors: readonly (Actor.Implementation | null)[] = selectedTokens().map(({ actor }) => actor),
+  target?: TokenDocument.Implementation,
+): Posted {
+  return inTurn(ATTACKS, async () => {
+    requireGM();
+    if (!actors.length) throw new Refusal("SAGA.Refusal.noAttackers");
+    const aims = [...new Set(actors.map(requireFighter))].flatMap((attacker) => {
+      const aim = target ?? opponentOf(attacker) ?? (targetedTokens().length ? soleTarget() : null);
+      return aim ? { attacker, aim } : [];
+    });
+    const plan = ({ attacker, aim }: (typeof aims)[number], joining?: Map<string, string>): AttackPlan => {
+      const bout = boutBetween(attacker, aim, joining);
+      return planAttack(bout, completeChoice(bout).choice);
+    };
+    const drafts = aims.map((aim) => ({ ...aim, ...plan(aim) }));
+    const able = drafts.filter(({ obstacles }) => !obstacles.length);
+    if (!able.length) throw drafts[0]?.obstacles[0] ?? new Refusal("SAGA.Refusal.noTarget");
+    const closing = able.filter(({ choice, attacker }) => choice.mode !== "missile" && !partyOf(attacker).hidden);
+    const joining = new Map(closing.map(({ attacker, bout }) => [attacker.uuid, bout.defender.uuid]));
+    return strike(able.map((aim) => plan(aim, joining)));
+  });
+}
