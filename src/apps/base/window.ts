@@ -30,6 +30,10 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
   /** What each `data-action` button does. The window renders again afterwards. */
   protected readonly commands: Commands = {};
 
+  /** Foundry's hooks after which the window renders again, for as long as it is open. */
+  protected readonly followedHooks: readonly Hooks.HookName[] = [];
+
+  readonly #follow = foundry.utils.debounce(() => void this.render(), 20);
   #busy = false;
   /** What the focused control held before the user began to type. */
   #before: { value: unknown; text: string } | null = null;
@@ -54,6 +58,7 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    for (const hook of this.followedHooks) Hooks.on(hook, this.#follow);
     const on = (type: string, listener: (control: Control) => void): void =>
       this.element.addEventListener(type, ({ target }) => {
         const control = target as Control;
@@ -68,7 +73,13 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
     });
   }
 
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    for (const hook of this.followedHooks) Hooks.off(hook, this.#follow);
+  }
+
   protected override _onClickAction(_event: PointerEvent, button: HTMLElement): void {
+    if (button.dataset.action === "cancel") void this.close();
     const command = this.commands[button.dataset.action ?? ""];
     if (command) void this.#run(() => command(button));
   }

@@ -6,6 +6,7 @@ import { morphInto } from "../base/morph.ts";
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
 export interface LiveCard<Message> {
   template: string;
+  partials?: string[];
   /** Plain data, holding nothing that this user may not see. Mind `message.isContentVisible`. */
   view(message: Message): object;
   /** The UUIDs of the actors whose changes can change the view. */
@@ -36,7 +37,7 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
       .flatMap((reference) => reference.deref() ?? [])
       .filter((element) => drawn.get(element) !== signature);
     if (!stale.length) return;
-    const html = await renderTemplate(card.template, view);
+    const html = await renderTemplate(card.template, view, card.partials);
     for (const element of stale) {
       morphInto(element, html);
       drawn.set(element, signature);

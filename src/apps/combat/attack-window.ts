@@ -1,0 +1,201 @@
+import { attack } from "../../actions/attack.ts";
+import {
+  type AttackPlan,
+  type Bout,
+  boutBetween,
+  completeChoice,
+  hasStruckThisRound,
+  planAttack,
+  strikesUpAtRider,
+} from "../../actions/plan-attack.ts";
+import { ammunitionFor, isCharacter } from "../../data/actor/arms.ts";
+import type { Fighter } from "../../data/actor/fighter.ts";
+import { partyOf } from "../../data/message/party.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import { allowsTwoHands } from "../../rules/character/gear.ts";
+import type { AttackChoice, AttackMode } from "../../rules/combat/attack-choice.ts";
+import { damageFormula, POWER_FACTORS, TARGET_CLASSES } from "../../rules/combat/damage.ts";
+import {
+  GAITS,
+  missileAdjustment,
+  missileRange,
+  MOTIONS,
+  RATE_MULTIPLES,
+  TARGET_SIZES_M,
+} from "../../rules/combat/missiles.ts";
+import { MELEE_CIRCUMSTANCES, meleeAdjustment } from "../../rules/combat/to-hit.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import type { AttackRequest } from "./open.ts";
+
+const MAX_FORMIDABILITY = 20;
+
+export interface AttackDraft {
+  choice: AttackChoice;
+  demand: string;
+  overrule: boolean;
+}
+
+interface Option {
+  value: string | number;
+  label: string;
+  chosen: boolean;
+}
+
+function options<T extends string | number>(
+  values: readonly T[],
+  chosen: unknown,
+  label: (value: T) => string,
+): Option[] {
+  return values.map((value) => ({ value, label: label(value), chosen: value === chosen }));
+}
+
+/** The trade of accuracy for formidability or power, with the roll needed kept live. */
+export class AttackWindow extends SagaWindow<AttackDraft> {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack"], position: { width: 680 } };
+
+  protected readonly template = "combat/attack";
+  protected draft: AttackDraft;
+  protected override readonly commands: Commands = {
+    formidability: ({ dataset }) => {
+      const { choice } = this.draft;
+      choice.formidability = Math.min(MAX_FORMIDABILITY, Math.max(1, choice.formidability + Number(dataset.step)));
+    },
+  };
+
+  constructor(
+    private readonly attacker: Fighter,
+    choice: AttackChoice,
+    private readonly request: AttackRequest & { target: TokenDocument.Implementation },
+  ) {
+    super();
+    this.draft = { choice, demand: "", overrule: false };
+  }
+
+  override get title(): string {
+    return t("SAGA.Attack.title", { attacker: partyOf(this.attacker).name, target: this.request.target.name });
+  }
+
+  /** Each weapon and mode has its own remembered choices. */
+  protected override edited(path: string): void {
+    const { itemId, mode } = this.draft.choice;
+    if (path !== "choice.itemId" && path !== "choice.mode") return;
+    const bout = boutBetween(this.attacker, this.request.target);
+    this.draft.choice = completeChoice(bout, path === "choice.mode" ? { itemId, mode } : { itemId }).choice;
+  }
+
+  protected view(): object {
+    const { choice } = this.draft;
+    let [bout, plan, refusal]: [Bout?, AttackPlan?, string?] = [];
+    try {
+      bout = boutBetween(this.attacker, this.request.target);
+      plan = planAttack(bout, choice);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error.message;
+    }
+    return {
+      ...this.armsView(),
+      ...(choice.mode === "missile" ? this.shotView() : this.blowView(bout)),
+      classes: options(TARGET_CLASSES, choice.targetClass, (name) => t(`SAGA.TargetClass.${name}`)),
+      plan: plan && this.planView(plan),
+      refusal,
+      isGM: game.user.isGM,
+    };
+  }
+
+  protected override confirm(): Promise<unknown> {
+    const { choice, demand, overrule } = this.draft;
+    return attack(this.attacker, { ...choice, demand, overrule, target: this.request.target });
+  }
+
+  private get weapon(): Item.OfType<"weapon"> | undefined {
+    return this.attacker.itemTypes.weapon.find(({ id }) => id === this.draft.choice.itemId);
+  }
+
+  private armsView(): object {
+    const { attacker, weapon } = this;
+    const { itemId, mode } = this.draft.choice;
+    const spell = attacker.itemTypes.spell.find(({ id }) => id === itemId);
+    if (spell) return { spell: spell.name };
+    const shoots = isCharacter(attacker)
+      ? (weapon?.system.extentM ?? null) !== null
+      : attacker.system.missile.extentM !== null;
+    const modes: AttackMode[] = weapon?.system.kind === "launcher" ? [] : ["melee", "surprise"];
+    const weapons = attacker.itemTypes.weapon.filter(({ id, system }) => system.quantity > 0 || id === itemId);
+    return {
+      modes: options(shoots ? [...modes, "missile"] : modes, mode, (name) => t(`SAGA.Attack.${name}`)),
+      weapons: isCharacter(attacker) && [
+        ...weapons.map(({ id, name }) => ({ value: id, label: name, chosen: id === itemId })),
+        { value: "", label: t("SAGA.Part.bareHands"), chosen: !itemId },
+      ],
+    };
+  }
+
+  private blowView(bout?: Bout): object {
+    const { attacker, weapon } = this;
+    const { powerFactor, circumstances, grip } = this.draft.choice;
+    const held = grip ?? (weapon?.system.slot === "both" ? "both" : "main");
+    return {
+      blow: true,
+      maxFormidability: MAX_FORMIDABILITY,
+      factors: options(POWER_FACTORS, powerFactor, (factor) => t(`SAGA.Attack.factor${1 / factor}`)),
+      grips:
+        weapon && allowsTwoHands(weapon.system) && options(["main", "both"], held, (name) => t(`SAGA.Attack.${name}`)),
+      canCharge: isCharacter(attacker) && attacker.system.mount.riding && weapon !== undefined,
+      atRider: bout && strikesUpAtRider(bout),
+      circumstances: MELEE_CIRCUMSTANCES.map((name) => ({
+        name,
+        by: signed(meleeAdjustment(name)),
+        chosen: circumstances[name],
+      })),
+    };
+  }
+
+  private shotView(): object {
+    const { attacker, weapon } = this;
+    const { ammunitionId, targetSizeM, widthsPerSecond, rateMultiple, gait } = this.draft.choice;
+    const stacks = weapon?.system.kind === "launcher" ? ammunitionFor(attacker, weapon) : [];
+    const motions = Object.entries(MOTIONS).map(([name, value]) => ({
+      value,
+      label: t(`SAGA.Attack.${name}`),
+      chosen: value === widthsPerSecond,
+    }));
+    return {
+      stacks: stacks.map(({ id, name, system: { quantity, bonus } }) => ({
+        value: id,
+        label: t(bonus ? "SAGA.Attack.stackWithBonus" : "SAGA.Attack.stack", { name, quantity, bonus: signed(bonus) }),
+        chosen: id === ammunitionId,
+      })),
+      sizes: options(TARGET_SIZES_M, targetSizeM, (metres) => t(`SAGA.Attack.size${Math.round(metres * 100)}`)),
+      motions,
+      rates: options(RATE_MULTIPLES, rateMultiple, (times) => `×${times}`),
+      gaits:
+        attacker.system.mount.riding &&
+        options(GAITS, gait, (name) => `${t(`SAGA.Part.${name}`)} (${signed(missileAdjustment(name))})`),
+    };
+  }
+
+  private planView(plan: AttackPlan): object {
+    const { toHit, power, fullPower, rangeM, roundsFought, arms, bout, choice, obstacles } = plan;
+    const extents = arms.missile && rangeM !== null ? rangeM / arms.missile.extentM : 0;
+    const weakened = arms.power && fullPower !== null && extents > missileRange("fullPowerExtents");
+    const notes = [
+      hasStruckThisRound(bout) && choice.rateMultiple === 1 && t("SAGA.Attack.struckAlready"),
+      bout.undefended && choice.mode === "surprise" && t("SAGA.Attack.undefended"),
+      weakened && t("SAGA.Attack.weakened", { full: arms.power?.total ?? 0, power: fullPower }),
+      arms.missile && this.attacker.system.mount.riding && t("SAGA.Attack.ridingFeat"),
+    ];
+    return {
+      ...toHit,
+      power,
+      fullPower,
+      formula: power === null ? null : damageFormula(power),
+      powerParts: arms.power?.parts,
+      range: rangeM === null ? "" : numeral(rangeM),
+      roundsFought,
+      obstacles: obstacles.map(({ message }) => message),
+      notes: notes.filter(Boolean),
+    };
+  }
+}

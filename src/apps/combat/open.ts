@@ -1,0 +1,57 @@
+import { attack } from "../../actions/attack.ts";
+import { requireFighter } from "../../actions/health.ts";
+import { requireOwner } from "../../actions/permission.ts";
+import { boutBetween, completeChoice, hasStruckThisRound, planAttack, soleTarget } from "../../actions/plan-attack.ts";
+import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { AssaultBearer } from "./assault-windows.ts";
+
+export interface AttackRequest {
+  target?: TokenDocument.Implementation;
+}
+
+function choiceOf(item?: Item.Implementation | null): Partial<AttackChoice> {
+  return item === undefined ? {} : { itemId: item?.id ?? null };
+}
+
+/** With no item, the attack is with whatever is in hand. Null asks for bare hands. */
+export async function openAttack(
+  actor: Actor.Implementation,
+  item?: Item.Implementation | null,
+  request: AttackRequest = {},
+): Promise<void> {
+  const attacker = requireFighter(actor);
+  requireOwner(attacker);
+  const target = request.target ?? soleTarget();
+  const { choice } = completeChoice(boutBetween(attacker, target), choiceOf(item));
+  const { AttackWindow } = await import("./attack-window.ts");
+  await new AttackWindow(attacker, choice, { ...request, target }).render({ force: true });
+}
+
+/** One click, as last time. The dialog opens for a first attack, and whenever there is something to decide. */
+export async function repeatAttack(
+  actor: Actor.Implementation,
+  item?: Item.Implementation | null,
+  request: AttackRequest = {},
+): Promise<void> {
+  const target = request.target ?? soleTarget();
+  const bout = boutBetween(requireFighter(actor), target);
+  const { choice, remembered } = completeChoice(bout, choiceOf(item));
+  const isClear = (): boolean => {
+    try {
+      return !planAttack(bout, choice).obstacles.length;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+  const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
+  if (remembered && !extraBlow && isClear()) await attack(actor, { ...choice, target });
+  else await openAttack(actor, item, { ...request, target });
+}
+
+export async function editAssaults(bearer: AssaultBearer): Promise<void> {
+  requireOwner(bearer);
+  const { SavedAssaultsWindow } = await import("./assault-windows.ts");
+  await new SavedAssaultsWindow(bearer).render({ force: true });
+}
