@@ -10,6 +10,10 @@ export interface Column {
   unit?: string;
   min?: number;
   max?: number;
+  /** May be left out, or blank. Equipment lists alone have such columns. */
+  optional?: boolean;
+  /** The one way in which a text cell is stored. Throws a `Refusal` for text that means nothing here. */
+  tidy?(text: string): string;
 }
 
 /** A shipped row, tagged as a whole or cell by cell. */
@@ -35,9 +39,18 @@ export interface RuleTable<R extends Row = Row> extends TableDefinition<R> {
 export const ruleTables = new Map<string, RuleTable>();
 let groupTables: Record<string, readonly Row[]> = {};
 
-function rowsInPlay<R extends Row>({ id, shipped }: TableDefinition<R>): readonly R[] {
+/** The column that identifies a row. */
+export function keyColumn({ columns }: { columns: object }): string {
+  return Object.keys(columns)[0] ?? "";
+}
+
+function rowsInPlay<R extends Row>(table: TableDefinition<R>): readonly R[] {
   // A group's rows were checked against these columns when they were put in.
-  return (groupTables[id] as readonly R[] | undefined) ?? shipped.map(([row]) => row);
+  const own = groupTables[table.id] as readonly R[] | undefined;
+  const ours = table.shipped.map(([row]) => row);
+  if (!own || !table.fixedRows) return own ?? ours;
+  const key = keyColumn(table);
+  return ours.map((row) => own.find((other) => other[key] === row[key]) ?? row);
 }
 
 export function defineTable<R extends Row>(definition: TableDefinition<R>): RuleTable<R> {

@@ -1,0 +1,99 @@
+import type { Column, Row } from "../table.ts";
+import { DOLLARS_PER_GP, scaled } from "../tables/units.ts";
+import type { Figures, WareKind } from "./ware.ts";
+
+export interface ListColumn extends Column {
+  /** The item's field. The first column is its name. */
+  figure?: keyof Figures;
+  /** How many of the field's units make one of the column's. */
+  factor?: number;
+}
+
+/** One kind of equipment as a table. Its bounds are those of the items' fields. */
+export interface EquipmentList {
+  id: string;
+  kind: WareKind;
+  columns: Record<string, ListColumn>;
+}
+
+const optional = (column: ListColumn): ListColumn => ({ ...column, optional: true });
+const whole = (figure: keyof Figures, min: number, max: number): ListColumn => ({ kind: "integer", figure, min, max });
+const measure = (figure: keyof Figures, unit: string, min: number, max: number): ListColumn => ({
+  kind: "number",
+  figure,
+  unit,
+  min,
+  max,
+});
+
+const name: ListColumn = { kind: "text" };
+const mass = measure("massKg", "kg", 0, 100_000);
+const cost = { ...measure("priceDollars", "gp", 0, 10_000_000), factor: DOLLARS_PER_GP };
+const power = whole("power", -100, 1000);
+const protection = whole("protection", 0, 1000);
+const extent = measure("extentM", "m", 0.1, 1000);
+const hours = optional(measure("hoursToMaster", "h", 0, 100_000));
+const lowerCase = (text: string): string => text.toLowerCase();
+
+export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
+  { id: "armor", kind: "armor", columns: { name, protection, mass, cost } },
+  {
+    id: "shields",
+    kind: "shield",
+    columns: { name, defense: whole("defense", 0, 100), protection: optional(protection), mass, cost: optional(cost) },
+  },
+  {
+    id: "weapons",
+    kind: "melee",
+    columns: { name, power, mass, length: optional(measure("lengthCm", "cm", 0, 10_000)), cost: optional(cost), hours },
+  },
+  {
+    id: "launchers",
+    kind: "launcher",
+    columns: {
+      name,
+      power,
+      extent,
+      rate: optional(measure("secondsPerShot", "s", 0.1, 3600)),
+      minStr: optional(whole("minStr", -100, 100)),
+      ammunition: optional({ kind: "text", figure: "ammunition", tidy: lowerCase }),
+      mass: optional(mass),
+      cost: optional(cost),
+      hours,
+    },
+  },
+  { id: "thrown", kind: "thrown", columns: { name, power, extent, mass, cost: optional(cost), hours } },
+  {
+    id: "ammunition",
+    kind: "ammunition",
+    columns: {
+      name,
+      fits: optional({ kind: "text", figure: "key", tidy: lowerCase }),
+      quantity: optional(whole("quantity", 1, 1_000_000)),
+      mass,
+      cost,
+    },
+  },
+  { id: "gear", kind: "gear", columns: { name, mass, cost } },
+];
+
+export function rowOfItem({ columns }: EquipmentList, itemName: string, figures: Figures): Row {
+  const row: Row = { name: itemName };
+  for (const [key, { figure, factor = 1 }] of Object.entries(columns)) {
+    const value = figure && figures[figure];
+    if (typeof value === "number") row[key] = scaled(value, 1 / factor);
+    else if (typeof value === "string" && value) row[key] = value;
+  }
+  return row;
+}
+
+/** The item fields in which `row` differs from `other`. */
+export function differingFigures({ columns }: EquipmentList, row: Row, other: Row = {}): Row {
+  const figures: Row = {};
+  for (const [key, { figure, factor = 1 }] of Object.entries(columns)) {
+    const value = row[key];
+    if (!figure || value === undefined || value === other[key]) continue;
+    figures[figure] = typeof value === "number" ? scaled(value, factor) : value;
+  }
+  return figures;
+}

@@ -1,0 +1,82 @@
+import Papa from "papaparse";
+import { Refusal } from "../refusal.ts";
+import { type Heading, headingsIn } from "./header.ts";
+import { headingOf, type Layout, trimmed } from "./layout.ts";
+
+export const MAX_BYTES = 1_000_000;
+export const MAX_ROWS = 5000;
+const MAX_COLUMNS = 200;
+/** How many rows that are not empty may stand above the header. */
+const MAX_TITLE_ROWS = 50;
+const DELIMITERS = ["\t", ";", ",", "|"];
+
+export interface Line {
+  /** As a spreadsheet would number it. */
+  row: number;
+  cells: string[];
+}
+
+/** A table cut into cells, from its header down, without its empty rows. */
+export interface Grid {
+  delimiter: string;
+  header: Line;
+  headings: Heading[];
+  body: Line[];
+}
+
+export function requireSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new Refusal("SAGA.Import.tooLarge");
+}
+
+export function requireRowCount(rows: number): void {
+  if (rows > MAX_ROWS) throw new Refusal("SAGA.Import.tooManyRows", { limit: MAX_ROWS });
+}
+
+function columnsFound(headings: readonly Heading[]): number {
+  return new Set(headings.map(({ field }) => field)).size;
+}
+
+function cut(layout: Layout, text: string, delimiter: string): (Grid & { brokenRow?: number }) | undefined {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const lines: Line[] = [];
+  data.forEach((cells, index) => {
+    // A ruled line under the header is as good as empty.
+    if (cells.some((cell) => /[^\s:=+|-]/.test(cell))) lines.push({ row: index + 1, cells: cells.map(trimmed) });
+  });
+  const [best] = lines
+    .slice(0, MAX_TITLE_ROWS + 1)
+    .map((header, at) => ({ header, at, headings: headingsIn(layout, header.cells.slice(0, MAX_COLUMNS)) }))
+    .sort((a, b) => columnsFound(b.headings) - columnsFound(a.headings));
+  const brokenRow = errors[0] && (errors[0].row ?? 0) + 1;
+  return best && { ...best, delimiter, body: lines.slice(best.at + 1), brokenRow };
+}
+
+/** The delimiter is the one under which the table's own headings appear, which no decimal comma can mislead. */
+export function readGrid(layout: Layout, source: string): Grid {
+  requireSize(source.length);
+  requireSize(new TextEncoder().encode(source).length);
+  const text = source.replace(/\r\n?/g, "\n");
+  const garbled = [text.indexOf("\ufffd"), text.indexOf("\0")].find((at) => at >= 0);
+  if (garbled !== undefined) {
+    throw new Refusal("SAGA.Import.notText", { row: text.slice(0, garbled).split("\n").length });
+  }
+  const grids = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map((each) => cut(layout, text, each));
+  // Columns lined up with spaces, as plain text has them.
+  if (text.includes("  ")) grids.push(cut(layout, text.replace(/^ +/gm, "").replace(/ {2,}/g, "\t"), "\t"));
+  const [grid] = grids
+    .filter((each) => each !== undefined)
+    .sort((a, b) => columnsFound(b.headings) - columnsFound(a.headings));
+
+  const needed = layout.fields.filter(({ optional }) => !optional);
+  if (grid?.brokenRow) throw new Refusal("SAGA.Import.quotes", { row: grid.brokenRow });
+  if (!grid?.headings.length) throw new Refusal("SAGA.Import.noHeader", { columns: needed.map(headingOf).join(", ") });
+  const { header, headings } = grid;
+  if (header.cells.slice(MAX_COLUMNS).some(Boolean)) {
+    throw new Refusal("SAGA.Import.tooManyColumns", { row: header.row, limit: MAX_COLUMNS });
+  }
+  const missing = needed.filter((field) => !headings.some((heading) => heading.field === field));
+  if (missing.length) {
+    throw new Refusal("SAGA.Import.noColumn", { row: header.row, columns: missing.map(headingOf).join(", ") });
+  }
+  return grid;
+}

@@ -1,0 +1,68 @@
+import { type Column, keyColumn, type Row } from "../table.ts";
+
+/** What a rule table and an equipment list have in common. */
+export interface Shape {
+  id: string;
+  columns: Record<string, Column>;
+  fixedRows?: boolean;
+  shipped?: readonly (readonly [Row, unknown])[];
+  check?(row: Row): void;
+}
+
+export interface Field extends Column {
+  key: string;
+  label: string;
+}
+
+/** A table's shape in the user's language, which is how they will have headed and named things. */
+export interface Layout extends Pick<Shape, "id" | "fixedRows" | "check"> {
+  title: string;
+  /** The first identifies a row. */
+  fields: [Field, ...Field[]];
+  /** The words for each row that the rules know by a name. */
+  rowLabels: Map<string, string>;
+}
+
+/** Lower case, with only letters and digits, so that `Min. STR` is `minStr`. */
+export function folded(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A cell without the invisible characters and odd spaces that a web page leaves in it. */
+export function trimmed(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize();
+}
+
+/** Two rows with the same identity are the same row. */
+export function identityOf(name: string | number | undefined): string {
+  return trimmed(String(name)).toLowerCase();
+}
+
+export function layoutOf(shape: Shape, lookUp: (key: string) => string | undefined): Layout {
+  const word = (path: string): string | undefined => lookUp(`SAGA.Tables.${shape.id}.${path}`);
+  const [first, ...rest] = Object.entries(shape.columns).map(([key, column]) => ({
+    ...column,
+    key,
+    label: word(`columns.${key}`) ?? key,
+    optional: column.optional ?? shape.shipped?.some(([row]) => row[key] === ""),
+  }));
+  if (!first) throw new RangeError(`The table ${shape.id} has no columns.`);
+  const names = (shape.shipped ?? []).map(([row]) => String(row[keyColumn(shape)]));
+  const rowLabels = new Map(names.map((name) => [name, word(`rows.${name}`) ?? name]));
+  const { id, fixedRows, check } = shape;
+  return { id, fixedRows, check, title: word("title") ?? id, fields: [first, ...rest], rowLabels };
+}
+
+export function headingOf({ label, unit }: Field): string {
+  return unit && !label.includes(`(${unit})`) ? `${label} (${unit})` : label;
+}
+
+/** A cell as it is shown and exported. */
+export function cellOf({ fields, rowLabels }: Layout, row: Row, field: Field): string | number {
+  const value = row[field.key] ?? "";
+  return field === fields[0] && typeof value === "string" ? (rowLabels.get(value) ?? value) : value;
+}

@@ -1,0 +1,103 @@
+import { type Details, Refusal } from "../refusal.ts";
+import type { Row } from "../table.ts";
+import { type Entry, marksIn, readEntries, refusalAt } from "./cells.ts";
+import { type Grid, type Line, readGrid, requireRowCount } from "./grid.ts";
+import type { Heading } from "./header.ts";
+import { folded, type Layout } from "./layout.ts";
+import type { DecimalMark } from "./numerals.ts";
+import { EVIDENCE_HEADING } from "./write.ts";
+import { isUnit, unitFactor } from "./units.ts";
+
+const CAPTION = /^(#|\*|†|(table|figure|notes?|source)\b.*[:.])/i;
+
+/** Something that was left unread, or read in a way worth a word. Worded by `SAGA.Import.<key>`. */
+export interface Note {
+  key: string;
+  details: Details;
+}
+
+export interface Reading {
+  rows: Row[];
+  notes: Note[];
+}
+
+/** A long table is often printed as several, side by side under repeated headings. */
+function blocksOf({ header, headings }: Grid): Heading[][] {
+  const width = new Set(headings.map(({ field }) => field)).size;
+  const first = headings.slice(0, width).map(({ field }) => field);
+  const regular =
+    headings.length % width === 0 && headings.every(({ field }, at) => first.indexOf(field) === at % width);
+  const again = headings.find(({ field }, at) => headings.findIndex((other) => other.field === field) < at);
+  if (again && !regular) throw refusalAt(header.row, again, "columnTwice");
+  return Array.from({ length: headings.length / width }, (_, block) =>
+    headings.slice(block * width, (block + 1) * width),
+  );
+}
+
+function unitIn(cell = ""): string {
+  return cell.replace(/^[([](.*)[)\]]$/, "$1");
+}
+
+/** Takes the units from a row of their own under the header, if there is one. */
+function withUnitRow(grid: Grid): Grid {
+  const [first, ...body] = grid.body;
+  if (!first?.cells.every((cell) => !cell || isUnit(unitIn(cell)))) return grid;
+  if (grid.headings.some(({ field, index }) => field.kind === "text" && first.cells[index])) return grid;
+  const headings = grid.headings.map((each) => ({ ...each, unit: unitIn(first.cells[each.index]) || each.unit }));
+  return { ...grid, headings, body };
+}
+
+/** A remark that stands alone in its row. A bare name does not: that is a row whose figures are missing. */
+function isCaption({ cells }: Line): boolean {
+  const [first = "", ...rest] = cells.filter(Boolean);
+  return CAPTION.test(first.slice(0, 200)) && !rest.some((cell) => /^\W*\d[\d.,]*$/.test(cell));
+}
+
+function entriesOf(grid: Grid, notes: Note[]): Entry[] {
+  const { header, headings, body } = grid;
+  const blocks = blocksOf(grid);
+  const width = header.cells.findLastIndex(Boolean) + 1;
+  const lines = body.filter((line) => {
+    const { row, cells } = line;
+    if (headings.every(({ index }) => cells[index] === header.cells[index])) return false;
+    if (isCaption(line)) return void notes.push({ key: "rowSkipped", details: { row } });
+    const stray = cells.findIndex((cell, index) => cell && index >= width);
+    if (stray >= 0)
+      throw new Refusal("SAGA.Import.stray", { row, column: stray + 1, text: cells[stray]?.slice(0, 40) ?? "" });
+    return true;
+  });
+  requireRowCount(lines.length);
+  return blocks.flatMap((block) =>
+    lines
+      .map(({ row, cells }) => ({ row, cells: block.map((each) => ({ ...each, text: cells[each.index] ?? "" })) }))
+      .filter(({ cells }) => blocks.length === 1 || cells.some(({ text }) => text)),
+  );
+}
+
+function headerNotes({ header, headings }: Grid): Note[] {
+  return header.cells.flatMap((text, index): Note[] => {
+    const heading = headings.find((each) => each.index === index);
+    if (!heading) {
+      const unread = text && folded(text) !== EVIDENCE_HEADING;
+      return unread ? [{ key: "columnSkipped", details: { column: index + 1, text: text.slice(0, 40) } }] : [];
+    }
+    const { unit, field } = heading;
+    const details = { heading: field.label, unit, wanted: field.unit ?? "" };
+    const factor = unit ? unitFactor(unit, field.unit) : 1;
+    if (factor === null) throw refusalAt(header.row, heading, "unit", details);
+    return factor === 1 ? [] : [{ key: "converted", details }];
+  });
+}
+
+/** Reads a table as people have it. Throws a `Refusal` with the row and column of anything wrong or ambiguous. */
+export function readTable(layout: Layout, text: string, decimal?: DecimalMark): Reading {
+  const grid = withUnitRow(readGrid(layout, text));
+  const notes = headerNotes(grid);
+  const entries = entriesOf(grid, notes);
+  const shown = marksIn(layout, entries);
+  const marks = {
+    decimal: decimal ?? (shown.length === 1 ? shown[0] : undefined),
+    trustPoints: grid.delimiter === "," && !shown.length,
+  };
+  return { rows: readEntries(layout, entries, marks), notes };
+}

@@ -1,0 +1,50 @@
+import { createReadStream, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { parseArgs } from "node:util";
+import { EQUIPMENT_LISTS } from "../../src/rules/equipment/lists.ts";
+import { type Details, Refusal, ruleTables } from "../../src/rules/index.ts";
+import { MAX_BYTES, requireSize } from "../../src/rules/tables/grid.ts";
+import { folded, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";
+import { DECIMAL_MARKS } from "../../src/rules/tables/numerals.ts";
+import { readTable } from "../../src/rules/tables/read.ts";
+import { builtFolder } from "./built.ts";
+
+/** Words things as Foundry would, from the language file. Returns the function that looks a string up. */
+export function speak(strings: unknown): (key: string) => string | undefined {
+  const lookUp = (key: string): string | undefined => {
+    const found = key.split(".").reduce((node, step) => (node as Record<string, unknown> | undefined)?.[step], strings);
+    return typeof found === "string" ? found : undefined;
+  };
+  Refusal.wording = (key: string, details: Details) =>
+    (lookUp(key) ?? key).replace(/{(\w+)}/g, (_, name: string) => String(details[name]));
+  return lookUp;
+}
+
+async function readText(file: string): Promise<string> {
+  // One byte past the limit is enough to refuse a file, however long it is.
+  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: Error) => {
+    throw new Error(`cannot read ${file} (${error.message})`);
+  });
+  requireSize(bytes.length);
+  return new TextDecoder().decode(bytes);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { decimal: { type: "string" } } });
+  const lookUp = speak(JSON.parse(readFileSync(join(builtFolder("saga"), "lang/en.json"), "utf8")));
+  const shapes = [...EQUIPMENT_LISTS, ...ruleTables.values()];
+  const choices = `The tables are ${shapes.map(({ id }) => id).join(", ")}.`;
+  const [name, file, extra] = positionals;
+  if (!name || !file || extra) throw new Error(`check-table needs one TABLE and one FILE. ${choices}`);
+  const shape = shapes.find(({ id }) => folded(id) === folded(name));
+  if (!shape) throw new Error(`there is no table "${name}". ${choices}`);
+  const decimal = DECIMAL_MARKS.find((mark) => mark === values.decimal);
+  if (values.decimal !== decimal) throw new Error("--decimal must be point or comma.");
+
+  const layout = layoutOf(shape, lookUp);
+  const { rows, notes } = readTable(layout, await readText(file), decimal);
+  console.log(rows.map((row) => JSON.stringify(row)).join("\n"));
+  for (const { key, details } of notes) console.error(Refusal.wording(`SAGA.Import.${key}`, details));
+  console.error(`${layout.title}: ${layout.fields.map(headingOf).join(", ")}. Rows read: ${rows.length}.`);
+}
