@@ -1,0 +1,124 @@
+import {
+  GROUP_PACK,
+  GROUP_PACK_NAME,
+  listedWares,
+  type PackWare,
+  readWare,
+  waresInPlay,
+  withdrawn,
+} from "../data/item/wares.ts";
+import { everyActor } from "../platform/actors.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { t } from "../platform/text.ts";
+import { differingFigures, type EquipmentList, rowOfItem } from "../rules/equipment/lists.ts";
+import { typeOfKind } from "../rules/equipment/ware.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { Row } from "../rules/table.ts";
+import { identityOf } from "../rules/tables/layout.ts";
+import { equipmentAt, withoutTags } from "./buy.ts";
+import { requireGM } from "./permission.ts";
+import { inTurn } from "./queue.ts";
+
+const pack = GROUP_PACK;
+
+function byName(wares: readonly PackWare[]): Map<string, PackWare> {
+  return new Map(wares.map((ware) => [identityOf(ware.name), ware]));
+}
+
+async function openGroupPack(): Promise<void> {
+  if (game.packs.has(pack)) return;
+  const metadata = { name: GROUP_PACK_NAME, label: t("SAGA.TableEditor.packLabel"), type: "Item" } as const;
+  await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+}
+
+/** A changed item of ours is copied whole, with its picture and description. */
+async function sourceOf(list: EquipmentList, row: Row, ours?: PackWare): Promise<Item.CreateData> {
+  if (ours) {
+    const system = withoutTags(differingFigures(list, row, rowOfItem(list, ours.name, ours.figures)));
+    return foundry.utils.mergeObject(game.items.fromCompendium(await equipmentAt(ours.uuid), { clearFolder: true }), {
+      system,
+    });
+  }
+  const type = typeOfKind(list.kind);
+  const system: object = { ...(type === "weapon" && { kind: list.kind }), ...differingFigures(list, row) };
+  return { name: String(row.name), type, system };
+}
+
+/** Copies on sheets follow the list, in each figure that their owner has left as it was. */
+async function updateCopies(
+  list: EquipmentList,
+  wares: readonly PackWare[],
+  was: Map<string, PackWare>,
+  rows: readonly Row[],
+): Promise<void> {
+  const names = new Map(wares.map(({ uuid, name }) => [uuid, identityOf(name)]));
+  const next = new Map(rows.map((row) => [identityOf(row.name), row]));
+  const updatesOf = (item: Item.Implementation): Item.UpdateData[] => {
+    const name = names.get(item._stats.compendiumSource ?? "") ?? identityOf(item.name);
+    const [before, row] = [was.get(name), next.get(name)];
+    const copy = before && row && readWare(item.toObject());
+    if (!before || !row || copy?.kind !== list.kind) return [];
+    const [old, own] = [before.figures, copy.figures].map((figures) => rowOfItem(list, item.name, figures));
+    // A stack's size is its owner's, whatever size of bundle is sold.
+    const following = Object.entries(row).filter(([key]) => key !== "quantity" && own?.[key] === old?.[key]);
+    const figures = differingFigures(list, Object.fromEntries(following), own);
+    return Object.keys(figures).length ? [{ _id: item.id, system: withoutTags(figures) }] : [];
+  };
+  const loose = game.items.contents.flatMap(updatesOf);
+  if (loose.length) await Item.implementation.updateDocuments(loose);
+  // The sidebar's actors come first, so an unlinked token has inherited their change by its turn.
+  for (const actor of everyActor()) {
+    const updates = actor.items.contents.flatMap(updatesOf);
+    if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+  }
+}
+
+async function writeList(
+  list: EquipmentList,
+  wares: readonly PackWare[],
+  rows: readonly Row[],
+  afresh: boolean,
+): Promise<void> {
+  const ours = byName(wares.filter(({ origin }) => origin === "shipped"));
+  const theirs = wares.filter(({ origin }) => origin === "group");
+  const kept = byName(afresh ? [] : theirs);
+  const creations: Promise<Item.CreateData>[] = [];
+  const updates: Item.UpdateData[] = [];
+  for (const row of rows) {
+    const [own, shipped] = [kept.get(identityOf(row.name)), ours.get(identityOf(row.name))];
+    const ware = own ?? shipped;
+    const figures = differingFigures(list, row, ware && rowOfItem(list, ware.name, ware.figures));
+    if (!Object.keys(figures).length) continue;
+    if (own) updates.push({ _id: own.id, system: withoutTags(figures) });
+    else creations.push(sourceOf(list, row, shipped));
+  }
+  const listed = new Set(rows.map(({ name }) => identityOf(name)));
+  const deletions = theirs.filter(({ name }) => afresh || !listed.has(identityOf(name))).map(({ id }) => id);
+
+  if (creations.length) {
+    const sources = await Promise.all(creations);
+    await openGroupPack();
+    const created = await Item.implementation.createDocuments(sources, { pack });
+    if (created.length < sources.length) throw new Refusal("SAGA.Refusal.notSaved");
+  }
+  if (updates.length) await Item.implementation.updateDocuments(updates, { pack });
+  if (deletions.length) await Item.implementation.deleteDocuments(deletions, { pack });
+
+  const others = withdrawn().filter((uuid) => !wares.some((ware) => ware.uuid === uuid));
+  const struck = [...ours].filter(([name]) => !listed.has(name)).map(([, { uuid }]) => uuid);
+  const all = [...others, ...struck].sort();
+  if (String(all) !== String(withdrawn())) await game.settings.set(SYSTEM_ID, "withdrawn", all);
+}
+
+/** Makes a list read as `rows`, writing only to the world's compendium. `afresh` drops the group's items first. */
+export function saveEquipmentList(list: EquipmentList, rows: readonly Row[], afresh = false): Promise<void> {
+  return inTurn({ uuid: pack }, async () => {
+    requireGM();
+    const groupPack = game.packs.get(pack);
+    if (groupPack?.locked) throw new Refusal("SAGA.TableEditor.locked", { pack: groupPack.title });
+    const wares = await listedWares(list.kind);
+    const was = byName(waresInPlay(wares));
+    await writeList(list, wares, rows, afresh);
+    await updateCopies(list, wares, was, rows);
+  });
+}

@@ -1,0 +1,223 @@
+import { exportTable, keepsRestByDefault, type OpenTable, openTable, worded } from "../../actions/tables.ts";
+import { attempt, notify, t } from "../../platform/text.ts";
+import { EQUIPMENT_LISTS } from "../../rules/equipment/lists.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Row, ruleTables, tablesInUse } from "../../rules/table.ts";
+import { readTyped } from "../../rules/tables/cells.ts";
+import { changesBetween, merged } from "../../rules/tables/changes.ts";
+import { requireSize } from "../../rules/tables/grid.ts";
+import { cellOf, headingOf, type Shape } from "../../rules/tables/layout.ts";
+import type { DecimalMark } from "../../rules/tables/numerals.ts";
+import { readTable } from "../../rules/tables/read.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { pageOf } from "./paging.ts";
+import { changedRows, kindOfChange, taggedRows } from "./table-view.ts";
+
+type Mode = "view" | "edit" | "import" | "reset";
+
+interface Draft {
+  /** The editor's cells, as typed. */
+  cells: string[][];
+  text: string;
+  decimal: DecimalMark | null;
+  keepRest: boolean;
+}
+
+interface Proposal {
+  rows: readonly Row[];
+  notes: string[];
+}
+
+export class TableEditor extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "saga-table-editor",
+    classes: ["saga-tables"],
+    window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
+    position: { width: 1000, height: 680 },
+  };
+
+  static #shown?: TableEditor;
+
+  static async open(id?: string): Promise<void> {
+    if (id) await openTable(id);
+    const editor = (TableEditor.#shown ??= new TableEditor());
+    if (id && editor.#mode === "view") editor.#choose(id);
+    await editor.render({ force: true });
+  }
+
+  protected readonly template = "tables/editor";
+  protected draft: Draft = { cells: [], text: "", decimal: null, keepRest: true };
+
+  #id = "armor";
+  #opened?: Promise<OpenTable>;
+  #mode: Mode = "view";
+  #page = 0;
+
+  protected override readonly commands: Commands = {
+    choose: ({ dataset }) => this.#choose(dataset.table ?? this.#id),
+    turn: ({ dataset }) => this.#turnTo(this.#page + Number(dataset.by)),
+    edit: async () => {
+      const { layout, rows } = await this.#table;
+      this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
+      this.#mode = "edit";
+    },
+    addRow: async () => {
+      this.draft.cells.push((await this.#table).layout.fields.map(() => ""));
+      this.#page = Infinity;
+      await this.render();
+      this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
+    },
+    removeRow: ({ dataset }) => this.draft.cells.splice(Number(dataset.row), 1),
+    import: async () => {
+      const keepRest = keepsRestByDefault((await this.#table).layout);
+      Object.assign(this.draft, { text: "", decimal: null, keepRest });
+      this.#enter("import");
+      await this.render();
+      this.element.querySelector("textarea")?.focus();
+    },
+    export: async () => foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`),
+    reset: () => this.#enter("reset"),
+    cancel: () => this.#enter("view"),
+    apply: async () => {
+      if (this.#mode === "view") return;
+      const table = await this.#table;
+      await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
+      notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
+      this.#choose(this.#id);
+    },
+  };
+
+  get #table(): Promise<OpenTable> {
+    return (this.#opened ??= openTable(this.#id));
+  }
+
+  protected async view(): Promise<object> {
+    const table = await this.#table;
+    const { layout, isEquipment, changed } = table;
+    const entry = (shape: Shape): { id: string; title: string; own: boolean; current: boolean } => {
+      const { id, title } = worded(shape);
+      return { id, title, own: id in tablesInUse(), current: id === layout.id };
+    };
+    const rules = [...ruleTables.values()].map(entry).sort((a, b) => a.title.localeCompare(b.title));
+    return {
+      shelves: [
+        { label: t("SAGA.TableEditor.equipment"), tables: EQUIPMENT_LISTS.map(entry) },
+        { label: t("SAGA.TableEditor.rules"), tables: rules },
+      ],
+      title: layout.title,
+      headings: layout.fields.map(headingOf),
+      fixedRows: layout.fixedRows,
+      isEquipment,
+      changed,
+      isGM: game.user.isGM,
+      mode: { [this.#mode]: true },
+      ...this.#contents(table),
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.type === "file") void attempt(() => this.#load(input));
+    });
+    Hooks.on("saga.rulesChanged", this.#reopen);
+    Hooks.on("updateCompendium", this.#reopen);
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    Hooks.off("saga.rulesChanged", this.#reopen);
+    Hooks.off("updateCompendium", this.#reopen);
+    TableEditor.#shown = undefined;
+  }
+
+  readonly #reopen = (): void => {
+    this.#opened = undefined;
+    void this.render();
+  };
+
+  #choose(id: string): void {
+    this.#id = id;
+    this.#opened = undefined;
+    this.#enter("view");
+  }
+
+  #enter(mode: Mode): void {
+    this.#mode = mode;
+    this.#turnTo(0);
+  }
+
+  #turnTo(page: number): void {
+    this.#page = page;
+    if (this.rendered) this.element.querySelector(".saga-scroll")?.scrollTo(0, 0);
+  }
+
+  async #load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    input.value = "";
+    if (!file) return;
+    requireSize(file.size);
+    this.draft.text = await file.text();
+    this.element.querySelector("textarea")?.blur();
+    await this.render();
+  }
+
+  /** The table as it would be once applied. Throws a `Refusal` if it cannot be read. */
+  #proposal({ layout, rows, shipped }: OpenTable): Proposal {
+    if (this.#mode === "reset") return { rows: shipped.map(([row]) => row), notes: [] };
+    const { cells, text, decimal, keepRest } = this.draft;
+    if (this.#mode === "edit") return { rows: merged(layout, rows, readTyped(layout, cells), false), notes: [] };
+    const reading = readTable(layout, text, decimal ?? undefined);
+    const notes = reading.notes.slice(0, 5).map(({ key, details }) => t(`SAGA.Import.${key}`, details));
+    return { rows: merged(layout, rows, reading.rows, keepRest), notes };
+  }
+
+  #paged<T>(all: readonly T[]): ReturnType<typeof pageOf<T>> {
+    const page = pageOf(all, this.#page);
+    this.#page = page.page;
+    return page;
+  }
+
+  #contents(table: OpenTable): object {
+    if (this.#mode === "view") {
+      const page = this.#paged(table.rows);
+      return { page, rows: taggedRows(table, page.items) };
+    }
+    if (this.#mode === "import" && !this.draft.text.trim()) return {};
+    return { ...this.#preview(table), ...(this.#mode === "edit" && this.#grid(table)) };
+  }
+
+  #grid({ layout: { fields, fixedRows } }: OpenTable): object {
+    const page = this.#paged(this.draft.cells);
+    const grid = page.items.map((texts, at) => {
+      const index = page.offset + at;
+      const cells = fields.map((field, column) => ({
+        text: texts[column],
+        name: `cells.${index}.${column}`,
+        label: t("SAGA.TableEditor.cell", { heading: field.label, row: index + 1 }),
+        fixed: fixedRows && !column,
+        wide: field.kind === "text",
+      }));
+      return { index, row: index + 1, cells };
+    });
+    return { page, grid };
+  }
+
+  #preview(table: OpenTable): object {
+    try {
+      const { rows, notes } = this.#proposal(table);
+      const changes = changesBetween(table.layout, table.rows, rows);
+      const counts = { changed: 0, added: 0, removed: 0 };
+      for (const change of changes) counts[kindOfChange(change)]++;
+      const summary = changes.length ? t("SAGA.TableEditor.summary", counts) : t("SAGA.TableEditor.noChange");
+      const verdict = { notes, summary, mayApply: changes.length > 0 || this.#mode === "reset" };
+      if (this.#mode === "edit") return verdict;
+      const page = this.#paged(changes);
+      return { ...verdict, page, changes: changedRows(table.layout, page.items) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { refusal: error.message };
+    }
+  }
+}

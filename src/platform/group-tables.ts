@@ -1,0 +1,38 @@
+import { type Row, useTables } from "../rules/table.ts";
+import { refreshActors } from "./actors.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+export type GroupTables = Record<string, readonly Row[]>;
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "saga.tables": GroupTables;
+    /** The UUIDs of the equipment of ours that the group has struck from its lists. */
+    "saga.withdrawn": string[];
+  }
+}
+
+export function groupTables(): GroupTables {
+  return game.settings.get(SYSTEM_ID, "tables");
+}
+
+/** To be called at `init`, so that no actor is ever prepared with the wrong tables. */
+export function registerGroupTables(): void {
+  const stored = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "tables", {
+    ...stored,
+    type: Object,
+    default: {},
+    onChange() {
+      useTables(groupTables());
+      refreshActors();
+    },
+  });
+  game.settings.register(SYSTEM_ID, "withdrawn", {
+    ...stored,
+    type: Array,
+    default: [],
+    onChange: () => Hooks.callAll("saga.rulesChanged"),
+  });
+  useTables(groupTables());
+}
