@@ -5,7 +5,10 @@ const USAGE = `Usage: saga-foundry COMMAND
       Put the system in DIR/Data/systems/saga. DIR is Foundry's user data folder, found if left out.
 
   table [--port N] [--data DIR] [--foundry 13|14]
-      Run the practice table, on port 30100 and with its world in ./.practice-table unless told otherwise.`;
+      Run the practice table, on port 30100 and with its world in ./.practice-table unless told otherwise.
+
+  check-table TABLE FILE [--decimal point|comma]
+      Print the rows of a CSV file as the importer reads them, one JSON object a line.`;
 
 interface Command {
   run(args: string[]): void | Promise<void>;
@@ -15,6 +18,7 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["install", () => import("./install.ts")],
   ["table", () => import("./table.ts")],
+  ["check-table", () => import("./check-table.ts")],
 ]);
 
 async function main(args: string[]): Promise<void> {
