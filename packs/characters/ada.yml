@@ -4,22 +4,32 @@ img: systems/saga/icons/swordwoman.svg
 system:
   notes: "<p>A caravan guard's daughter who can follow a trail and hold a line. She has dropped her pack to fight:
     carrying it costs her 4 accuracy.</p>"
+  species: sapien
+  sex: female
+  age: 22
   level: 1
   attributes:
     str:
       allocation: 4
       training: 4
-      adjustment: -3
     dex:
       allocation: 2
       training: 5
     tou:
       allocation: 2
       training: 0
-      adjustment: 3
     int:
       allocation: 0
       training: 0
+  advances:
+    - level: 1
+      training: { str: 4, dex: 5, tou: 0, int: 0 }
+      picks:
+        - { key: fighter, name: Fighter, rank: first, gain: 1, carried: 0, within: [] }
+        - { key: ranger, name: Ranger, rank: second, gain: 1, carried: 0, within: [] }
+        - { key: rider, name: Rider, rank: third, gain: 1, carried: 0, within: [] }
+      split: []
+      allowed: false
   purseDollars: 500
   packDropped: true
 prototypeToken:
@@ -32,24 +42,9 @@ prototypeToken:
   bar2:
     attribute: dp
 items:
-  - name: Fighter
-    type: discipline
-    img: systems/saga/icons/crossed-swords.svg
-    system:
-      key: fighter
-      level: 1
-  - name: Ranger
-    type: discipline
-    img: systems/saga/icons/deer-track.svg
-    system:
-      key: ranger
-      level: 1
-  - name: Rider
-    type: discipline
-    img: systems/saga/icons/horse-head.svg
-    system:
-      key: rider
-      level: 1
+  - from: disciplines/fighter
+  - from: disciplines/ranger
+  - from: disciplines/rider
   - from: armor/ring
     system:
       slot: body

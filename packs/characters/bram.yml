@@ -4,6 +4,9 @@ img: systems/saga/icons/hooded-assassin.svg
 system:
   notes: <p>A deckhand who found quieter work ashore. He is at his best against someone who has not seen him. His pack
     is dropped for the fight.</p>
+  species: sapien
+  sex: male
+  age: 25
   level: 1
   attributes:
     str:
@@ -18,6 +21,15 @@ system:
     int:
       allocation: 2
       training: 0
+  advances:
+    - level: 1
+      training: { str: 2, dex: 5, tou: 2, int: 0 }
+      picks:
+        - { key: assassin, name: Assassin, rank: first, gain: 1, carried: 0, within: [] }
+        - { key: fighter, name: Fighter, rank: second, gain: 0.5, carried: 0, within: [] }
+        - { key: sailor, name: Sailor, rank: third, gain: 1, carried: 0, within: [] }
+      split: []
+      allowed: false
   purseDollars: 800
   packDropped: true
 prototypeToken:
@@ -30,24 +42,9 @@ prototypeToken:
   bar2:
     attribute: dp
 items:
-  - name: Assassin
-    type: discipline
-    img: systems/saga/icons/cloak-dagger.svg
-    system:
-      key: assassin
-      level: 1
-  - name: Fighter
-    type: discipline
-    img: systems/saga/icons/crossed-swords.svg
-    system:
-      key: fighter
-      level: 0.5
-  - name: Sailor
-    type: discipline
-    img: systems/saga/icons/sailboat.svg
-    system:
-      key: sailor
-      level: 1
+  - from: disciplines/assassin
+  - from: disciplines/fighter
+  - from: disciplines/sailor
   - from: armor/studded-leather
     system:
       slot: body

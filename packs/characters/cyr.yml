@@ -3,6 +3,9 @@ type: character
 img: systems/saga/icons/wizard-face.svg
 system:
   notes: <p>A newly qualified wizard who also knows how to bind a cut. He wears no armor, so he should stay behind Ada.</p>
+  species: sapien
+  sex: male
+  age: 24
   level: 1
   attributes:
     str:
@@ -17,6 +20,15 @@ system:
     int:
       allocation: 4
       training: 6
+  advances:
+    - level: 1
+      training: { str: 0, dex: 0, tou: 3, int: 6 }
+      picks:
+        - { key: wizard, name: Wizard, rank: first, gain: 1, carried: 0, within: [] }
+        - { key: fighter, name: Fighter, rank: second, gain: 0.5, carried: 0, within: [] }
+        - { key: healer, name: Healer, rank: third, gain: 0.5, carried: 0, within: [] }
+      split: []
+      allowed: false
   purseDollars: 1200
   packDropped: false
 prototypeToken:
@@ -29,24 +41,9 @@ prototypeToken:
   bar2:
     attribute: dp
 items:
-  - name: Wizard
-    type: discipline
-    img: systems/saga/icons/pointy-hat.svg
-    system:
-      key: wizard
-      level: 1
-  - name: Fighter
-    type: discipline
-    img: systems/saga/icons/crossed-swords.svg
-    system:
-      key: fighter
-      level: 0.5
-  - name: Healer
-    type: discipline
-    img: systems/saga/icons/healing.svg
-    system:
-      key: healer
-      level: 0.5
+  - from: disciplines/wizard
+  - from: disciplines/fighter
+  - from: disciplines/healer
   - from: weapons/dagger
     system:
       slot: main

@@ -4,22 +4,32 @@ img: systems/saga/icons/cowled.svg
 system:
   notes: <p>A tavern singer with quick hands. She parries with a dagger where others would carry a shield. Her pack is
     dropped for the fight.</p>
+  species: sapien
+  sex: female
+  age: 21
   level: 1
   attributes:
     str:
       allocation: 3
       training: 2
-      adjustment: -3
     dex:
       allocation: 3
       training: 5
     tou:
       allocation: 1
       training: 1
-      adjustment: 3
     int:
       allocation: 1
       training: 1
+  advances:
+    - level: 1
+      training: { str: 2, dex: 5, tou: 1, int: 1 }
+      picks:
+        - { key: fighter, name: Fighter, rank: first, gain: 1, carried: 0, within: [] }
+        - { key: thief, name: Thief, rank: second, gain: 1, carried: 0, within: [] }
+        - { key: singer, name: Singer, rank: third, gain: 1, carried: 0, within: [] }
+      split: []
+      allowed: false
   purseDollars: 600
   packDropped: true
 prototypeToken:
@@ -32,24 +42,9 @@ prototypeToken:
   bar2:
     attribute: dp
 items:
-  - name: Fighter
-    type: discipline
-    img: systems/saga/icons/crossed-swords.svg
-    system:
-      key: fighter
-      level: 1
-  - name: Thief
-    type: discipline
-    img: systems/saga/icons/lockpicks.svg
-    system:
-      key: thief
-      level: 1
-  - name: Singer
-    type: discipline
-    img: systems/saga/icons/lyre.svg
-    system:
-      key: singer
-      level: 1
+  - from: disciplines/fighter
+  - from: disciplines/thief
+  - from: disciplines/singer
   - from: armor/leather
     system:
       slot: body

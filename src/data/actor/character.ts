@@ -146,6 +146,11 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     return eachAttribute((name) => base[name] + adjustment[name]);
   }
 
+  get lasting(): Scores {
+    const [untrained, training] = [this.untrained, this.stored("training")];
+    return eachAttribute((name) => untrained[name] + training[name]);
+  }
+
   private ownScore(name: Attribute): Sum {
     const { allocation, training, adjustment } = this._source.attributes[name];
     const { life, nightsAwake } = this;

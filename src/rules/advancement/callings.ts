@@ -1,8 +1,7 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
 import { ATTRIBUTES } from "../character/attributes.ts";
-import { RANKS } from "../discipline/disciplines.ts";
 import { MAX_LEVEL } from "./experience.ts";
-import type { Choices } from "./level-up.ts";
+import type { Choices, Syllabus } from "./level-up.ts";
 import { bestLauncher, costOf, heaviestFreeKit, purchases } from "./outfit.ts";
 import { type Catalog, MAX_PURSE_DOLLARS, type Plan, reviewPlan } from "./plan.ts";
 import { eachAttribute, type Scores, totalOf } from "./scores.ts";
@@ -36,8 +35,11 @@ function callingNamed(name: CallingName): Calling {
   return CALLINGS[requireOneOf("calling", name, CALLING_NAMES)];
 }
 
-export function picksFor(calling: CallingName): Choices["picks"] {
-  const [first, second, third] = callingNamed(calling).picks;
+/** A discipline that the world does not offer is left blank. */
+export function picksFor(calling: CallingName, { disciplines }: Syllabus): Choices["picks"] {
+  const [first, second, third] = callingNamed(calling).picks.map((key) =>
+    disciplines.some((other) => other.key === key) ? key : "",
+  );
   return { first, second, third };
 }
 
@@ -70,9 +72,7 @@ export interface Brief extends Life {
 export function suggestedPlan({ level, calling, picks: wanted, purseDollars, ...who }: Brief, catalog: Catalog): Plan {
   requireNumber("level", level, { min: 0, max: MAX_LEVEL, integer: true });
   const { weights: by, shoots } = callingNamed(calling);
-  const listed = (key?: string): string => (catalog.disciplines.some((other) => other.key === key) && key) || "";
-  const own = picksFor(calling);
-  const picks = wanted ?? Object.fromEntries(RANKS.map((rank) => [rank, listed(own[rank])]));
+  const picks = wanted ?? picksFor(calling, catalog);
   const intNeeded = Object.values(picks).includes("wizard") ? buildingFigure("wizardInt") : -Infinity;
 
   const none = eachAttribute(() => 0);

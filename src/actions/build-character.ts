@@ -1,0 +1,117 @@
+import type { Character } from "../data/actor/character.ts";
+import { maeonWind } from "../data/actor/fighter.ts";
+import { disciplinesOf } from "../data/item/discipline.ts";
+import { tokenDefaults } from "../documents/defaults.ts";
+import { postMessage } from "../platform/chat.ts";
+import { startingDollars } from "../platform/starting-money.ts";
+import { type Brief, suggestedPlan } from "../rules/advancement/callings.ts";
+import { MAX_NAME_LENGTH, type Plan, type PlanReview, reviewPlan } from "../rules/advancement/plan.ts";
+import { eachAttribute } from "../rules/advancement/scores.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { loadCatalog, type WorldCatalog } from "./catalog.ts";
+import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
+import { disciplineSource } from "./disciplines.ts";
+import { requireGM } from "./permission.ts";
+import { inTurn } from "./queue.ts";
+
+export interface BuildOptions {
+  /** A blank character to fill in. Without one, a new actor is created. */
+  actor?: Character | null;
+  /** For the GM: build it although it breaks a rule. */
+  allow?: boolean;
+  /** For the GM: the id of the user who is to own it. */
+  player?: string | null;
+  /** The id for a new actor. */
+  id?: string | null;
+  /** A foe's tokens are hostile and unlinked. */
+  foe?: boolean;
+}
+
+/** What the GM has put in a blank character's purse, or else the world's starting money. */
+export function dollarsToSpend(actor?: Character | null): number {
+  return actor?.system.purseDollars || startingDollars();
+}
+
+function requireName({ name }: Plan): string {
+  const trimmed = typeof name === "string" ? name.trim() : "";
+  if (!trimmed || trimmed.length > MAX_NAME_LENGTH) throw new Refusal("SAGA.Refusal.name", { limit: MAX_NAME_LENGTH });
+  return trimmed;
+}
+
+function requireBlank(actor: Character): void {
+  if (requireCharacter(actor).system.advances.length) throw new Refusal("SAGA.Refusal.built", { name: actor.name });
+}
+
+function itemsFor(
+  { adventurer, bought }: PlanReview,
+  catalog: WorldCatalog,
+  actor?: Character | null,
+): Item.CreateData[] {
+  const held = actor ? disciplinesOf(actor).map(({ key }) => key) : [];
+  const disciplines = adventurer.held
+    .filter(({ key }) => !held.includes(key))
+    .flatMap(({ key }) => catalog.items.find(({ system }) => system.discipline.key === key) ?? [])
+    .map((item) => disciplineSource(item));
+  const goods = bought.flatMap(({ ware, quantity, slot }) => {
+    const item = catalog.goods.get(ware.id);
+    if (!item) return [];
+    const { name, type, img, system, effects } = item.toObject();
+    return { name, type, img, effects, system: { ...system, quantity, slot: slot ?? "stowed" } };
+  });
+  return [...disciplines, ...goods].map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+}
+
+/** Makes the character of a plan, whole or not at all. */
+export function buildCharacter(
+  wanted: Omit<Plan, "purseDollars"> & Partial<Plan>,
+  options: BuildOptions = {},
+): Promise<Character> {
+  const { actor, allow, player, id, foe } = options;
+  return inTurn(actor ?? { uuid: `Actor.${id}` }, async () => {
+    const catalog = await loadCatalog();
+    if (actor) requireBlank(actor);
+    else if (!game.user.can("ACTOR_CREATE")) throw new Refusal("SAGA.Refusal.cannotCreate");
+    const plan = { ...wanted, purseDollars: wanted.purseDollars ?? dollarsToSpend(actor) };
+    if (player || plan.purseDollars !== dollarsToSpend(actor)) requireGM();
+    const name = requireName(plan);
+    if (id && game.actors.has(id)) throw new Refusal("SAGA.Refusal.built", { name });
+    const review = reviewPlan(plan, catalog, maeonWind());
+    requireLegal(review.objections, allow);
+
+    const { adventurer, allocation, advances, dollarsLeft } = review;
+    const { life, training, level } = adventurer;
+    const system = {
+      ...life,
+      level: Math.max(level, actor?.system.standing.level ?? 0),
+      advances,
+      attributes: eachAttribute((key) => ({ allocation: allocation[key], training: training[key], adjustment: 0 })),
+      purseDollars: Math.max(0, dollarsLeft),
+      packDropped: Boolean(plan.outfit?.packDropped),
+    };
+    const items = itemsFor(review, catalog, actor);
+    const owned = player ? { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
+    if (actor) {
+      await saveCharacter(actor, { name, system, prototypeToken: { name }, ...owned }, items);
+      return actor;
+    }
+    const img = items[0]?.img ?? undefined;
+    const prototypeToken = foe ? tokenDefaults({ icon: "", token: "unlinked" }) : {};
+    const source = { _id: id, name, type: "character", img, system, items, prototypeToken, ...owned } as const;
+    const created = await Actor.implementation.create(source, { keepId: Boolean(id) });
+    if (!created) throw new Refusal("SAGA.Refusal.notSaved");
+    return requireCharacter(created);
+  });
+}
+
+/** A character of any level, with every level's choices made and a kit that does not burden. */
+export async function makeNpc(brief: Brief, options: BuildOptions = {}): Promise<Character> {
+  requireGM();
+  return buildCharacter(suggestedPlan(brief, await loadCatalog()), options);
+}
+
+/** Sends a plan to the GM, for a player who may not create actors or wants a rule waived. */
+export async function proposeCharacter(plan: Plan, actor?: Character | null): Promise<void> {
+  if (actor) requireBlank(actor);
+  const system = { name: requireName(plan), actor: actor?.uuid ?? null, plan };
+  await postMessage({ type: "proposal", system }, "gm");
+}

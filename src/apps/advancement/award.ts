@@ -1,0 +1,96 @@
+import { awardExperience, awardLevels } from "../../actions/experience.ts";
+import { requireGM } from "../../actions/permission.ts";
+import { type Character, isCharacter } from "../../data/actor/character.ts";
+import { divideAward } from "../../rules/advancement/award.ts";
+import { MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { showOnce } from "./choices.ts";
+
+interface Draft {
+  kind: "xp" | "levels";
+  total: number;
+  levels: number;
+  members: { included: boolean; fixed: number | null }[];
+}
+
+class Award extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-award"],
+    window: { title: "SAGA.Award.title", icon: "fa-solid fa-trophy" },
+    position: { width: 580 },
+  };
+
+  protected readonly template = "advancement/award";
+  protected draft: Draft;
+  readonly #characters: Character[];
+
+  constructor(id: string, chosen?: Character) {
+    super({ id });
+    const actors: Actor.Implementation[] = game.actors.contents;
+    const all = [...new Set([...(chosen ? [chosen] : []), ...actors.filter(isCharacter)])];
+    const players = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+    const party = chosen ? [chosen] : players.length ? players : all;
+    const rank = (actor: Character): number => Number(!party.includes(actor)) + Number(!actor.hasPlayerOwner);
+    this.#characters = all.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+    const members = this.#characters.map((actor) => ({ included: party.includes(actor), fixed: null }));
+    this.draft = { kind: "xp", total: 100, levels: 1, members };
+  }
+
+  get #party(): { actor: Character; xp: number; fixed: number | null }[] {
+    return this.#characters.flatMap((actor, index) => {
+      const member = this.draft.members[index];
+      return member?.included ? { actor, xp: actor.system.standing.xp, fixed: member.fixed } : [];
+    });
+  }
+
+  #shares(): { shares: Map<Character, number>; problem?: string } {
+    const party = this.#party;
+    try {
+      const amounts = divideAward(this.draft.total, party);
+      return { shares: new Map(party.map(({ actor }, index) => [actor, amounts[index] ?? 0])) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { shares: new Map(), problem: error.message };
+    }
+  }
+
+  protected view(): object {
+    const { kind, levels, members } = this.draft;
+    const { shares, problem } = this.#shares();
+    const byXp = kind === "xp";
+    const rows = this.#characters.map((actor, index) => {
+      const { standing } = actor.system;
+      const share = shares.get(actor);
+      const granted = Math.min(MAX_LEVEL, standing.level + (members[index]?.included ? levels : 0));
+      const level = !byXp ? granted : share === undefined ? standing.level : withExperience(standing, share).level;
+      return {
+        index,
+        name: actor.name,
+        ...members[index],
+        ...standing,
+        share: share ?? "–",
+        rises: level > standing.level && level,
+      };
+    });
+    return { byXp, rows, problems: byXp && rows.length && problem ? [problem] : [] };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SagaWindow<Draft>["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.querySelector<HTMLInputElement>("[name=total]")?.select();
+  }
+
+  protected override confirm(): Promise<unknown> {
+    const { kind, total, levels } = this.draft;
+    const actors = this.#party.map(({ actor }) => actor);
+    const fixed = Object.fromEntries(this.#party.map(({ actor, fixed }) => [actor.uuid, fixed]));
+    return kind === "xp" ? awardExperience(actors, total, fixed) : awardLevels(actors, levels);
+  }
+}
+
+/** With a character named, only that one is ticked. */
+export function openAward(actor?: Character): Promise<void> {
+  requireGM();
+  return showOnce(`saga-award-${actor?.uuid ?? "party"}`, (id) => new Award(id, actor));
+}

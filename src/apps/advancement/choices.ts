@@ -1,0 +1,109 @@
+import { worded } from "../../actions/character.ts";
+import { templatePath } from "../../platform/system.ts";
+import { numeral, signed, t } from "../../platform/text.ts";
+import type { Choices } from "../../rules/advancement/level-up.ts";
+import type { Objection } from "../../rules/advancement/objection.ts";
+import type { Named, Offer } from "../../rules/advancement/picks.ts";
+import { type Life, SEXES, speciesTable } from "../../rules/advancement/species.ts";
+import type { KitStance } from "../../rules/character/stance.ts";
+import { damageFormula } from "../../rules/combat/damage.ts";
+import { RANKS } from "../../rules/discipline/disciplines.ts";
+
+export interface Option {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+const PARTIALS = ["who", "stepper", "picks", "numbers", "verdict", "options", "objections"];
+
+/** The pieces that the builder, the level-up and the GM's tools share. */
+export async function loadPartials(): Promise<void> {
+  const paths = PARTIALS.map((name) => [`saga-advancement-${name}`, templatePath(`advancement/parts/${name}`)]);
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
+
+export function objectionsAt(objections: readonly Objection[], place: string): string[] {
+  return objections.filter(({ at }) => at === place).map(worded);
+}
+
+export function speciesLabel(name: string): string {
+  const key = `SAGA.Species.${name}`;
+  return game.i18n.has(key) ? t(key) : name;
+}
+
+export function speciesOptions(chosen: string): Option[] {
+  const names = new Set([...speciesTable.rows.map(({ name }) => name), chosen]);
+  return [...names].map((value) => ({ value, label: speciesLabel(value), selected: value === chosen }));
+}
+
+export function whoView({ species, sex }: Life): object {
+  return {
+    species: speciesOptions(species),
+    sexes: SEXES.map((value) => ({ value, label: t(`SAGA.Sex.${value}`), selected: value === sex })),
+  };
+}
+
+/** A row for each of the three picks. `path` is where the draft keeps them. */
+export function picksView(
+  path: string,
+  picks: Choices["picks"],
+  offers: readonly (Named & Partial<Offer>)[],
+  objections: readonly Objection[],
+  skillName: (key: string) => string = String,
+): object[] {
+  return RANKS.map((rank) => {
+    const chosen = offers.find(({ key }) => key === picks[rank]);
+    const options = offers.map(({ key, name, gains, parent }) => ({
+      value: key,
+      label: t(`SAGA.Advancement.${parent ? "splitOption" : "pickOption"}`, {
+        name,
+        gain: signed(gains[rank]),
+        parent: parent ?? "",
+      }),
+      selected: key === chosen?.key,
+    }));
+    return {
+      name: `${path}.${rank}`,
+      label: t(`SAGA.Advancement.rank.${rank}`),
+      options,
+      rise: chosen && `${numeral(chosen.level)} → ${numeral(chosen.level + chosen.gains[rank])}`,
+      skills: chosen && chosen.skills.length > 1 && chosen.skills.map(skillName).join(", "),
+      objections: chosen ? objectionsAt(objections, `picks.${rank}`) : [],
+    };
+  });
+}
+
+export function numbersView({ accuracy, power, armor }: KitStance, hp: number, dp: number): object[] {
+  return [
+    { label: "accuracy", value: numeral(accuracy.total), parts: accuracy.parts },
+    { label: "damage", value: damageFormula(power.total), parts: power.parts },
+    { label: "armor", value: numeral(armor.total), parts: armor.parts },
+    { label: "hp", value: numeral(hp) },
+    { label: "dp", value: numeral(dp) },
+  ];
+}
+
+export function levelsText(held: readonly Named[]): string {
+  return held.map(({ name, level }) => `${name} ${numeral(level)}`).join(", ");
+}
+
+/** What a stepper's button does to the draft. */
+export function step(draft: object, { dataset: { path = "", by } }: HTMLElement): void {
+  const { getProperty, setProperty } = foundry.utils;
+  setProperty(draft, path, Math.max(-50, Math.min(50, Number(getProperty(draft, path)) + Number(by))));
+}
+
+/** A window that is open already comes forward with its draft, and is not replaced. */
+export async function showOnce(
+  id: string,
+  make: (id: string) => foundry.applications.api.ApplicationV2.Any,
+): Promise<void> {
+  await loadPartials();
+  const domId = id.replaceAll(".", "-");
+  await (foundry.applications.instances.get(domId) ?? make(domId)).render({ force: true });
+}
+
+export async function showSheet({ sheet }: Actor.Implementation): Promise<void> {
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}

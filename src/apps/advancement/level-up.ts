@@ -1,0 +1,121 @@
+import { adventurerOf, loadSyllabus } from "../../actions/catalog.ts";
+import { requireCharacter, worded } from "../../actions/character.ts";
+import { levelUp, proposeLevel } from "../../actions/level-up.ts";
+import type { Character } from "../../data/actor/character.ts";
+import { maeonWind } from "../../data/actor/fighter.ts";
+import { notify, t } from "../../platform/text.ts";
+import { type Choices, requirePoints, reviewLevel, type Syllabus } from "../../rules/advancement/level-up.ts";
+import { picksOnOffer } from "../../rules/advancement/picks.ts";
+import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
+import { aptitudeOf, trainingPoints } from "../../rules/advancement/training.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { dodgingPoints, hitPoints } from "../../rules/character/points.ts";
+import { stance } from "../../rules/character/stance.ts";
+import { levelOf, RANKS } from "../../rules/discipline/disciplines.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { numbersView, picksView, showOnce, step } from "./choices.ts";
+
+type Draft = Choices & { allow: boolean };
+
+class LevelUp extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-level-up"],
+    window: { icon: "fa-solid fa-angles-up" },
+    position: { width: 760 },
+  };
+
+  protected readonly template = "advancement/level-up";
+  protected draft: Draft;
+  readonly #actor: Character;
+  readonly #syllabus: Syllabus;
+  readonly #level: number;
+
+  protected override readonly commands: Commands = {
+    step: (button) => step(this.draft, button),
+    propose: async () => {
+      const { training, picks } = this.draft;
+      await proposeLevel(this.#actor, { training, picks }, this.#level);
+      notify("info", t("SAGA.Advancement.sent"));
+      await this.close();
+    },
+  };
+
+  constructor(id: string, actor: Character, syllabus: Syllabus, choices?: Choices | null) {
+    super({ id });
+    this.#actor = actor;
+    this.#syllabus = syllabus;
+    this.#level = actor.system.chosenLevel + 1;
+    const last = Object.fromEntries(actor.system.advances.at(-1)?.picks.map(({ rank, key }) => [rank, key]) ?? []);
+    this.draft = {
+      training: requirePoints("training", choices?.training),
+      picks: { ...(choices?.picks ?? last) },
+      allow: false,
+    };
+  }
+
+  override get title(): string {
+    return t("SAGA.LevelUp.title", { name: this.#actor.name, level: this.#level });
+  }
+
+  protected view(): object {
+    const { draft } = this;
+    const { physique, kit, scores: now, maxima, level } = this.#actor.system;
+    const before = { ...adventurerOf(this.#actor), level: this.#level - 1 };
+    // A discipline may have been deleted since it was last picked.
+    const keys = picksOnOffer(before.held, this.#syllabus.disciplines).map(({ key }) => key);
+    for (const rank of RANKS) if (!keys.includes(draft.picks[rank] ?? "")) draft.picks[rank] = "";
+
+    const { advance, objections, offers, after, scores } = reviewLevel(before, draft, this.#syllabus);
+    const points = trainingPoints(before.life, this.#level);
+    const { str, dex, tou } = eachAttribute((name) => now[name].total + advance.training[name]);
+    const dpAt = (toughness: number): number => dodgingPoints({ level, tou: toughness, maeonWind: maeonWind() });
+    return {
+      isGM: game.user.isGM,
+      rows: ATTRIBUTES.map((name) => ({
+        name,
+        label: t(`SAGA.Attribute.${name}`),
+        added: advance.training[name],
+        trained: after.training[name],
+        score: scores[name],
+      })),
+      cap: aptitudeOf(before.life).cap,
+      training: {
+        left: points.total - totalOf(after.training),
+        of: points.total - totalOf(before.training),
+        parts: points.parts,
+      },
+      picks: picksView("picks", draft.picks, offers, objections, this.#syllabus.skillName),
+      tooFew: offers.length < RANKS.length,
+      numbers: numbersView(
+        stance({ ...physique, str, dex, fighterLevel: Math.floor(levelOf(after.held, ["fighter"])) }, kit),
+        maxima.hp.total + hitPoints(tou) - hitPoints(now.tou.total),
+        maxima.dp.total + dpAt(tou) - dpAt(now.tou.total),
+      ),
+      // Points that are merely unspent show in the counter.
+      trainingObjections: objections
+        .filter(({ at, key }) => at.startsWith("training") && key !== "trainingLeft")
+        .map(worded),
+      illegal: objections.length > 0,
+      mustAsk: !game.user.isGM && objections.length > 0,
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<SagaWindow<Draft>["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.querySelector<HTMLElement>("input[data-number]")?.focus();
+  }
+
+  protected override async confirm(): Promise<void> {
+    await levelUp(this.#actor, this.draft, { level: this.#level, allow: this.draft.allow });
+    if (this.#actor.system.levelsToChoose) await openLevelUp(this.#actor);
+  }
+}
+
+export async function openLevelUp(actor: Character, choices?: Choices | null): Promise<void> {
+  const syllabus = await loadSyllabus(actor);
+  const { levelsToChoose, chosenLevel } = requireCharacter(actor).system;
+  if (!levelsToChoose) throw new Refusal("SAGA.Refusal.noLevelEarned", { name: actor.name });
+  const id = `saga-level-up-${actor.uuid}-${chosenLevel + 1}${choices ? "-proposed" : ""}`;
+  await showOnce(id, (domId) => new LevelUp(domId, actor, syllabus, choices));
+}

@@ -1,0 +1,106 @@
+import { makeNpc } from "../../actions/build-character.ts";
+import { loadCatalog, type WorldCatalog } from "../../actions/catalog.ts";
+import { worded } from "../../actions/character.ts";
+import { requireGM } from "../../actions/permission.ts";
+import { maeonWind } from "../../data/actor/fighter.ts";
+import { t } from "../../platform/text.ts";
+import { type Brief, CALLING_NAMES, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
+import { reviewPlan } from "../../rules/advancement/plan.ts";
+import { speciesTable } from "../../rules/advancement/species.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import {
+  levelsText,
+  numbersView,
+  objectionsAt,
+  picksView,
+  showOnce,
+  showSheet,
+  speciesLabel,
+  whoView,
+} from "./choices.ts";
+
+type Draft = Brief & Required<Pick<Brief, "picks">> & { foe: boolean; allow: boolean };
+
+class NpcMaker extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-npc"],
+    window: { title: "SAGA.Npc.title", icon: "fa-solid fa-user-secret" },
+    position: { width: 760 },
+  };
+
+  protected readonly template = "advancement/npc";
+  protected draft: Draft = {
+    name: "",
+    species: speciesTable.rows[0]?.name ?? "",
+    sex: "male",
+    age: 25,
+    longevityFrom: null,
+    elfroids: false,
+    level: 3,
+    calling: "fighter",
+    picks: {},
+    foe: true,
+    allow: false,
+  };
+  readonly #catalog: WorldCatalog;
+
+  constructor(id: string, catalog: WorldCatalog) {
+    super({ id });
+    this.#catalog = catalog;
+    this.edited("calling");
+  }
+
+  get #defaultName(): string {
+    const { species, calling } = this.draft;
+    return t("SAGA.Npc.name", { species: speciesLabel(species), calling: t(`SAGA.Calling.${calling}`).toLowerCase() });
+  }
+
+  get #brief(): Brief {
+    const { foe, allow, name, ...brief } = this.draft;
+    return { ...brief, name: name.trim() || this.#defaultName };
+  }
+
+  protected override edited(path: string): void {
+    if (path === "calling") this.draft.picks = picksFor(this.draft.calling, this.#catalog);
+  }
+
+  protected view(): object {
+    const { draft } = this;
+    const review = reviewPlan(suggestedPlan(this.#brief, this.#catalog), this.#catalog, maeonWind());
+    const { objections, scores, adventurer, bought } = review;
+    return {
+      isGM: true,
+      who: { ...whoView(draft), placeholder: this.#defaultName, objections: objectionsAt(objections, "age") },
+      callings: CALLING_NAMES.map((value) => ({
+        value,
+        label: t(`SAGA.Calling.${value}`),
+        selected: value === draft.calling,
+      })),
+      picks: picksView("picks", draft.picks, this.#catalog.disciplines, objections).map((pick) => ({
+        ...pick,
+        rise: "",
+        skills: "",
+      })),
+      scores: ATTRIBUTES.map((name) => `${name.toUpperCase()} ${scores[name]}`)
+        .join(", ")
+        .replaceAll("-", "−"),
+      levels: levelsText(adventurer.held),
+      kit: bought.map(({ ware }) => ware.name).join(", "),
+      numbers: numbersView(review.stance, review.hp, review.dp),
+      objections: objections.filter(({ at, key }) => key.endsWith("Missing") || !/^(picks|age)/.test(at)).map(worded),
+      illegal: objections.length > 0,
+    };
+  }
+
+  protected override async confirm(): Promise<void> {
+    const { allow, foe } = this.draft;
+    await showSheet(await makeNpc(this.#brief, { allow, foe }));
+  }
+}
+
+export async function openNpcMaker(): Promise<void> {
+  requireGM();
+  const catalog = await loadCatalog();
+  await showOnce("saga-npc", (id) => new NpcMaker(id, catalog));
+}

@@ -1,0 +1,158 @@
+import { payForDrugs, setAttribute } from "../../actions/attributes.ts";
+import { worded } from "../../actions/character.ts";
+import { setExperience, setLevel } from "../../actions/experience.ts";
+import { undoLevelUp } from "../../actions/level-up.ts";
+import type { Character } from "../../data/actor/character.ts";
+import { signed, t } from "../../platform/text.ts";
+import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
+import type { Advance } from "../../rules/advancement/history.ts";
+import { type Objection, objectIf } from "../../rules/advancement/objection.ts";
+import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
+import { benchPressKg, drugDollarsPerMonth, lifeFigure, speciesNamed } from "../../rules/advancement/species.ts";
+import {
+  allocationObjections,
+  baseScores,
+  buildingFigure,
+  trainingObjections,
+  trainingPoints,
+} from "../../rules/advancement/training.ts";
+import { requireOneOf } from "../../rules/arguments.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { liftingMassKg } from "../../rules/character/burdening.ts";
+import { readControl } from "../sheets/base/controls.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { speciesLabel, speciesOptions } from "./choices.ts";
+
+/** The sheet warns and never refuses. A character whose numbers were simply typed has no points to count. */
+function warnings({ system }: Character): Objection[] {
+  const { life, chosenLevel, lasting, nightsAwake } = system;
+  const { lifespan } = speciesNamed(life.species);
+  const [min, max] = [buildingFigure("usualLeast"), buildingFigure("usualMost")];
+  const nights = lifeFigure("mostSleeplessNights");
+  const hasUsualRange = life.species === "sapien" && life.sex === "male";
+  return [
+    ...(chosenLevel ? allocationObjections(system.stored("allocation")) : []),
+    ...(chosenLevel ? trainingObjections(life, chosenLevel, system.stored("training")) : []),
+    ...ATTRIBUTES.flatMap((name) =>
+      objectIf(hasUsualRange && (lasting[name] < min || lasting[name] > max), "unusual", name, {
+        attribute: name.toUpperCase(),
+        min,
+        max,
+      }),
+    ),
+    ...objectIf(lifespan > 0 && life.age > lifespan, "pastLifespan", "age", { lifespan }),
+    ...objectIf(nightsAwake > nights, "sleepless", "nightsAwake", { nights }),
+  ];
+}
+
+function historyRow({ level, training, picks, allowed }: Advance): object {
+  const trained = ATTRIBUTES.filter((name) => training[name]).map(
+    (name) => `${name.toUpperCase()} ${signed(training[name])}`,
+  );
+  return {
+    level,
+    allowed,
+    training: trained.join(", ") || "–",
+    picks: picks.map(({ name, gain }) => `${name} ${signed(gain)}`).join(", "),
+  };
+}
+
+const header: Section<Character> = {
+  template: "advancement/header",
+  tab: "header",
+  order: 0,
+  view: ({ system, isOwner }) => ({
+    summary: t("SAGA.Life.summary", { level: system.level, species: speciesLabel(system.species).toLowerCase() }),
+    mayBuild: isOwner && !system.chosenLevel,
+    mayChoose:
+      isOwner && system.levelsToChoose > 0 && (system.chosenLevel > 0 || system.parent.itemTypes.discipline.length > 0),
+    next: system.chosenLevel + 1,
+  }),
+  commands: {
+    build: async (actor) => (await import("./builder.ts")).openBuilder(actor),
+    levelUp: async (actor) => (await import("./level-up.ts")).openLevelUp(actor),
+  },
+};
+
+const attributes: Section<Character> = {
+  template: "advancement/attributes",
+  tab: "attributes",
+  order: 31,
+  view(actor) {
+    const { life, lasting, scores, chosenLevel, standing, _source: source } = actor.system;
+    const shifts = baseScores(
+      life,
+      eachAttribute(() => 0),
+    );
+    const { ageingFrom } = speciesNamed(life.species);
+    const str = scores.str.total;
+    return {
+      rows: ATTRIBUTES.map((name) => ({
+        name,
+        label: t(`SAGA.Attribute.${name}`),
+        ...source.attributes[name],
+        shift: shifts[name] ? signed(shifts[name]) : "–",
+        lasting: lasting[name],
+        inPlay: scores[name],
+      })),
+      base: { spent: totalOf(actor.system.stored("allocation")), of: buildingFigure("basePoints") },
+      training: {
+        spent: totalOf(actor.system.stored("training")),
+        ...trainingPoints(life, chosenLevel || standing.level),
+      },
+      lift: t("SAGA.Life.lift", {
+        squat: Math.round(liftingMassKg(str)),
+        bench: Math.round(benchPressKg(str, life.sex)),
+      }),
+      warnings: warnings(actor).map(worded),
+      species: speciesOptions(life.species),
+      ages: ageingFrom > 0,
+      isElf: life.species === "elf",
+      drugGold: drugDollarsPerMonth(life) / 100,
+    };
+  },
+  inputs: {
+    attribute: (actor, control) =>
+      setAttribute(
+        actor,
+        requireOneOf("attribute", control.dataset.attribute, ATTRIBUTES),
+        Number(readControl(control)),
+      ),
+  },
+  commands: {
+    vary: async (actor) => (await import("./variation.ts")).openVariation(actor),
+    payForDrugs: (actor) => payForDrugs(actor),
+  },
+};
+
+const experience: Section<Character> = {
+  template: "advancement/experience",
+  tab: "attributes",
+  order: 30,
+  view({ system: { standing } }) {
+    const [from, to] = [xpForLevel(standing.level), xpForLevel(standing.level + 1)];
+    return {
+      ...standing,
+      next: standing.level < MAX_LEVEL &&
+        to > from && { level: standing.level + 1, xp: to, done: standing.xp - from, span: to - from },
+    };
+  },
+  inputs: {
+    level: (actor, control) => setLevel(actor, Number(readControl(control))),
+    xp: (actor, control) => setExperience(actor, Number(readControl(control))),
+  },
+  commands: {
+    award: async (actor) => (await import("./award.ts")).openAward(actor),
+  },
+};
+
+const history: Section<Character> = {
+  template: "advancement/history",
+  tab: "attributes",
+  order: 32,
+  shows: ({ system }) => system.advances.length > 0,
+  view: ({ system }) => ({ history: system.advances.map(historyRow).reverse() }),
+  commands: { undoLevel: (actor, { dataset }) => undoLevelUp(actor, Number(dataset.level)) },
+};
+
+export const sections = [header, experience, attributes, history];

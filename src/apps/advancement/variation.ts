@@ -1,0 +1,86 @@
+import { exactAttributes, varyAttributes } from "../../actions/attributes.ts";
+import { worded } from "../../actions/character.ts";
+import type { Character } from "../../data/actor/character.ts";
+import { t } from "../../platform/text.ts";
+import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { aptitudeOf } from "../../rules/advancement/training.ts";
+import {
+  attributeAfter,
+  type Circumstance,
+  CIRCUMSTANCES,
+  effortLimits,
+  effortObjections,
+} from "../../rules/advancement/variation.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { roundHalfEven } from "../../rules/rounding.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { showOnce, speciesOptions } from "./choices.ts";
+
+interface Draft {
+  species: string;
+  months: number;
+  circumstance: Circumstance;
+  base: Scores;
+  current: Scores;
+  effort: Scores;
+}
+
+const zeros = (): Scores => eachAttribute(() => 0);
+
+class Variation extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { icon: "fa-solid fa-dumbbell" },
+    position: { width: 560 },
+  };
+
+  protected readonly template = "advancement/variation";
+  protected draft: Draft = {
+    species: "sapien",
+    months: 12,
+    circumstance: "city",
+    base: zeros(),
+    current: zeros(),
+    effort: zeros(),
+  };
+  readonly #actor: Character | null;
+
+  constructor(id: string, actor: Character | null) {
+    super({ id });
+    this.#actor = actor;
+  }
+
+  override get title(): string {
+    return this.#actor ? t("SAGA.Variation.titleFor", { name: this.#actor.name }) : t("SAGA.Variation.title");
+  }
+
+  protected view(): object {
+    const actor = this.#actor;
+    const { months, circumstance, effort, species } = this.draft;
+    const life = actor?.system.life ?? { species };
+    const [base, current] = actor
+      ? [actor.system.untrained, exactAttributes(actor)]
+      : [this.draft.base, this.draft.current];
+    const rows = ATTRIBUTES.map((name) => {
+      const regime = { base: base[name], current: current[name], hoursPerWeek: effort[name], years: months / 12 };
+      const exact = attributeAfter({ ...life, ...regime });
+      return { name, label: t(`SAGA.Attribute.${name}`), ...regime, exact, whole: roundHalfEven(exact) };
+    });
+    return {
+      rows,
+      hasActor: actor !== null,
+      species: speciesOptions(species),
+      circumstances: CIRCUMSTANCES.map((name) => ({ name, chosen: name === circumstance })),
+      limits: t("SAGA.Variation.limits", { ...effortLimits(circumstance), holding: aptitudeOf(life).holdingHours }),
+      objections: effortObjections(effort, circumstance).map(worded),
+    };
+  }
+
+  protected override async confirm(): Promise<void> {
+    if (this.#actor) await varyAttributes(this.#actor, this.draft.effort, this.draft.months);
+  }
+}
+
+/** Without a character it is a plain calculator. */
+export function openVariation(actor: Character | null = null): Promise<void> {
+  return showOnce(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor));
+}
