@@ -27,6 +27,8 @@ async function addCopy(actor: Character, item: Item.Implementation): Promise<voi
     return;
   }
   const copy = game.items.fromCompendium(item, { clearFolder: true });
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  foundry.utils.setProperty(copy, "sort", last + CONST.SORT_INTEGER_DENSITY);
   if (isEquippable(item)) {
     const { equipment, quantity } = item.system;
     const slot = quantity && hasRoomFor(actor.system.kit, equipment) ? slotsFor(equipment)[0] : "stowed";

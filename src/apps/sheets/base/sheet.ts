@@ -1,7 +1,7 @@
 import { templatePath } from "../../../platform/system.ts";
 import { attempt } from "../../../platform/text.ts";
 import { itemAt, readControl, saveField, type Sheeted } from "./controls.ts";
-import { onSheetKey } from "./keyboard.ts";
+import { closeOtherNumbers, onSheetKey } from "./focus.ts";
 import { arrange, drawSections, notesSection } from "./layout.ts";
 import { openEditor, redraw } from "./redraw.ts";
 import type { Control, Section, SectionModule } from "./section.ts";
@@ -89,6 +89,7 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       this.element.addEventListener("keydown", onSheetKey);
+      for (const type of ["click", "focusin"]) this.element.addEventListener(type, closeOtherNumbers);
     }
 
     override changeTab(...args: Parameters<HandlebarsSheet["changeTab"]>): void {
@@ -128,8 +129,8 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
     protected override async _preClose(options: Parameters<HandlebarsSheet["_preClose"]>[0]): Promise<void> {
       await super._preClose(options);
       const editor = openEditor(this.element);
-      const exists = editor && (await fromUuid(this.document.uuid));
-      if (exists && this.isEditable) await saveField(this.document, editor.name, editor.value);
+      const exists = editor?.isDirty() && (await fromUuid(this.document.uuid));
+      if (editor && exists && this.isEditable) await saveField(this.document, editor.name, editor.value);
     }
 
     #sectionOf(element: Element): Section<Sheeted> | undefined {

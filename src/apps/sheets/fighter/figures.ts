@@ -52,6 +52,7 @@ export const figuresSection: Section<Fighter> = {
   template: "sheets/fighter/figures",
   view(actor) {
     const { accuracy, power, armor, firingAccuracy, coverPercent } = actor.system.stance;
+    const shoots = !("missile" in actor.system) || actor.system.missile.extentM !== null;
     return {
       figures: [
         figure("accuracy", accuracy, { short: t("SAGA.Figure.short.accuracy") }),
@@ -64,7 +65,7 @@ export const figuresSection: Section<Fighter> = {
         figure("armor", armor, {
           short: t(coverPercent < 100 ? "SAGA.Figure.short.partial" : "SAGA.Figure.short.armor", { coverPercent }),
         }),
-        figure("firingAccuracy", firingAccuracy, { short: t("SAGA.Figure.short.firingAccuracy") }),
+        ...(shoots ? [figure("firingAccuracy", firingAccuracy, { short: t("SAGA.Figure.short.firingAccuracy") })] : []),
       ],
       points: [points(actor, "hp"), points(actor, "dp")],
       conditions: conditionsOf(actor.system.health)

@@ -14,3 +14,10 @@ export function onSheetKey(event: KeyboardEvent): void {
   pressed.focus();
   pressed.click();
 }
+
+/** The parts of a number lie over the sheet, so they close once the user has moved on. */
+export function closeOtherNumbers({ target, currentTarget }: Event): void {
+  for (const number of (currentTarget as Element).querySelectorAll(".saga-number[open]")) {
+    if (!number.contains(target as Node)) number.removeAttribute("open");
+  }
+}
