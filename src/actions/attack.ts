@@ -1,5 +1,6 @@
 import { isCharacter } from "../data/actor/arms.ts";
 import type { Fighter } from "../data/actor/fighter.ts";
+import { spellOf } from "../data/actor/magic.ts";
 import type { Attack, Blow } from "../data/message/assault.ts";
 import { partyOf, speakerOf } from "../data/message/party.ts";
 import { DamageRoll } from "../dice/damage-roll.ts";
@@ -16,6 +17,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { postBlows, rollChain } from "./assault.ts";
 import { changeKit } from "./equip.ts";
 import { requireFighter } from "./health.ts";
+import { spendSpell } from "./magic.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import {
   type AttackPlan,
@@ -73,9 +75,11 @@ async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promi
   };
 }
 
-/** What an attack costs its maker, paid only once the card exists: a weapon drawn, a missile spent, an edge worn. */
-async function payFor({ bout, arms: { kit, supply, weapon, missile } }: AttackPlan): Promise<void> {
+/** What an attack costs its maker, paid only once the card exists: a spell, a weapon drawn, a missile, an edge. */
+async function payFor({ bout, choice, arms: { kit, supply, weapon, missile } }: AttackPlan): Promise<void> {
   const { attacker } = bout;
+  const spell = spellOf(attacker, choice.itemId);
+  if (spell) return spendSpell(attacker, spell);
   if (kit && isCharacter(attacker)) await changeKit(attacker, () => kit);
   await inTurn(attacker, async () => {
     if (supply) {

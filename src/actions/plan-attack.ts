@@ -1,5 +1,6 @@
 import { type Arms, armsOf, isCharacter } from "../data/actor/arms.ts";
 import { type Fighter, isFighter } from "../data/actor/fighter.ts";
+import { spellOf } from "../data/actor/magic.ts";
 import { type PastAttack, pastAttacks } from "../data/message/assault.ts";
 import { isHelpless } from "../data/message/threats.ts";
 import { combatantOf, contendersIn, standingsIn } from "../documents/fight.ts";
@@ -35,6 +36,7 @@ import {
 } from "../rules/combat/to-hit.ts";
 import { part } from "../rules/parts.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { requireCastable } from "./magic.ts";
 
 /** Who attacks whom, and all that the fight so far has to say about it. */
 export interface Bout {
@@ -236,6 +238,8 @@ function obstaclesTo(
 export function planAttack(bout: Bout, declared: AttackChoice): AttackPlan {
   const { attacker, defender, target } = bout;
   const arms = armsOf(attacker, declared);
+  const spell = spellOf(attacker, declared.itemId);
+  if (spell) requireCastable(attacker, spell);
   const { missile } = arms;
   // A missile is always formidability 1, and only a missile can be hidden from.
   const choice: AttackChoice = missile

@@ -52,7 +52,7 @@ function options<T extends string | number>(
 
 /** The trade of accuracy for formidability or power, with the roll needed kept live. */
 export class AttackWindow extends SagaWindow<AttackDraft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack"], position: { width: 680 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack-window"], position: { width: 680 } };
 
   protected readonly template = "combat/attack";
   protected draft: AttackDraft;
