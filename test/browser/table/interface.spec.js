@@ -146,6 +146,19 @@ test("tokens are placed, moved, targeted, hurt and sent to fight from the map @b
   await expectPresentable(gm, gm.locator("#interface"));
 });
 
+test("a wide window opens clear of the sidebar, and can be moved", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(() => JournalEntry.create({ name: "Rumours" }));
+  const journal = await screen.openSheet(gm, "Rumours", "journal");
+  const { x, y, width } = await journal.boundingBox();
+  expect(x + width).toBeLessThanOrEqual((await gm.locator("#sidebar").boundingBox()).x);
+  await gm.mouse.move(x + 200, y + 15);
+  await gm.mouse.down();
+  await gm.mouse.move(x + 250, y + 35);
+  await gm.mouse.up();
+  expect(await journal.boundingBox()).toMatchObject({ x: x + 50, y: y + 20 });
+});
+
 test("settings are saved, and the theme outlasts a reload", async ({ table }) => {
   const gm = await table.join("gm");
   const settings = await screen.openSettings(gm);

@@ -55,15 +55,16 @@ export function makeMovable(app: Movable): void {
   });
 }
 
-/** Sizes the element, and returns the position with the window centred if unplaced and kept on screen. */
+/** Sizes the element and keeps it on screen. A new window goes as near the centre as leaves the sidebar in sight. */
 export function fitOnScreen(element: HTMLElement, position: Position): Position {
   const pixels = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
-  const within = (offset: number | undefined, room: number): number =>
-    Math.round(Math.max(0, Math.min(offset ?? room / 2, room)));
+  const within = (offset: number, room: number): number => Math.round(Math.max(0, Math.min(offset, room)));
+  const [roomAcross, roomDown] = [window.innerWidth - element.offsetWidth, window.innerHeight - element.offsetHeight];
+  const besideSidebar = roomAcross - (document.getElementById("sidebar")?.offsetWidth ?? 0);
   return {
     ...position,
-    left: within(position.left, window.innerWidth - element.offsetWidth),
-    top: within(position.top, window.innerHeight - element.offsetHeight),
+    left: within(position.left ?? Math.min(roomAcross / 2, besideSidebar), roomAcross),
+    top: within(position.top ?? roomDown / 2, roomDown),
   };
 }

@@ -9,7 +9,7 @@ import { AbstractSidebarTab } from "./sidebar-tab.ts";
 class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
   static DEFAULT_OPTIONS: Data = {
     classes: ["directory", "compendium-directory", "sidebar-popout"],
-    position: { width: 320, height: 600, left: 16, top: 70 },
+    position: { width: 272, height: 600, left: 8, top: 70 },
     window: { resizable: true, icon: "fa-solid fa-book-atlas" },
     actions: {
       async activateEntry(this: Compendium, _event: Event, target: HTMLElement) {
