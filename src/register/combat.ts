@@ -1,22 +1,14 @@
-import { answer, answerByPolicy, undoAnswer } from "../actions/answer.ts";
-import { offerTerms, sendAssault, sendFall } from "../actions/assault.ts";
-import { attack, groupAttack } from "../actions/attack.ts";
 import { showConditions } from "../actions/conditions.ts";
-import { declare, engageTarget } from "../actions/engage.ts";
-import { equip } from "../actions/equip.ts";
-import { bindCut, changePoints, classifyWound, rouse, setBone, undoEntry } from "../actions/health.ts";
-import { followClock, forecast, passTime, restNight } from "../actions/time.ts";
-import { recoverMissiles, sharpen } from "../actions/upkeep.ts";
+import { onDemand } from "../actions/on-demand.ts";
 import { addToolboxButton, offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
-import { assaultCard } from "../apps/combat/assault-card.ts";
 import { assaultLink } from "../apps/combat/assault-link.ts";
 import { addEngagementLayer, drawEngagements } from "../apps/combat/engagement-lines.ts";
-import { openAttack, repeatAttack } from "../apps/combat/open.ts";
 import { registerStatusEffects } from "../apps/combat/status-effects.ts";
 import { SagaToken } from "../apps/combat/token.ts";
 import { SagaCombatTracker } from "../apps/combat/tracker.ts";
 import { AssaultData, assaultMessages, isAssault } from "../data/message/assault.ts";
+import { threatensUser } from "../data/message/threats.ts";
 import { registerModels } from "../data/models.ts";
 import { SagaActor } from "../documents/actor.ts";
 import { SagaCombat } from "../documents/combat.ts";
@@ -25,10 +17,27 @@ import { actorAt } from "../platform/actors.ts";
 import { attempt } from "../platform/text.ts";
 
 export const actions = {
-  ...{ attack, groupAttack, openAttack, repeatAttack, declare, equip, sharpen, recoverMissiles },
-  ...{ sendAssault, sendFall, offerTerms, answer, undoAnswer },
-  ...{ changePoints, undoEntry, bindCut, setBone, classifyWound, rouse, forecast, passTime, restNight },
+  ...onDemand(() => import("../actions/attack.ts"), "attack", "groupAttack"),
+  ...onDemand(() => import("../apps/combat/open.ts"), "openAttack", "repeatAttack"),
+  ...onDemand(() => import("../actions/engage.ts"), "declare"),
+  ...onDemand(() => import("../actions/upkeep.ts"), "sharpen", "recoverMissiles"),
+  ...onDemand(() => import("../actions/assault.ts"), "sendAssault", "sendFall", "offerTerms"),
+  ...onDemand(() => import("../actions/answer.ts"), "answer", "undoAnswer"),
+  ...onDemand(
+    () => import("../actions/health.ts"),
+    "changePoints",
+    "undoEntry",
+    "bindCut",
+    "setBone",
+    "classifyWound",
+    "rouse",
+  ),
+  ...onDemand(() => import("../actions/time.ts"), "forecast", "passTime", "restNight"),
 };
+
+const { answerByPolicy } = onDemand(() => import("../actions/answer.ts"), "answerByPolicy");
+const { followClock } = onDemand(() => import("../actions/time.ts"), "followClock");
+const { engageTarget } = onDemand(() => import("../actions/engage.ts"), "engageTarget");
 
 const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;
 
@@ -111,7 +120,7 @@ function offerTools(): void {
     id: "group",
     icon: "fa-solid fa-people-group",
     label: "SAGA.Attack.group",
-    open: () => groupAttack(),
+    open: () => actions.groupAttack(),
   });
   offerTool({
     ...gmTool,
@@ -137,9 +146,9 @@ export function register(): void {
   CONFIG.Token.objectClass = SagaToken;
   CONFIG.ui.combat = SagaCombatTracker;
   CONFIG.TextEditor.enrichers.push(assaultLink);
-  SagaActor.onPointsTyped = (actor, points, change) => attempt(() => changePoints(actor, points, change));
+  SagaActor.onPointsTyped = (actor, points, change) => attempt(() => actions.changePoints(actor, points, change));
   registerModels("ChatMessage", AssaultData);
-  registerCard("assault", assaultCard);
+  registerCard("assault", async () => (await import("../apps/combat/assault-card.ts")).assaultCard, threatensUser);
   registerStatusEffects();
   followTheFight();
   actUnasked();

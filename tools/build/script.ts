@@ -54,6 +54,8 @@ export async function buildScript(): Promise<string> {
           // Foundry finds saved rolls and chosen sheets by class name.
           keepNames: true,
           entryFileNames: "saga.mjs",
+          // One request at start-up, however finely the windows that load later would split it.
+          codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
           chunkFileNames,
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "saga.css" : "chunks/[name]-[hash][extname]"),
         },

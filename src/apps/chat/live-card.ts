@@ -1,7 +1,6 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { renderTemplate } from "../../platform/system.ts";
 import { attempt } from "../../platform/text.ts";
-import { morphInto } from "../base/morph.ts";
 
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
 export interface LiveCard<Message> {
@@ -38,6 +37,7 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
       .filter((element) => drawn.get(element) !== signature);
     if (!stale.length) return;
     const html = await renderTemplate(card.template, view, card.partials);
+    const { morphInto } = await import("../base/morph.ts");
     for (const element of stale) {
       morphInto(element, html);
       drawn.set(element, signature);
@@ -57,12 +57,14 @@ export function onButtons(element: HTMLElement, act: (action: string, button: HT
 
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  card: LiveCard<ChatMessage.OfType<Type>>,
+  source: LiveCard<ChatMessage.OfType<Type>> | (() => Promise<LiveCard<ChatMessage.OfType<Type>>>),
+  concerns = typeof source === "function" ? undefined : source.concerns,
 ): void {
   const typed = (message: ChatMessage.Implementation): ChatMessage.OfType<Type> => message as ChatMessage.OfType<Type>;
   SagaChatMessage.cards.set(type, {
-    concerns: (message) => card.concerns?.(typed(message)) ?? false,
+    concerns: (message) => concerns?.(typed(message)) ?? false,
     async render(message, html) {
+      const card = typeof source === "function" ? await source() : source;
       const id = message.id ?? "";
       const element = html.ownerDocument.createElement("div");
       element.className = "saga saga-card";

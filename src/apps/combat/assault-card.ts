@@ -55,10 +55,6 @@ export const assaultCard: LiveCard<AssaultMessage> = {
   },
   watches: ({ system }) =>
     system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),
-  concerns: (message) =>
-    threatsOf(message).some(
-      ({ victim, assault, struck }) => struck && victim?.isOwner && (!assault.secret || game.user.isGM),
-    ),
   actions: {
     threat: (_message, button) => actOnThreat(button),
     terms: async (message) => new (await import("./terms-window.ts")).TermsWindow(message).render({ force: true }),

@@ -1,12 +1,12 @@
-import { sendAssault, sendFall } from "../../actions/assault.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { attempt, t } from "../../platform/text.ts";
-import { parseChain } from "../../rules/assault/link.ts";
 
 const FALL = /^\s*(fall|climb)\s+(\d{1,5}(?:[.,]\d+)?)\s*m?\s*$/i;
 
-function send(text: string, title: string): Promise<unknown> {
+async function send(text: string, title: string): Promise<unknown> {
   requireGM();
+  const { sendAssault, sendFall } = await import("../../actions/assault.ts");
+  const { parseChain } = await import("../../rules/assault/link.ts");
   const [, kind, metres] = FALL.exec(text) ?? [];
   if (!kind || !metres) return sendAssault({ title, chain: parseChain(text) });
   return sendFall({ title, metres: Number(metres.replace(",", ".")), climbing: kind.toLowerCase() === "climb" });

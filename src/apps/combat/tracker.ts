@@ -1,63 +1,17 @@
-import { groupAttack, opponentOf } from "../../actions/attack.ts";
-import { declare } from "../../actions/engage.ts";
-import { requireFighter } from "../../actions/health.ts";
-import { targetedTokens } from "../../platform/actors.ts";
 import { templatePath } from "../../platform/system.ts";
-import { t } from "../../platform/text.ts";
 import { openToolbox } from "../base/toolbox.ts";
 import { onButtons } from "../chat/live-card.ts";
-import { type AttackRequest, openAttack, repeatAttack } from "./open.ts";
-import { actOnThreat, THREAT_PARTIAL } from "./threat-view.ts";
-import { trackerExtras } from "./tracker-extras.ts";
-import { openPrompts, phasesView } from "./tracker-view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type RenderOptions = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
-/** A player's target is a fresh choice. The GM has one target for many creatures, so each keeps to its opponent. */
-function aimOf({ actor }: Combatant.Implementation): AttackRequest {
-  const opponent = game.user.isGM || !targetedTokens().length ? opponentOf(requireFighter(actor)) : null;
-  return opponent ? { target: opponent } : {};
-}
-
-async function nextRound(combat: Combat.Implementation): Promise<void> {
-  const { round } = combat;
-  const count = openPrompts(combat);
-  const proceed =
-    !count ||
-    (await foundry.applications.api.DialogV2.confirm({
-      window: { title: "SAGA.Tracker.nextRound" },
-      content: `<p>${t("SAGA.Tracker.stillWaiting", { count })}</p>`,
-    }));
-  if (proceed && combat.round === round) await combat.nextRound();
-}
-
-const COMBAT_ACTIONS: Record<string, (combat: Combat.Implementation, button: HTMLElement) => unknown> = {
-  nextRound,
-  rollInitiative: (combat) => combat.rollInitiative(),
-  threat: (_combat, button) => actOnThreat(button),
-  group: (combat, { dataset }) =>
-    groupAttack(dataset.ids?.split(" ").map((id) => combat.combatants.get(id)?.actor ?? null)),
-};
-
-const COMBATANT_ACTIONS: Record<string, (combatant: Combatant.Implementation, button: HTMLElement) => unknown> = {
-  attack: (combatant) => repeatAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
-  tactics: (combatant) => openAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
-  pass: (combatant) => {
-    const round = combatant.parent?.round ?? 0;
-    return declare(combatant, { passed: combatant.declared.passed === round ? null : round });
-  },
-  engage: async (combatant) =>
-    new (await import("./engagement-window.ts")).EngagementWindow(combatant).render({ force: true }),
-};
-
 /** Foundry's header, with SAGA's phases in place of its list of turns. */
 export class SagaCombatTracker extends CombatTracker {
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
-    phases: { template: templatePath("combat/tracker"), templates: [templatePath(THREAT_PARTIAL)], scrollable: [""] },
+    phases: { template: templatePath("combat/tracker"), templates: [templatePath("combat/threat")], scrollable: [""] },
     controls: { template: templatePath("combat/tracker-controls") },
   };
 
@@ -68,7 +22,7 @@ export class SagaCombatTracker extends CombatTracker {
   ): Promise<Context> {
     const prepared = await super._preparePartContext(partId, context, options);
     const { viewed: combat } = this;
-    const phases = combat && partId === "phases" ? await phasesView(combat) : [];
+    const phases = combat && partId === "phases" ? await (await import("./tracker-view.ts")).phasesView(combat) : [];
     return Object.assign(prepared, {
       saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM },
     });
@@ -76,13 +30,10 @@ export class SagaCombatTracker extends CombatTracker {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    onButtons(this.element, (action, button) => {
+    onButtons(this.element, async (action, button) => {
       const { viewed: combat } = this;
       if (action === "tools") return openToolbox();
-      if (combat && action in COMBAT_ACTIONS) return COMBAT_ACTIONS[action]?.(combat, button);
-      const combatant = combat?.combatants.get(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "");
-      const act = COMBATANT_ACTIONS[action] ?? trackerExtras.find(({ actions }) => action in actions)?.actions[action];
-      return combatant && act?.(combatant, button);
+      return combat && (await import("./tracker-buttons.ts")).press(combat, action, button);
     });
   }
 }

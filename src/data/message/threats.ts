@@ -86,3 +86,10 @@ export function protectionAgainst({ assault, blow }: Threat, { system: { stance 
 export function isHelpless(actor: Actor.Implementation): boolean {
   return actor.statuses.has("helpless");
 }
+
+/** Whether this user has something to answer on a message, whoever it was whispered to. */
+export function threatensUser(message: AssaultMessage): boolean {
+  return threatsOf(message).some(
+    ({ victim, assault, struck }) => struck && victim?.isOwner && (!assault.secret || game.user.isGM),
+  );
+}
