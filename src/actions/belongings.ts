@@ -13,7 +13,7 @@ export function priceOf({ system }: Belonging): number {
 }
 
 /** Alike in all but number and place. Arms never stack, since each hand needs a piece of its own. */
-function stackFor(actor: Character, item: Belonging): Belonging | undefined {
+export function stackFor(actor: Character, item: Belonging): Belonging | undefined {
   const essence = ({ type, name, _source, effects }: Belonging): string =>
     JSON.stringify([type, name, effects.size, { ..._source.system, quantity: 0, spent: 0, packed: false }]);
   const { gear, ammunition } = actor.itemTypes;
@@ -43,15 +43,6 @@ export function giveItem(actor: Character, item: Item.Implementation): Promise<v
   return inTurn(actor, () => {
     requireOwner(actor);
     return addCopy(actor, item);
-  });
-}
-
-export function buyItem(actor: Character, item: Belonging): Promise<void> {
-  return inTurn(actor, async () => {
-    requireOwner(actor);
-    const purseDollars = purseAfter(actor._source.system.purseDollars, -priceOf(item));
-    await addCopy(actor, item);
-    await actor.update({ system: { purseDollars } });
   });
 }
 

@@ -1,15 +1,16 @@
-import { buyItem, changePurse, giveItem } from "../actions/belongings.ts";
-import { equip, useLoadout } from "../actions/equip.ts";
+import { changePurse, giveItem } from "../actions/belongings.ts";
+import { useLoadout } from "../actions/equip.ts";
+import { repeatAttack } from "../apps/combat/open.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { BelongingSheet } from "../apps/sheets/belonging-sheet.ts";
 import { CharacterSheet } from "../apps/sheets/character-sheet.ts";
 import { CreatureSheet } from "../apps/sheets/creature-sheet.ts";
-import { onHotbarDrop, useItem } from "../apps/sheets/hotbar.ts";
+import { offerOnHotbar, onHotbarDrop, useItem } from "../apps/sheets/hotbar.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { SagaItem } from "../documents/item.ts";
 
-export const actions = { buyItem, changePurse, equip, giveItem, useItem, useLoadout };
+export const actions = { changePurse, giveItem, useItem, useLoadout };
 
 const ITEM_ICONS = {
   weapon: "systems/saga/icons/broadsword.svg",
@@ -32,5 +33,6 @@ export function register(): void {
   const points = { bar: ["hp", "dp"], value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
+  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon));
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

@@ -1,11 +1,14 @@
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { addActor, enter, figure, itemRow, showSheet, stored } from "./support/sheets.js";
-import { expect, test } from "./support/table.js";
+import { expect, scriptDice, test } from "./support/table.js";
+
+test.describe.configure({ timeout: 120_000 });
 
 const AWKWARD = `Al's 3" <b>axe</b> [old] & co`;
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+// An icon's glyph counts toward a button's name in Playwright's eyes.
+const button = (scope, name) => scope.getByRole("button", { name: new RegExp(`^\\W*${name}$`) });
 const box = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 const tab = (sheet, name) => sheet.getByRole("tab", { name }).click();
 const warning = (page) => screen.notifications(page, "warning").first();
@@ -144,6 +147,7 @@ test.describe("the character sheet", () => {
       );
     }, uuid);
     const row = itemRow(sheet, "Pebble 38");
+    await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
     await row.getByRole("textbox").fill("7");
     const scrolled = () => sheet.locator(".tab.active").evaluate(({ scrollTop }) => scrollTop);
     const before = await scrolled();
@@ -323,5 +327,107 @@ test.describe("creatures and tokens", () => {
         uuid,
       );
     await expect.poll(state).toEqual(["Bandit 10", "Scarface 6", "Sidebar 10"]);
+  });
+});
+
+test.describe("fighting from the sheet", () => {
+  /** Ada stands beside a targeted bandit. */
+  async function faceOff(table) {
+    const gm = await table.join("gm");
+    const [uuid, bandit] = [await addActor(gm, "Ada"), await addActor(gm, "Bandit")];
+    await gm.evaluate(
+      async (uuids) => {
+        const tokens = uuids.map(async (uuid, n) =>
+          (await fromUuidSync(uuid).getTokenDocument({ x: 100 * n, y: 0 })).toObject(),
+        );
+        await canvas.scene.createEmbeddedDocuments("Token", await Promise.all(tokens));
+      },
+      [uuid, bandit],
+    );
+    return { gm, uuid };
+  }
+  const target = (page, name) =>
+    page.evaluate((name) => canvas.tokens.placeables.find((token) => token.name === name).setTarget(true), name);
+  const attacks = (page) => page.evaluate(() => game.messages.size);
+  const confirmAttack = (page) => page.locator(".saga-window button[type=submit]").click();
+
+  test("an attack asks for a target, opens the dialog, and is then repeated in one click @both", async ({ table }) => {
+    const { gm, uuid } = await faceOff(table);
+    const sheet = await showSheet(gm, uuid);
+    await button(sheet, "Attack with Sword").click();
+    await expect(warning(gm)).toContainText(/target/i);
+    await target(gm, "Bandit");
+    await scriptDice(gm, [
+      [20, 1],
+      [20, 1],
+    ]);
+    await button(sheet, "Attack with Sword").click();
+    await confirmAttack(gm);
+    await expect.poll(() => attacks(gm)).toBe(1);
+    await button(sheet, "Repeat the last attack with Sword").dblclick();
+    await expect.poll(() => attacks(gm)).toBe(2);
+    await table.settled();
+    expect(await attacks(gm)).toBe(2);
+  });
+
+  test("a creature's blow waits on the defender's sheet, and is answered there", async ({ table }) => {
+    const { gm, uuid } = await faceOff(table);
+    await target(gm, "Ada");
+    const bandit = await showSheet(gm, await gm.evaluate(() => canvas.scene.tokens.getName("Bandit").actor.uuid));
+    await scriptDice(gm, [
+      [20, 20],
+      [10, 9],
+    ]);
+    await button(bandit, "Attack").click();
+    await confirmAttack(gm);
+    await screen.closeWindow(bandit);
+    const sheet = await showSheet(gm, uuid);
+    await expectPresentable(gm, sheet);
+    await sheet.getByRole("button", { name: /Dodge/ }).click();
+    await expect(box(sheet, "Dodging points")).toHaveValue("1");
+  });
+
+  test("a weapon on the hotbar is one macro that attacks under any name, and warns once it is gone @both", async ({
+    table,
+  }) => {
+    const { gm, uuid } = await faceOff(table);
+    const sheet = await showSheet(gm, uuid);
+    await gm.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ top: 0, height: 600 }), uuid);
+    for (const slot of [1, 2]) {
+      await itemRow(sheet, "Sword").locator("img").dragTo(screen.hotbarSlot(gm, slot));
+      await expect(screen.hotbarSlot(gm, slot).locator("img")).toBeVisible();
+    }
+    expect(await gm.evaluate(() => game.macros.size)).toBe(1);
+    await screen.closeWindow(sheet);
+
+    const sword = await itemOf(gm, uuid, "Sword");
+    await gm.evaluate(async ([uuid, name]) => void (await fromUuidSync(uuid).update({ name })), [sword, AWKWARD]);
+    await target(gm, "Bandit");
+    await screen.hotbarSlot(gm, 2).click();
+    await confirmAttack(gm);
+    await expect(screen.chatCards(gm).first()).toContainText(AWKWARD);
+
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), sword);
+    await screen.hotbarSlot(gm, 2).click();
+    await expect(warning(gm)).toContainText("has been deleted");
+  });
+
+  test("a dull edge is sharpened, missiles are recovered, and saved assaults open", async ({ table }) => {
+    const { gm, uuid, sheet } = await openAda(table);
+    await gm.evaluate(async (uuid) => {
+      const { items } = fromUuidSync(uuid);
+      await items.getName("Sword").update({ "system.roundsUsed": 25, "system.hoursPractised": 1 });
+      await items.getName("Arrows").update({ "system.quantity": 17, "system.spent": 3 });
+    }, uuid);
+    await expect(itemRow(sheet, "Sword")).toContainText("strikes 2D10+2 · dull −2 · −4 to hit until mastered");
+    await button(sheet, "Sharpen").click();
+    await expectFigures(sheet, { power: "2D10+4" });
+
+    const arrows = await showSheet(gm, await itemOf(gm, uuid, "Arrows"));
+    await arrows.getByRole("button", { name: "undamaged" }).click();
+    await expect(itemRow(sheet, "Medium bow")).toContainText("20 left");
+    await tab(arrows, "Effects");
+    await button(arrows, "Edit assaults").click();
+    await expect(gm.locator(".saga-window")).toContainText("Arrows");
   });
 });

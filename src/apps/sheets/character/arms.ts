@@ -1,4 +1,5 @@
 import { equip, loadoutKit, useLoadout } from "../../../actions/equip.ts";
+import { ammunitionFor } from "../../../data/actor/arms.ts";
 import type { Character } from "../../../data/actor/character.ts";
 import { type Equippable, equippablesOf, isEquippable } from "../../../data/actor/kit.ts";
 import { t } from "../../../platform/text.ts";
@@ -11,10 +12,11 @@ import { damageFormula } from "../../../rules/combat/damage.ts";
 import { bySort, itemAt } from "../base/controls.ts";
 import { itemCommands } from "../base/item-commands.ts";
 import type { Section } from "../base/section.ts";
-import { attackCommands } from "../fighter/attacks.ts";
+import { attackCommands, upkeepCommands } from "../fighter/attacks.ts";
 import { outlook } from "./outlook.ts";
 
-function weaponFacts(actor: Character, { system: weapon }: Item.OfType<"weapon">): string[] {
+function weaponFacts(actor: Character, item: Item.OfType<"weapon">): string[] {
+  const weapon = item.system;
   const { physique, kit, stance: standing } = actor.system;
   const { equipment, kind, minStr, proficiency, extentM } = weapon;
   const slot = slotOf(kit, equipment.id);
@@ -25,9 +27,7 @@ function weaponFacts(actor: Character, { system: weapon }: Item.OfType<"weapon">
     facts.push(t("SAGA.Arms.strikes", { roll: damageFormula(power.total) }));
   }
   if (kind === "launcher") {
-    const left = actor.itemTypes.ammunition
-      .filter(({ system }) => system.key === weapon.ammunition)
-      .reduce((total, { system }) => total + system.quantity, 0);
+    const left = ammunitionFor(actor, item).reduce((total, { system }) => total + system.quantity, 0);
     facts.push(t("SAGA.Arms.shoots", { roll: damageFormula(launched(standing, equipment).power.total) }));
     if (weapon.ammunition) facts.push(t("SAGA.Arms.left", { left }));
   } else if (extentM !== null) {
@@ -63,14 +63,13 @@ function row(actor: Character, item: Equippable): object {
       outlook: pressed ? t("SAGA.Arms.stow", { change }) : change,
     };
   });
-  const canThrow = "extentM" in item.system && item.system.extentM !== null && item.system.kind !== "launcher";
   return {
     id: item.id,
     name: item.name,
     img: item.img,
     facts: factsOf(actor, item).join(" · "),
     slots,
-    attacks: item.system.quantity > 0 && (piece.id === kit.main?.id || canThrow),
+    attacks: piece.type === "weapon" && item.system.quantity > 0,
     isDull: piece.type === "weapon" && piece.dullness > 0,
   };
 }
@@ -106,6 +105,7 @@ export const armsSection: Section<Character> = {
   commands: {
     ...itemCommands,
     ...attackCommands,
+    ...upkeepCommands,
     loadout: (actor, { dataset }) => useLoadout(actor, requireOneOf("loadout", dataset.loadout, LOADOUTS)),
     equip(actor, button) {
       const item = itemAt(actor, button);

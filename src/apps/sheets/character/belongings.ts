@@ -4,10 +4,11 @@ import { type Belonging, isBelonging, packKg } from "../../../data/actor/kit.ts"
 import { numeral, t } from "../../../platform/text.ts";
 import { BURDEN_KINDS, type BurdenKind, heaviestFreeKg } from "../../../rules/character/burdening.ts";
 import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS } from "../../../rules/character/money.ts";
+import { openEquipmentBrowser } from "../../equipment/open.ts";
 import { bySort, readChange, readControl, saveField } from "../base/controls.ts";
 import { itemCommands } from "../base/item-commands.ts";
 import type { Control, Section } from "../base/section.ts";
-import { attackCommands } from "../fighter/attacks.ts";
+import { upkeepCommands } from "../fighter/attacks.ts";
 import { figure } from "../fighter/figures.ts";
 import { outlook } from "./outlook.ts";
 
@@ -76,5 +77,5 @@ export const belongingsSection: Section<Character> = {
     gold: (actor, control) => setPurse(actor, control, DOLLARS_PER_GOLD_PIECE),
     packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
   },
-  commands: { ...itemCommands, ...attackCommands },
+  commands: { ...itemCommands, ...upkeepCommands, browse: (actor) => openEquipmentBrowser(actor) },
 };

@@ -31,9 +31,9 @@ const situationSection: Section<Character> = {
 export const sections: Section<Character>[] = [
   scoresSection,
   figuresSection,
+  { ...healthSection, tab: "fight", order: 10 },
   armsSection,
   situationSection,
-  { ...healthSection, tab: "fight", order: 12 },
   burdenSection,
   belongingsSection,
   effectsSection,

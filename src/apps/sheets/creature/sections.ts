@@ -48,9 +48,9 @@ const detailsSection: Section<Creature> = {
 export const sections: Section<Creature>[] = [
   headerSection,
   figuresSection,
+  { ...healthSection, tab: "statBlock", order: 10 },
   statBlockSection,
   { ...assaultsSection, tab: "statBlock", order: 11 },
-  { ...healthSection, tab: "statBlock", order: 12 },
   detailsSection,
   effectsSection,
 ];

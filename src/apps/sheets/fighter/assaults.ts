@@ -1,11 +1,11 @@
-import type { Belonging } from "../../../data/actor/kit.ts";
+import { formatChain } from "../../../rules/assault/link.ts";
+import { editAssaults } from "../../combat/open.ts";
 import type { Section } from "../base/section.ts";
-import type { Creature } from "../creature-sheet.ts";
 
-export const assaultsSection: Section<Creature | Belonging> = {
+type Bearer = Actor.OfType<"creature"> | Item.OfType<"weapon"> | Item.OfType<"ammunition">;
+
+export const assaultsSection: Section<Bearer> = {
   template: "sheets/fighter/assaults",
-  shows: ({ system }) => "assaults" in system,
-  view: ({ system }) => ({
-    names: "assaults" in system ? system.assaults.map(({ name, kind }) => name || kind).join(", ") : "",
-  }),
+  view: ({ system }) => ({ names: formatChain(system.assaults) }),
+  commands: { editAssaults: (bearer) => editAssaults(bearer) },
 };

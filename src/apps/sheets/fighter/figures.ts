@@ -69,7 +69,7 @@ export const figuresSection: Section<Fighter> = {
       ],
       points: [points(actor, "hp"), points(actor, "dp")],
       conditions: conditionsOf(actor.system.health)
-        .map((name) => t(`SAGA.Sheet.condition.${name}`))
+        .map((name) => t(`SAGA.Condition.${name}`))
         .join(", "),
     };
   },

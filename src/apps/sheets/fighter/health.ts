@@ -1,4 +1,9 @@
 import type { Fighter } from "../../../data/actor/fighter.ts";
+import { healthPanelHTML, onHealthPanel } from "../../combat/health-panel.ts";
 import type { Section } from "../base/section.ts";
 
-export const healthSection: Section<Fighter> = { template: "sheets/fighter/health", view: () => ({ panel: "" }) };
+export const healthSection: Section<Fighter> = {
+  template: "sheets/fighter/health",
+  view: async (actor) => ({ panel: await healthPanelHTML(actor) }),
+  attach: onHealthPanel,
+};

@@ -1,4 +1,5 @@
-import { buyItem, priceOf } from "../../../actions/belongings.ts";
+import { priceOf } from "../../../actions/belongings.ts";
+import { buy } from "../../../actions/buy.ts";
 import { type Character, isCharacter } from "../../../data/actor/character.ts";
 import { type Belonging, isEquippable } from "../../../data/actor/kit.ts";
 import { actorAt, selectedTokens } from "../../../platform/actors.ts";
@@ -51,7 +52,7 @@ const shopSection: Section<Belonging> = {
     async buy(item, { dataset }) {
       const actor = actorAt(dataset.buyer ?? "");
       if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.targetGone");
-      await buyItem(actor, item);
+      await buy(actor, item);
       notify("info", t("SAGA.Gear.bought", { buyer: actor.name, name: item.name, left: actor.system.purseDollars }));
     },
   },
@@ -89,6 +90,7 @@ export const sections: Section<Belonging>[] = [
   only("shield", {}),
   only("ammunition", { commands: upkeepCommands }),
   { template: "sheets/item/carrying", tab: "details", order: 11 },
-  { ...assaultsSection, tab: "effects", order: 91 },
+  only("weapon", { ...assaultsSection, tab: "effects", order: 91 }),
+  only("ammunition", { ...assaultsSection, tab: "effects", order: 91 }),
   effectsSection,
 ];
