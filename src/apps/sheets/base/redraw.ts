@@ -1,11 +1,7 @@
 import morphdom from "morphdom";
+import { openEditor } from "./editors.ts";
 
 const drawnNotes = new WeakMap<Element, string>();
-
-export function openEditor(root: Element): foundry.applications.elements.HTMLProseMirrorElement | undefined {
-  const editors = root.querySelectorAll<foundry.applications.elements.HTMLProseMirrorElement>("prose-mirror");
-  return [...editors].find((editor) => "open" in editor && editor.open);
-}
 
 /** Foundry's editor builds its own insides, so it is replaced whole, and never while someone writes in it. */
 function redrawNotes(from: HTMLElement, to: HTMLElement): void {

@@ -1,9 +1,10 @@
 import { templatePath } from "../../../platform/system.ts";
 import { attempt } from "../../../platform/text.ts";
 import { itemAt, readControl, saveField, type Sheeted } from "./controls.ts";
+import { unsavedEditor, watchEditors } from "./editors.ts";
 import { closeOtherNumbers, onSheetKey } from "./focus.ts";
 import { arrange, drawSections, notesSection } from "./layout.ts";
-import { openEditor, redraw } from "./redraw.ts";
+import { redraw } from "./redraw.ts";
 import type { Control, Section, SectionModule } from "./section.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
@@ -88,6 +89,7 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
+      watchEditors(this.element);
       this.element.addEventListener("keydown", onSheetKey);
       for (const type of ["click", "focusin"]) this.element.addEventListener(type, closeOtherNumbers);
     }
@@ -128,9 +130,9 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
 
     protected override async _preClose(options: Parameters<HandlebarsSheet["_preClose"]>[0]): Promise<void> {
       await super._preClose(options);
-      const editor = openEditor(this.element);
-      const exists = editor?.isDirty() && (await fromUuid(this.document.uuid));
-      if (editor && exists && this.isEditable) await saveField(this.document, editor.name, editor.value);
+      const editor = unsavedEditor(this.element);
+      // A sheet also closes because its document has been deleted.
+      if (editor && this.isEditable && (await fromUuid(this.document.uuid))) await saveField(this.document, editor.name, editor.value);
     }
 
     #sectionOf(element: Element): Section<Sheeted> | undefined {
