@@ -132,7 +132,8 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
       await super._preClose(options);
       const editor = unsavedEditor(this.element);
       // A sheet also closes because its document has been deleted.
-      if (editor && this.isEditable && (await fromUuid(this.document.uuid))) await saveField(this.document, editor.name, editor.value);
+      if (editor && this.isEditable && (await fromUuid(this.document.uuid)))
+        await saveField(this.document, editor.name, editor.value);
     }
 
     #sectionOf(element: Element): Section<Sheeted> | undefined {

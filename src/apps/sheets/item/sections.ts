@@ -52,7 +52,7 @@ const shopSection: Section<Belonging> = {
     async buy(item, { dataset }) {
       const actor = actorAt(dataset.buyer ?? "");
       if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.targetGone");
-      await buy(actor, item);
+      await buy(actor, item.uuid);
       notify("info", t("SAGA.Gear.bought", { buyer: actor.name, name: item.name, left: actor.system.purseDollars }));
     },
   },
