@@ -144,6 +144,11 @@ test("tokens are placed, moved, targeted, hurt and sent to fight from the map @b
   await hud.getByRole("button", { name: "Hide from players" }).click();
   await expect(ogre).toBeHidden();
   await expectPresentable(gm, gm.locator("#interface"));
+
+  await tracker.getByRole("button", { name: "Encounter options" }).click();
+  await gm.getByRole("menuitem", { name: "Delete Encounter" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(tracker).toContainText("No Active Encounter");
 });
 
 test("a wide window opens clear of the sidebar, and can be moved", async ({ table }) => {

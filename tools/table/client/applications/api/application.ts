@@ -386,10 +386,14 @@ export class ApplicationV2 extends EventTarget {
     return handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), submitOptions);
   }
 
-  _createContextMenu(getEntries: () => Data[], selector: string, { container, hookName }: Data = {}): ContextMenu {
+  _createContextMenu(
+    getEntries: () => Data[],
+    selector: string,
+    { container, hookName, eventName }: Data = {},
+  ): ContextMenu {
     const entries = getEntries.call(this);
     if (hookName) Hooks.callAll(hookName, this, entries);
-    return new ContextMenu(container ?? this.element, selector, entries);
+    return new ContextMenu(container ?? this.element, selector, entries, { eventName });
   }
 
   _canRender(_options: Data): false | void {}

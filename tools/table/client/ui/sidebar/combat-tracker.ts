@@ -81,11 +81,22 @@ export class CombatTracker extends AbstractSidebarTab {
   async _onFirstRender(context: Data, options: Data): Promise<void> {
     await super._onFirstRender(context, options);
     this._createContextMenu(this._getEntryContextOptions, ".combatant", { hookName: "getCombatTrackerContextOptions" });
+    this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", {
+      hookName: "getCombatContextOptions",
+      eventName: "click",
+    });
     this.element.addEventListener("dblclick", (event) => {
       const target = event.target as HTMLElement;
       const actor = target.closest("button, input") ? null : combatantOf(this, target)?.actor;
       if (actor?.testUserPermission(game.user, "OBSERVER")) actor.sheet.render({ force: true });
     });
+  }
+
+  _getCombatContextOptions(): Data[] {
+    return [
+      menuEntry("COMBAT.InitiativeReset", "fa-rotate-left", () => this.viewed.resetAll()),
+      menuEntry("COMBAT.Delete", "fa-trash", () => this.viewed.endCombat()),
+    ];
   }
 
   _getEntryContextOptions(): Data[] {
