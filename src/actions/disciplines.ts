@@ -1,5 +1,7 @@
 import { type DisciplineItem, disciplinesOf, exactLevelIn } from "../data/item/discipline.ts";
 import { isDiscipline, knownSkills, nameOfKey } from "../data/skills.ts";
+import { requireNumber } from "../rules/arguments.ts";
+import { UNTRAINED } from "../rules/character/attributes.ts";
 import { componentsOf, levelOf } from "../rules/discipline/disciplines.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireFighter } from "./health.ts";
@@ -64,7 +66,7 @@ export function grantDiscipline(actor: Actor.Implementation, discipline: Discipl
     const { key, skills } = item.system.discipline;
     const held = disciplinesOf(actor);
     const novice = held.find((other) => other.key === key && other.level < 0);
-    if (novice) return void (await novice.item.update({ system: { level: 0 } }));
+    if (novice) return setLevel(novice.item, 0);
     requireNew(actor, key);
     await actor.createEmbeddedDocuments("Item", [disciplineSource(item, Math.max(0, levelOf(held, skills)))]);
   });
@@ -80,4 +82,12 @@ export function splitOff(actor: Actor.Implementation, key: string): Promise<void
     const source = componentSource(parent.item, key, exactLevelIn(actor, key), await disciplineCatalogue());
     await actor.createEmbeddedDocuments("Item", [source]);
   });
+}
+
+/** Sets the level in play. What picks have added stays in the character's history. */
+export async function setLevel(item: DisciplineItem, level: number): Promise<void> {
+  requireOwner(item);
+  const { system } = item;
+  const picked = system.discipline.level - system.level;
+  await item.update({ system: { level: requireNumber("level", level, { min: UNTRAINED, max: 1000 }) - picked } });
 }

@@ -8,12 +8,14 @@ import { requireOneOf } from "../../rules/arguments.ts";
 import { type Change, conditionsOf, woundsOfThisFall } from "../../rules/assault/health.ts";
 import { bleedsToDeathAt } from "../../rules/assault/recovery.ts";
 import { castComesOffAt, isBleeding, isBreak, mendsAt, type Wound, WOUND_KINDS } from "../../rules/assault/wounds.ts";
+import { needsTreatment } from "../../rules/discipline/skill-roll.ts";
 import { type Entry, historyOf } from "../../rules/record/record.ts";
 import { onButtons } from "../chat/live-card.ts";
 import { duration } from "./duration.ts";
 import { actOnThreat, isShown, THREAT_PARTIAL, threatView, trayTotal } from "./threat-view.ts";
 
 const RECENT_CHANGES = 6;
+const TREATMENTS = ["bind", "set"] as const;
 
 function boneState(wound: Wound, now: number): { text: string; needsSetting: boolean } {
   const [castOff, mends] = [castComesOffAt(wound), mendsAt(wound)];
@@ -35,6 +37,7 @@ function woundView(wound: Wound, actor: Fighter): object {
     id,
     name: t(`SAGA.Wound.${bone ? "break" : kind}`, { severity }),
     state: bone?.text ?? (kind === "cut" ? cut : ""),
+    treatment: actor.isOwner && TREATMENTS.find((care) => needsTreatment(wound, care, game.time.worldTime)),
     canBind: isGM && isBleeding(wound),
     canSet: isGM && bone?.needsSetting,
     canRouse: isGM && !conscious && woundsOfThisFall(actor.system.health).includes(wound),
@@ -88,6 +91,7 @@ export function onHealthPanel(element: HTMLElement, actor: Fighter): void {
     if (action === "threat") return actOnThreat(button);
     if (action === "undoEntry") return entry && mayUndo(actor, entry) && undoEntry(actor, entry);
     if (action === "classify") return classifyWound(actor, id, requireOneOf("kind", value, WOUND_KINDS));
+    if (action === "treat") return import("../skills/skill-dialog.ts").then((rolls) => rolls.openTreatment(actor, id));
     if (action === "rouse") return rouse(actor, id);
     if (action !== "bind" && action !== "set") return undefined;
     // Players treat wounds with a healer's roll. These are the GM's way round it.

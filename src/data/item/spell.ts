@@ -17,6 +17,10 @@ const schema = () => ({
 
 export type SpellItem = Item.OfType<"spell">;
 
+export function isSpell(item: Item.Implementation): item is SpellItem {
+  return item.type === "spell";
+}
+
 export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "spell";
   static override defineSchema = schema;

@@ -1,0 +1,111 @@
+import { itemsOnOffer } from "../../actions/disciplines.ts";
+import { learningRefusal } from "../../actions/magic.ts";
+import { emptySlot, endSpell, knowsSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/spells.ts";
+import type { Fighter } from "../../data/actor/fighter.ts";
+import { isSorcery, magicOf, spellOf } from "../../data/actor/magic.ts";
+import { levelIn } from "../../data/item/discipline.ts";
+import { isSpell, type SpellItem } from "../../data/item/spell.ts";
+import { t } from "../../platform/text.ts";
+import { slotToPrepare } from "../../rules/discipline/magic.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { itemCommands } from "../sheets/base/item-commands.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { openPicker } from "../skills/picker.ts";
+import { useSpell } from "./use-spell.ts";
+
+function slotIndex(element: HTMLElement): number | undefined {
+  const index = element.closest<HTMLElement>("[data-slot]")?.dataset.slot;
+  return index === undefined ? undefined : Number(index);
+}
+
+/** The spell of the row that an element stands in, whether that is a spell's row or a slot's. */
+function spellAt(actor: Fighter, element: HTMLElement, id?: string): SpellItem {
+  const spell = spellOf(actor, id ?? element.closest<HTMLElement>("[data-spell]")?.dataset.spell ?? null);
+  if (!spell) throw new Refusal("SAGA.Refusal.itemGone");
+  return spell;
+}
+
+const byLevel = (a: SpellItem, b: SpellItem): number => a.system.level - b.system.level || a.name.localeCompare(b.name);
+
+async function offerSpells(actor: Fighter): Promise<unknown> {
+  const byName = new Map((await itemsOnOffer("spell")).filter(isSpell).map((spell) => [spell.name, spell]));
+  const spells = [...byName.values()].sort(byLevel);
+  return openPicker({
+    title: t("SAGA.Spell.learnTitle", { name: actor.name }),
+    verb: t("SAGA.Spell.learnVerb"),
+    picks: () =>
+      spells
+        .filter((spell) => !knowsSpell(actor, spell))
+        .map((spell) => {
+          const refusal = learningRefusal(actor, spell);
+          return {
+            name: spell.name,
+            img: spell.img,
+            note: refusal
+              ? t("SAGA.Spell.tooHard", refusal.details)
+              : t("SAGA.Spell.levelN", { level: spell.system.level }),
+            barred: !!refusal && !game.user.isGM,
+            take: () => learnSpell(actor, spell),
+          };
+        }),
+  });
+}
+
+export const sections: Section<Fighter>[] = [
+  {
+    template: "skills/magic-tab",
+    tab: "magic",
+    order: 50,
+
+    shows(actor) {
+      const { wizard, sorcerer } = magicOf(actor);
+      return !!(wizard ?? sorcerer) || actor.itemTypes.spell.length > 0;
+    },
+
+    view(actor) {
+      const magic = magicOf(actor);
+      const { wizard, sorcerer, slots } = magic;
+      const known = [...actor.itemTypes.spell].sort(byLevel);
+      const book = known.filter((spell) => !isSorcery(magic, spell));
+      return {
+        wizard: wizard && { level: levelIn(actor, "wizard"), anySpent: slots.some(({ state }) => state === "spent") },
+        slots: slots.map((slot) => ({
+          ...slot,
+          number: slot.index + 1,
+          name: spellOf(actor, slot.spell)?.name,
+          options: book.filter(({ system }) => system.level <= slot.level).map(({ id, name }) => ({ id, name })),
+        })),
+        spells: known.map((spell) => {
+          const { id, name, img, system } = spell;
+          const slotted = book.includes(spell) && !(actor.type === "creature" && !wizard);
+          const prepared = slots.filter((slot) => slot.spell === id && slot.state === "prepared").length;
+          return {
+            ...{ id, name, img, prepared, slotted, level: system.level, aimed: system.extentM !== null },
+            sorcery: !book.includes(spell),
+            sustained: sorcerer?.system.sustained === id,
+            mayPrepare: !!slotToPrepare(slots, system.level),
+            mayCast: !slotted || prepared > 0,
+          };
+        }),
+      };
+    },
+
+    commands: {
+      ...itemCommands,
+      learn: offerSpells,
+      prepare: (actor, button) => prepareSpell(actor, spellAt(actor, button), slotIndex(button)),
+      prepareSpent: prepareSpentSlots,
+      cast: (actor, button) => useSpell(actor, spellAt(actor, button), slotIndex(button)),
+      end: (actor, button) => endSpell(actor, slotIndex(button)),
+    },
+
+    inputs: {
+      slot(actor, control) {
+        const index = slotIndex(control) ?? 0;
+        return control.value
+          ? prepareSpell(actor, spellAt(actor, control, control.value), index)
+          : emptySlot(actor, index);
+      },
+    },
+  },
+];

@@ -1,0 +1,11 @@
+import { requireFighter } from "../../actions/health.ts";
+import { requireCastable } from "../../actions/magic.ts";
+import { castSpell } from "../../actions/spells.ts";
+import type { SpellItem } from "../../data/item/spell.ts";
+import { openAttack } from "../combat/open.ts";
+
+/** An aimed spell is a missile attack, which uses its slot only when the die is rolled. */
+export async function useSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<unknown> {
+  requireCastable(actor, spell);
+  return spell.system.extentM === null ? castSpell(actor, spell, { slot }) : openAttack(requireFighter(actor), spell);
+}

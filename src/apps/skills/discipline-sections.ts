@@ -1,0 +1,113 @@
+import { setLevel } from "../../actions/disciplines.ts";
+import { inTurn } from "../../actions/queue.ts";
+import type { DisciplineItem } from "../../data/item/discipline.ts";
+import { knownSkills, nameOfKey } from "../../data/skills.ts";
+import { t } from "../../platform/text.ts";
+import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/discipline/disciplines.ts";
+import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { readControl } from "../sheets/base/controls.ts";
+import { confirmDeletion } from "../sheets/base/item-commands.ts";
+import type { Section } from "../sheets/base/section.ts";
+
+type OwnSkill = DisciplineItem["system"]["_source"]["skills"][number];
+
+/** An array is saved whole, so each edit starts from the one before it. */
+function editSkills(item: DisciplineItem, edit: (skills: OwnSkill[]) => OwnSkill[]): Promise<unknown> {
+  return inTurn(item, () => item.update({ system: { skills: edit(item.system.toObject().skills) } }));
+}
+
+const keyAt = (element: HTMLElement): string => element.closest<HTMLElement>("[data-skill]")?.dataset.skill ?? "";
+
+function editSkill(item: DisciplineItem, element: HTMLElement, edit: (skill: OwnSkill) => void): Promise<unknown> {
+  const key = keyAt(element);
+  return editSkills(item, (skills) => {
+    const skill = skills.find((other) => other.key === key);
+    if (!skill) throw new Refusal("SAGA.Refusal.itemGone");
+    edit(skill);
+    // A roll asks for its presets by name.
+    const twin = skill.presets.find(({ name }, index) => skill.presets.findIndex((p) => p.name === name) < index);
+    if (twin) throw new Refusal("SAGA.Refusal.presetTwice", { name: twin.name });
+    return skills;
+  });
+}
+
+function addPreset({ presets }: OwnSkill): void {
+  const names = Array.from({ length: presets.length + 1 }, (_, n) => t("SAGA.Discipline.newPreset", { number: n + 1 }));
+  const name = names.find((free) => !presets.some((preset) => preset.name === free)) ?? "";
+  presets.push({ name, kind: "circumstance", value: 0 });
+}
+
+function newSkill(): OwnSkill {
+  const { attributes: _, ...plain } = PLAIN_SKILL;
+  const adds = { str: false, dex: false, tou: false, int: false };
+  return { ...plain, key: foundry.utils.randomID(), name: t("SAGA.Discipline.newSkill"), referenceCase: "", adds };
+}
+
+const figures: Section<DisciplineItem> = {
+  template: "skills/discipline-figures",
+  view(item) {
+    const { key, level } = item.system.discipline;
+    const { gains, trainingHours } = standardDiscipline(key);
+    return {
+      ...{ key, level, trainingHours, owned: !!item.actor },
+      gains: RANKS.map((rank) => ({ rank, own: item.system.gains[rank], usual: gains[rank] })),
+    };
+  },
+  inputs: { level: (item, control) => setLevel(item, Number(readControl(control))) },
+};
+
+const skills: Section<DisciplineItem> = {
+  template: "skills/discipline-skills",
+  tab: "skills",
+
+  view(item) {
+    const { includes, discipline } = item.system;
+    const own = item.system.skills.map(({ key }) => key);
+    const known = knownSkills([...(item.actor?.itemTypes.discipline ?? []), item]);
+    const fixed = standardDisciplineKeys().includes(discipline.key) ? standardDiscipline(discipline.key).skills : [];
+    const ruled = standardDisciplineKeys().filter((key) => standardDiscipline(key).skills.includes(key));
+    const offered = [...new Set([...ruled, ...known.keys(), ...includes])].filter((key) => !own.includes(key));
+    return {
+      ...{ attributes: ATTRIBUTES, consequences: CONSEQUENCES, oppositions: OPPOSITIONS, presetKinds: PRESET_KINDS },
+      shared: discipline.skills
+        .flatMap((key) => (own.includes(key) ? [] : (known.get(key) ?? [])))
+        .map((skill) => ({ ...skill, adds: skill.attributes.map((name) => name.toUpperCase()).join(" + ") })),
+      offered: offered
+        .map((key) => {
+          const name = known.get(key)?.name ?? nameOfKey(key);
+          return { key, name, fixed: fixed.includes(key), ticked: fixed.includes(key) || includes.includes(key) };
+        })
+        .sort((a, b) => a.name.localeCompare(b.name)),
+    };
+  },
+
+  commands: {
+    addSkill: (item) => editSkills(item, (list) => [...list, newSkill()]),
+    async deleteSkill(item, button) {
+      const key = keyAt(button);
+      const name = item.system.skills.find((skill) => skill.key === key)?.name ?? "";
+      if (await confirmDeletion(name)) await editSkills(item, (list) => list.filter((skill) => skill.key !== key));
+    },
+    addPreset: (item, button) => editSkill(item, button, addPreset),
+    deletePreset: (item, button) =>
+      editSkill(item, button, ({ presets }) => presets.splice(Number(button.dataset.index), 1)),
+  },
+
+  inputs: {
+    skill(item, control) {
+      const [path = "", value] = [control.dataset.path, readControl(control)];
+      return editSkill(item, control, (skill) => foundry.utils.setProperty(skill, path, value));
+    },
+    include(item, control) {
+      const added = readControl(control) ? [control.value] : [];
+      return inTurn(item, () => {
+        const includes = [...item.system.includes.filter((key) => key !== control.value), ...added];
+        return item.update({ system: { includes } });
+      });
+    },
+  },
+};
+
+export const sections = [figures, skills];

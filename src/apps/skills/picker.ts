@@ -1,0 +1,55 @@
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+
+export interface Pick {
+  name: string;
+  img: string | null;
+  note: string;
+  barred?: boolean;
+  take(): Promise<unknown>;
+}
+
+export interface Picking {
+  title: string;
+  verb: string;
+  hint?: string;
+  /** Asked again at every render, so that what has been taken leaves the list. */
+  picks(): Pick[];
+}
+
+/** A list to search and take from: disciplines to grant, skills to split off, spells to learn. */
+class Picker extends SagaWindow<{ search: string }> {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-picker"], position: { width: 440, height: 520 } };
+
+  protected override readonly template = "skills/picker";
+  protected override draft = { search: "" };
+  protected override readonly commands: Commands = {
+    take: (button) => this.#shown[Number(button.dataset.index)]?.take(),
+  };
+
+  readonly #picking: Picking;
+  #shown: Pick[] = [];
+
+  constructor(picking: Picking) {
+    super();
+    this.#picking = picking;
+  }
+
+  override get title(): string {
+    return this.#picking.title;
+  }
+
+  protected override view(): object {
+    const search = this.draft.search.trim().toLocaleLowerCase();
+    this.#shown = this.#picking.picks().filter(({ name }) => name.toLocaleLowerCase().includes(search));
+    return { ...this.#picking, picks: this.#shown };
+  }
+
+  /** The second click of a double click would take whatever has moved under the pointer. */
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    if (event.detail < 2) super._onClickAction(event, button);
+  }
+}
+
+export function openPicker(picking: Picking): Promise<unknown> {
+  return new Picker(picking).render({ force: true });
+}

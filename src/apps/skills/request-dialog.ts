@@ -1,0 +1,77 @@
+import { requireGM } from "../../actions/permission.ts";
+import { planSkill, targetOf } from "../../actions/plan-skill.ts";
+import { requestRoll } from "../../actions/skills.ts";
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import type { SkillChoice } from "../../data/message/skill.ts";
+import { knownSkills, type NamedSkill } from "../../data/skills.ts";
+import { selectedTokens } from "../../platform/actors.ts";
+import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { party } from "./party.ts";
+import { choiceOf, freshSituation, type SituationDraft, situationHTML } from "./situation.ts";
+
+interface Draft extends SituationDraft {
+  asked: Record<string, boolean>;
+  blind: boolean;
+  secret: boolean;
+}
+
+class RequestDialog extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-skill-window"],
+    window: { title: "SAGA.Skill.requestTitle" },
+    position: { width: 680 },
+  };
+
+  protected override readonly template = "skills/request";
+  readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));
+  readonly #actors = [...new Set<Fighter>([...party(), ...this.#selected])];
+  readonly #skills = knownSkills(this.#actors.flatMap((actor) => actor.itemTypes.discipline));
+  readonly #target = targetOf(null);
+
+  protected override draft: Draft = {
+    ...freshSituation(null, this.#skill("climb")),
+    asked: Object.fromEntries(
+      this.#actors.map((actor, index) => [index, !this.#selected.length || this.#selected.includes(actor)]),
+    ),
+    blind: false,
+    secret: false,
+  };
+
+  protected override edited(path: string): void {
+    if (path === "skill") Object.assign(this.draft, freshSituation(null, this.#skill()));
+  }
+
+  protected override async view(): Promise<object> {
+    const skill = this.#skill();
+    const rows = this.#actors.map((actor, index) => {
+      const { needed, parts } = planSkill(actor, skill, this.#choice());
+      const name = actor.token?.name ?? actor.name;
+      return { name, needed, parts, percent: 100 * skillChance(needed), asked: this.draft.asked[index] };
+    });
+    const situation = await situationHTML(this.draft, skill, this.#skills.values(), this.#target);
+    return { situation, rows, alwaysBlind: skill.blind };
+  }
+
+  protected override confirm(): Promise<void> {
+    const asked = this.#actors.filter((_, index) => this.draft.asked[index]);
+    return requestRoll(asked, this.draft.skill, this.#choice());
+  }
+
+  #skill(key = this.draft.skill): NamedSkill {
+    const skill = this.#skills.get(key);
+    if (!skill) throw new Refusal("SAGA.Refusal.noSkill", { key });
+    return skill;
+  }
+
+  #choice(): SkillChoice {
+    const { blind, secret } = this.draft;
+    return { ...choiceOf(this.draft, this.#skill(), this.#target), secret, ...(blind && { mode: "blind" }) };
+  }
+}
+
+export function openRequest(): Promise<unknown> {
+  requireGM();
+  return new RequestDialog().render({ force: true });
+}

@@ -1,0 +1,58 @@
+import { usualChoice } from "../../actions/plan-skill.ts";
+import type { Fighter } from "../../data/actor/fighter.ts";
+import type { SkillChoice } from "../../data/message/skill.ts";
+import type { NamedSkill } from "../../data/skills.ts";
+import { partyOf } from "../../data/message/party.ts";
+import { t } from "../../platform/text.ts";
+import { renderTemplate } from "../../platform/system.ts";
+import { LIGHTS } from "../../rules/discipline/skill-roll.ts";
+
+/** The part of a draft that says what is attempted, shared by a player's roll and the GM's request. */
+export interface SituationDraft {
+  skill: string;
+  feat: string | null;
+  /** By the circumstance's position, since a name may hold a dot. */
+  ticked: Record<string, boolean>;
+  light: (typeof LIGHTS)[number];
+  hours: number | null;
+  againstTarget: boolean;
+  opposed: number | null;
+  adjustment: number;
+}
+
+export function freshSituation(actor: Fighter | null, skill: NamedSkill): SituationDraft {
+  const againstTarget = !!usualChoice(actor, skill).opponent;
+  const { key, hours } = skill;
+  return { skill: key, feat: null, ticked: {}, light: "day", hours, againstTarget, opposed: null, adjustment: 0 };
+}
+
+const circumstancesOf = ({ presets }: NamedSkill): NamedSkill["presets"] =>
+  presets.filter(({ kind }) => kind === "circumstance");
+
+export function choiceOf(draft: SituationDraft, skill: NamedSkill, target: Fighter | null): SkillChoice {
+  const { feat, light, hours, adjustment } = draft;
+  const opponent = draft.againstTarget ? (target?.uuid ?? null) : null;
+  const circumstances = circumstancesOf(skill).flatMap(({ name }, index) => (draft.ticked[index] ? name : []));
+  return { feat, circumstances, light, hours, adjustment, opponent, opposed: opponent ? null : draft.opposed };
+}
+
+export function situationHTML(
+  draft: SituationDraft,
+  skill: NamedSkill,
+  skills: Iterable<NamedSkill>,
+  target: Fighter | null,
+): Promise<string> {
+  const against = skill.opposition === "skill" ? "SAGA.Skill.hiding" : "SAGA.Skill.against";
+  return renderTemplate("skills/situation", {
+    draft,
+    skill,
+    skills: [...skills].sort((a, b) => a.name.localeCompare(b.name)),
+    feats: skill.presets.filter(({ kind }) => kind === "feat"),
+    circumstances: circumstancesOf(skill).map((preset, index) => ({ ...preset, ticked: draft.ticked[index] })),
+    lights: skill.darkness ? LIGHTS : [],
+    opposed: skill.opposition !== "none" && {
+      target: target && t(against, { name: partyOf(target).name }),
+      typed: !(target && draft.againstTarget) && t(`SAGA.Skill.opposed.${skill.opposition}`),
+    },
+  });
+}

@@ -1,0 +1,141 @@
+import { requireFighter } from "../../actions/health.ts";
+import { requireOwner } from "../../actions/permission.ts";
+import { isGuarded, planSkill, skillOf, targetOf } from "../../actions/plan-skill.ts";
+import { rollSkill } from "../../actions/skills.ts";
+import { woundsToTreat } from "../../actions/treatment.ts";
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { type DisciplineItem, levelIn } from "../../data/item/discipline.ts";
+import { partyOf } from "../../data/message/party.ts";
+import type { SkillChoice } from "../../data/message/skill.ts";
+import { knownSkills, type NamedSkill } from "../../data/skills.ts";
+import { mayInspect, selectedTokens } from "../../platform/actors.ts";
+import { t } from "../../platform/text.ts";
+import { isAwake } from "../../rules/assault/health.ts";
+import { skillsUnder } from "../../rules/discipline/disciplines.ts";
+import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { party } from "./party.ts";
+import { choiceOf, freshSituation, type SituationDraft, situationHTML } from "./situation.ts";
+
+interface Draft extends SituationDraft {
+  helper: string | null;
+  wound: string | null;
+}
+
+interface Case {
+  id: string;
+  label: string;
+  patient: string;
+  wound: string;
+}
+
+function casesAmong(patients: readonly (Fighter | null)[], { consequence }: NamedSkill): Case[] {
+  return [...new Set(patients)].filter(isFighter).flatMap((patient) =>
+    woundsToTreat(patient, consequence).map(({ id, severity }, index) => {
+      const key = mayInspect(patient) ? "SAGA.Skill.woundSeverity" : "SAGA.Skill.wound";
+      const label = t(key, { name: partyOf(patient).name, severity, number: index + 1 });
+      return { id: `${patient.uuid}/${id}`, label, patient: patient.uuid, wound: id };
+    }),
+  );
+}
+
+class SkillDialog extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-skill-window"], position: { width: 400 } };
+
+  protected override readonly template = "skills/dialog";
+  protected override draft: Draft;
+  readonly #actor: Fighter;
+  readonly #other: Fighter | null;
+
+  constructor(actor: Fighter, key: string, other: Fighter | null, wound?: string) {
+    super();
+    this.#actor = actor;
+    this.#other = other;
+    this.draft = this.#fresh(key);
+    if (wound) this.draft.wound = `${other?.uuid}/${wound}`;
+  }
+
+  override get title(): string {
+    return t("SAGA.Skill.dialogTitle", { name: this.#actor.name });
+  }
+
+  protected override edited(path: string): void {
+    if (path === "skill") this.draft = this.#fresh(this.draft.skill);
+  }
+
+  protected override async view(): Promise<object> {
+    const actor = this.#actor;
+    const skill = skillOf(actor, this.draft.skill);
+    const choice = this.#choice(skill);
+    const guarded = isGuarded(choice);
+    const { needed, parts } = planSkill(actor, skill, guarded ? { ...choice, opponent: null } : choice);
+    const own = levelIn(actor, skill.key);
+    const healers = skillsUnder("healer").includes(skill.key) ? party().filter((other) => other !== actor) : [];
+    return {
+      ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * skillChance(needed) },
+      situation: await situationHTML(this.draft, skill, knownSkills(actor.itemTypes.discipline).values(), this.#other),
+      treats: isTreatment(skill),
+      cases: this.#cases(skill),
+      helpers: healers
+        .map((other) => ({ uuid: other.uuid, name: partyOf(other).name, level: levelIn(other, skill.key) }))
+        .filter(({ level }) => level > own),
+    };
+  }
+
+  protected override confirm(): Promise<unknown> {
+    return rollSkill(this.#actor, this.draft.skill, this.#choice(skillOf(this.#actor, this.draft.skill)));
+  }
+
+  #cases(skill: NamedSkill): Case[] {
+    return casesAmong([this.#other, this.#actor, ...party()], skill);
+  }
+
+  #fresh(key: string): Draft {
+    const skill = skillOf(this.#actor, key);
+    return { ...freshSituation(this.#actor, skill), helper: null, wound: this.#cases(skill)[0]?.id ?? null };
+  }
+
+  #choice(skill: NamedSkill): SkillChoice {
+    const [patient = null, wound = null] = this.draft.wound?.split("/") ?? [];
+    return { ...choiceOf(this.draft, skill, this.#other), helper: this.draft.helper, patient, wound };
+  }
+}
+
+function isTreatment({ consequence }: NamedSkill): boolean {
+  return consequence === "bind" || consequence === "set";
+}
+
+export function openSkill(actor: Fighter, key: string): Promise<unknown> {
+  requireOwner(actor);
+  return new SkillDialog(actor, key, targetOf(actor)).render({ force: true });
+}
+
+/** One click rolls the reference case. A treatment asks whom to treat, unless the target has just one such wound. */
+export function useSkill(actor: Fighter, key: string): Promise<unknown> {
+  const skill = skillOf(actor, key);
+  if (!isTreatment(skill)) return rollSkill(actor, key);
+  const [only, ...more] = casesAmong([targetOf(actor)], skill);
+  return only && !more.length
+    ? rollSkill(actor, key, { patient: only.patient, wound: only.wound })
+    : openSkill(actor, key);
+}
+
+/** From the hotbar: the skill that was dragged there, or a choice among the discipline's. */
+export function useDiscipline(actor: Actor.Implementation, item: DisciplineItem, use?: string): Promise<unknown> {
+  const known = knownSkills(actor.itemTypes.discipline);
+  const [first, ...others] = use ? [use] : item.system.discipline.skills.filter((key) => known.has(key));
+  if (!first) throw new Refusal("SAGA.Refusal.noRoll", { name: item.name });
+  return (others.length ? openSkill : useSkill)(requireFighter(actor), first);
+}
+
+/** From a wound. The healer is the user's selected token, or else the best of the user's characters who is awake. */
+export function openTreatment(patient: Fighter, woundId: string): Promise<unknown> {
+  const key = patient.system.health.wounds.find(({ id }) => id === woundId)?.kind === "cut" ? "bindCut" : "setBone";
+  const able = (actor: Fighter): boolean => actor.isOwner && isAwake(actor.system.health);
+  const selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) && actor !== patient ? [actor] : []));
+  const best = party().sort((a, b) => levelIn(b, key) - levelIn(a, key));
+  const healer = [...selected, ...best, patient].find(able);
+  if (!healer) throw new Refusal("SAGA.Refusal.noHealer");
+  return new SkillDialog(healer, key, patient, woundId).render({ force: true });
+}
