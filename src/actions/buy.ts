@@ -1,119 +1,100 @@
 import { type Character, isCharacter } from "../data/actor/character.ts";
-import { readWare } from "../data/item/wares.ts";
+import { type Belonging, isBelonging, isEquippable } from "../data/actor/kit.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { signed, t } from "../platform/text.ts";
-import { equipped, type Slot, slotOf, slotsFor } from "../rules/character/kit.ts";
-import { type Order, versionOf } from "../rules/equipment/version.ts";
-import { type Figures, pieceOf, toCents, totalsOf, type Ware } from "../rules/equipment/ware.ts";
-import type { Entry } from "../rules/record/record.ts";
+import { hasRoomFor, slotsFor } from "../rules/character/kit.ts";
+import { purseAfter } from "../rules/character/money.ts";
+import type { Order } from "../rules/equipment/version.ts";
+import { totalsOf, type Ware } from "../rules/equipment/ware.ts";
+import { type Entry, KEPT_ENTRIES } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { giveItem, stackFor } from "./belongings.ts";
+import { equipmentAt, madeToOrder } from "./goods.ts";
 import { requireOwner } from "./permission.ts";
 import { enter, freshEntry, type Ledger } from "./record.ts";
 
-const RECORD = `flags.${SYSTEM_ID}.purchases`;
+/** On a character, the record of payments. On an item, the ids of the purchases that it holds. */
+const PURCHASES = `flags.${SYSTEM_ID}.purchases`;
 
-/** An item's data, ready to be created, with what the rules make of it. */
-export interface Goods {
-  source: Item.CreateData;
-  ware: Ware;
+type Wanted = Item.Implementation | string;
+
+function purchasesOn<T>(document: object): T[] {
+  return (foundry.utils.getProperty(document, PURCHASES) as T[] | undefined) ?? [];
 }
 
-function nameOf(normal: string, { bonus, thicknessPercent, coverPercent, massKg }: Partial<Figures>): string {
-  const notes = [
-    thicknessPercent && t("SAGA.Equipment.named.light", { percent: thicknessPercent }),
-    coverPercent && t("SAGA.Equipment.named.partial", { percent: coverPercent }),
-    massKg && t("SAGA.Equipment.named.blade", { grams: massKg * 1000 }),
-  ].filter(Boolean);
-  const name = bonus ? `${normal} ${signed(bonus)}` : normal;
-  return notes.length ? `${name} (${notes.join(", ")})` : name;
-}
-
-/** A figure that is no longer the shipped one loses its tag. Null does it, since an update merges objects. */
-export function withoutTags(figures: object): object {
-  return { ...figures, evidence: Object.fromEntries(Object.keys(figures).map((name) => [name, null])) };
-}
-
-export async function equipmentAt(uuid: string): Promise<Item.Implementation> {
-  const item = await fromUuid(uuid);
-  if (!(item instanceof Item)) throw new Refusal("SAGA.Equipment.gone");
-  return item;
-}
-
-export function madeToOrder(item: Item.Implementation, order: Order = {}): Goods {
-  const normal = readWare(item.toObject());
-  if (!normal) throw new Refusal("SAGA.Equipment.notEquipment", { name: item.name });
-  const changes = versionOf({ ...normal, uuid: item.uuid, name: item.name }, order);
-  const name = nameOf(item.name, changes);
-  const source = foundry.utils.mergeObject(game.items.fromCompendium(item), { name, system: withoutTags(changes) });
-  return { source, ware: { uuid: item.uuid, name, kind: normal.kind, figures: { ...normal.figures, ...changes } } };
-}
-
-/** New equipment goes into use only where it displaces nothing. */
-function freeSlot({ system: { kit } }: Character, ware: Ware): Slot {
-  const piece = pieceOf(ware);
-  if (!piece) return "stowed";
-  const after = equipped(kit, piece);
-  const undisturbed = [kit.main, kit.off, kit.armor].every(
-    (held) => !held || slotOf(after, held.id) === slotOf(kit, held.id),
-  );
-  return undisturbed ? slotsFor(piece)[0] : "stowed";
-}
-
-function sourceFor(buyer: Character, { source, ware }: Goods): Item.CreateData {
-  return foundry.utils.mergeObject(
-    source,
-    { system: pieceOf(ware) ? { slot: freeSlot(buyer, ware) } : {} },
-    { inplace: false },
-  );
-}
-
-function requireCharacter(actor: Actor.Implementation): Character {
+function requireBuyer(actor: Actor.Implementation): Character {
   if (!isCharacter(actor)) throw new Refusal("SAGA.Equipment.notCharacter");
   requireOwner(actor);
   return actor;
 }
 
+async function ordered(wanted: Wanted, order?: Order): Promise<{ item: Belonging; ware: Ware }> {
+  const { source, ware } = madeToOrder(typeof wanted === "string" ? await equipmentAt(wanted) : wanted, order);
+  const item = new Item.implementation(source);
+  if (!isBelonging(item)) throw new Refusal("SAGA.Equipment.notEquipment", { name: ware.name });
+  return { item, ware };
+}
+
+/** What an actor's update must hold under `items` to add this one: to a stack of its like, or as a new item. */
+function delivery(buyer: Character, item: Belonging, id: string): object {
+  const stack = stackFor(buyer, item);
+  const receipts = { [PURCHASES]: [...(stack ? purchasesOn(stack) : []), id].slice(-KEPT_ENTRIES) };
+  if (stack) {
+    const quantity = stack.system.quantity + item.system.quantity;
+    return foundry.utils.expandObject({ _id: stack.id, system: { quantity }, ...receipts });
+  }
+  const piece = isEquippable(item) && item.system.equipment;
+  const system = piece ? { slot: hasRoomFor(buyer.system.kit, piece) ? slotsFor(piece)[0] : "stowed" } : {};
+  return foundry.utils.mergeObject(item.toObject(), { _id: id, system, ...receipts });
+}
+
+function giveBack(held: Belonging, { system: { quantity } }: Belonging): Promise<unknown> {
+  const left = held.system.quantity - quantity;
+  return left > 0 ? held.update({ system: { quantity: left } }) : held.delete();
+}
+
 /** Adds equipment without payment, as dragging it to the sheet does. */
-export async function give(actor: Actor.Implementation, uuid: string, order?: Order): Promise<Ware> {
-  const character = requireCharacter(actor);
-  const goods = madeToOrder(await equipmentAt(uuid), order);
-  const [created] = await character.createEmbeddedDocuments("Item", [sourceFor(character, goods)]);
-  if (!created) throw new Refusal("SAGA.Refusal.notSaved");
-  return goods.ware;
+export async function give(actor: Actor.Implementation, wanted: Wanted, order?: Order): Promise<Ware> {
+  const character = requireBuyer(actor);
+  const { item, ware } = await ordered(wanted, order);
+  await giveItem(character, item);
+  return ware;
 }
 
 /**
- * The item, the purse and the record of purchases go out in one update, so neither lands without the other. If
+ * The item, the purse and the record of payments go out in one update, so neither lands without the other. If
  * another client's purchase overwrites the purse, the record shows it: this one is paid again, or else given back.
  */
-export async function buy(actor: Actor.Implementation, uuid: string, order?: Order): Promise<Ware> {
-  const buyer = requireCharacter(actor);
+export async function buy(actor: Actor.Implementation, wanted: Wanted, order?: Order): Promise<Ware> {
+  const buyer = requireBuyer(actor);
+  // Foundry has been known to take such an update of a token's own actor for the whole of its items.
   if (buyer.isToken) throw new Refusal("SAGA.Equipment.unlinked");
-  const goods = madeToOrder(await equipmentAt(uuid), order);
-  const { dollars } = totalsOf(goods.ware);
+  const { item, ware } = await ordered(wanted, order);
+  const { dollars } = totalsOf(ware);
   const heading = freshEntry();
-  let delivered = false;
+  const held = (): Belonging | undefined =>
+    buyer.items.filter(isBelonging).find((each) => purchasesOn(each).includes(heading.id));
 
   const ledger: Ledger<number, number> = {
-    read: () => ({
-      state: buyer._source.system.purseDollars,
-      record: (foundry.utils.getProperty(buyer, RECORD) as Entry<number>[] | undefined) ?? [],
-    }),
+    read: () => ({ state: buyer._source.system.purseDollars, record: purchasesOn<Entry<number>>(buyer) }),
     update: ({ state, record }) => ({
       system: { purseDollars: state },
-      ...foundry.utils.expandObject({ [RECORD]: record }),
-      ...(!delivered && { items: [{ ...sourceFor(buyer, goods), _id: heading.id }] }),
+      ...foundry.utils.expandObject({
+        [PURCHASES]: record,
+        ...(!held() && { items: [delivery(buyer, item, heading.id)] }),
+      }),
     }),
   };
   await enter(buyer, ledger, {
     ...heading,
     apply({ state: purse }) {
-      delivered ||= buyer.items.has(heading.id);
-      if (toCents(purse) >= dollars) return { state: toCents(purse - dollars), change: dollars };
-      void buyer.items.get(heading.id)?.delete();
-      throw new Refusal("SAGA.Equipment.tooDear", { name: goods.ware.name, dollars, purse });
+      try {
+        return { state: purseAfter(purse, -dollars), change: dollars };
+      } catch (refusal) {
+        const unpaid = held();
+        if (unpaid) void giveBack(unpaid, item);
+        throw refusal;
+      }
     },
   });
-  delivered = true;
-  return goods.ware;
+  return ware;
 }

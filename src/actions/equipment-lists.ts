@@ -15,7 +15,7 @@ import { typeOfKind } from "../rules/equipment/ware.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Row } from "../rules/table.ts";
 import { identityOf } from "../rules/tables/layout.ts";
-import { equipmentAt, withoutTags } from "./buy.ts";
+import { equipmentAt, withoutTags } from "./goods.ts";
 import { requireGM } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 

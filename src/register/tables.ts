@@ -1,20 +1,30 @@
-import type { buy } from "../actions/buy.ts";
-import type { importTable } from "../actions/tables.ts";
+import { onDemand } from "../actions/on-demand.ts";
+import { offerTool } from "../apps/base/toolbox.ts";
 import { openEquipmentBrowser } from "../apps/equipment/open.ts";
 import { openTables } from "../apps/tables/open.ts";
 import { registerGroupTables } from "../platform/group-tables.ts";
 
-const tables = () => import("../actions/tables.ts");
-
 export const actions = {
   openEquipmentBrowser,
   openTables,
-  buy: async (...args: Parameters<typeof buy>) => (await import("../actions/buy.ts")).buy(...args),
-  importTable: async (...args: Parameters<typeof importTable>) => (await tables()).importTable(...args),
-  exportTable: async (id: string) => (await tables()).exportTable(id),
-  resetTable: async (id: string) => (await tables()).resetTable(id),
+  ...onDemand(() => import("../actions/buy.ts"), "buy"),
+  ...onDemand(() => import("../actions/tables.ts"), "importTable", "exportTable", "resetTable"),
 };
 
 export function register(): void {
   registerGroupTables();
+  offerTool({
+    id: "equipment",
+    icon: "fa-solid fa-store",
+    label: "SAGA.Equipment.title",
+    game: "rulesOfPlay",
+    open: () => openEquipmentBrowser(),
+  });
+  offerTool({
+    id: "tables",
+    icon: "fa-solid fa-table",
+    label: "SAGA.TableEditor.title",
+    game: "both",
+    open: () => openTables(),
+  });
 }

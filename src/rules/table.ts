@@ -20,7 +20,7 @@ export interface Column {
 export type Tagged<R extends Row> = readonly [row: R, evidence: Evidence | Partial<Record<keyof R, Evidence>>];
 
 export interface TableDefinition<R extends Row> {
-  /** Titled by `SAGA.Tables.<id>.title`, with columns under `.columns` and fixed rows under `.rows`. */
+  /** Begins with `pool` in the dice-pool game. Worded by `SAGA.Tables.<id>.title`, `.columns` and `.rows`. */
   id: string;
   /** The first column identifies a row. */
   columns: Record<keyof R, Column>;

@@ -27,6 +27,9 @@ describe("a table as people have it reads the same as a clean one", () => {
       "units after a word": "name,protection,Weight in grams,price_dollars\nCloth,1,1500,75\nRing mail,10,15000,7500",
       "a sign for a unit": "name,protection,mass,Cost $\nCloth,1,1.5,75\nRing mail,10,15,7500",
       "units in a row of their own": `${HEADER},,(g),$\nCloth,1,1500,75\nRing mail,10,15000,7500`,
+      "a dash for no unit": `${HEADER},-,-,$\nCloth,1,1.5,75\nRing mail,10,15,7500`,
+      "a row of totals": `${HEADER}Cloth,1,1.5,0.75\nRing mail,10,15,75\nTotal,11,16.5,75.75`,
+      "a code fence and wide digits": `\`\`\`csv\n${HEADER}Cloth,１,１．５,0.75\nRing mail,10,15,75\n\`\`\``,
       "units in the cells": `${HEADER}Cloth,1,1500 g,$75\nRing mail,10,15kg,"$7,500.00"`,
       "any case and order": "COST,Mass,NAME,pRoTeCtIoN\n0.75,1.5,Cloth,1\n75,15,Ring mail,10",
       "the book's abbreviations": "Type\tap\taenc (kg)\tgp\nCloth\t1\t1.5\t0.75\nRing mail\t10\t15\t75",
@@ -70,8 +73,8 @@ describe("a table as people have it reads the same as a clean one", () => {
   });
 
   test("what is left out or converted is noted", () => {
-    const { notes } = readTable(layout("armor"), "name,ap,mass (lb),cost,smith\nRing,10,33,75,Orm\n* guessed");
-    expect(notes.map(({ key }) => key)).toEqual(["converted", "columnSkipped", "rowSkipped"]);
+    const { notes } = readTable(layout("armor"), "name,ap,mass (lb),cost,smith\nRing,10,33,$75,Orm\n* guessed");
+    expect(notes.map(({ key }) => key)).toEqual(["converted", "converted", "columnSkipped", "rowSkipped"]);
   });
 });
 
@@ -81,6 +84,10 @@ describe("a separator before three digits", () => {
 
   test("is read as the table's other numbers are", () => {
     expect([massOf("1,250", "0,5"), massOf("1,250", "0.5"), massOf("1.250", "0,5")]).toEqual([1.25, 1250, 1250]);
+  });
+
+  test("is a group in a column of whole numbers", () => {
+    expect(read("experience", "Level\txp\n4\t1,200\n5\t2,000").map(({ xp }) => xp)).toEqual([1200, 2000]);
   });
 
   test("is read as the user says", () => {

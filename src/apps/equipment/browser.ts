@@ -1,4 +1,5 @@
-import { buy, equipmentAt, give, type Goods, madeToOrder } from "../../actions/buy.ts";
+import { buy, give } from "../../actions/buy.ts";
+import { equipmentAt, type Goods, madeToOrder } from "../../actions/goods.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { PackWare } from "../../data/item/wares.ts";
 import { actorAt, mayInspect, selectedTokens } from "../../platform/actors.ts";
@@ -32,7 +33,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     id: "saga-equipment-browser",
     classes: ["saga-browser"],
     window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
-    position: { width: 1020, height: 680 },
+    position: { width: 1000, height: 680, left: 8 },
   };
 
   static #shown?: EquipmentBrowser;
@@ -65,7 +66,21 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   #compared: string[] = [];
   /** The item of which a version is being made. It is the only document that the browser loads. */
   #pattern: Item.Implementation | null = null;
-  #unhook: (() => void)[] = [];
+  readonly #restock = ({ collection }: { collection: string }): void => this.#stock.forget(collection);
+
+  protected override readonly followedHooks = [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "updateCompendium",
+    "saga.rulesChanged",
+  ] as const;
 
   protected override readonly commands: Commands = {
     sort: ({ dataset }) => {
@@ -163,34 +178,12 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     };
     this.element.addEventListener("click", onceOnly, { capture: true });
 
-    const redraw = foundry.utils.debounce(() => void this.render(), 30);
-    const changes = [
-      "createActor",
-      "updateActor",
-      "deleteActor",
-      "createItem",
-      "updateItem",
-      "deleteItem",
-      "createActiveEffect",
-      "updateActiveEffect",
-      "deleteActiveEffect",
-      "saga.rulesChanged",
-    ] as const;
-    const restock = ({ collection }: { collection: string }): void => {
-      this.#stock.forget(collection);
-      redraw();
-    };
-    for (const hook of changes) Hooks.on(hook, redraw);
-    Hooks.on("updateCompendium", restock);
-    this.#unhook = [
-      ...changes.map((hook) => () => Hooks.off(hook, redraw)),
-      () => Hooks.off("updateCompendium", restock),
-    ];
+    Hooks.on("updateCompendium", this.#restock);
   }
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
     super._onClose(options);
-    for (const unhook of this.#unhook) unhook();
+    Hooks.off("updateCompendium", this.#restock);
     EquipmentBrowser.#shown = undefined;
   }
 
@@ -203,7 +196,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     const { uuid, name, img, kind, totals, figures, origin, packTitle } = ware;
     const trial = trialOf?.(ware);
     const notes = [
-      t(`SAGA.Equipment.kind.${kind}`),
+      !this.draft.kind && t(`SAGA.Equipment.kind.${kind}`),
       figures.quantity !== 1 && t("SAGA.Equipment.bundle", { quantity: figures.quantity }),
       origin !== "shipped" && packTitle,
     ];

@@ -1,11 +1,11 @@
 import type { Character } from "../../data/actor/character.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { heaviestFreeKg } from "../../rules/character/burdening.ts";
+import { goldPieces } from "../../rules/character/money.ts";
 import { damageFormula } from "../../rules/combat/damage.ts";
 import type { Trial } from "../../rules/equipment/trial.ts";
 import { totalsOf, type Ware } from "../../rules/equipment/ware.ts";
 import type { Part, Sum } from "../../rules/parts.ts";
-import { DOLLARS_PER_GP } from "../../rules/tables/units.ts";
 
 /** One number that a ware would give a character, set against the one they have. */
 interface Effect {
@@ -27,7 +27,7 @@ export function massText(kg: number): string {
 }
 
 export function priceTexts(dollars: number): { gp: string; dollars: string } {
-  const gp = (dollars / DOLLARS_PER_GP).toLocaleString(game.i18n.lang, { maximumFractionDigits: 4 });
+  const gp = goldPieces(dollars).toLocaleString(game.i18n.lang, { maximumFractionDigits: 4 });
   const minimumFractionDigits = Number.isInteger(dollars) ? 0 : 2;
   return {
     gp: t("SAGA.Equipment.gp", { gp }),

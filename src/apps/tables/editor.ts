@@ -1,17 +1,16 @@
-import { exportTable, keepsRestByDefault, type OpenTable, openTable, worded } from "../../actions/tables.ts";
+import { exportTable, keepsRestByDefault, type OpenTable, openTable } from "../../actions/tables.ts";
 import { attempt, notify, t } from "../../platform/text.ts";
-import { EQUIPMENT_LISTS } from "../../rules/equipment/lists.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Row, ruleTables, tablesInUse } from "../../rules/table.ts";
+import { type Row, tablesInUse } from "../../rules/table.ts";
 import { readTyped } from "../../rules/tables/cells.ts";
 import { changesBetween, merged } from "../../rules/tables/changes.ts";
 import { requireSize } from "../../rules/tables/grid.ts";
-import { cellOf, headingOf, type Shape } from "../../rules/tables/layout.ts";
+import { cellOf, headingOf, type Layout } from "../../rules/tables/layout.ts";
 import type { DecimalMark } from "../../rules/tables/numerals.ts";
 import { readTable } from "../../rules/tables/read.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { pageOf } from "./paging.ts";
-import { changedRows, kindOfChange, taggedRows } from "./table-view.ts";
+import { changedRows, kindOfChange, shelves, taggedRows } from "./table-view.ts";
 
 type Mode = "view" | "edit" | "import" | "reset";
 
@@ -33,7 +32,7 @@ export class TableEditor extends SagaWindow<Draft> {
     id: "saga-table-editor",
     classes: ["saga-tables"],
     window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
-    position: { width: 1000, height: 680 },
+    position: { width: 1000, height: 680, left: 8 },
   };
 
   static #shown?: TableEditor;
@@ -48,7 +47,7 @@ export class TableEditor extends SagaWindow<Draft> {
   protected readonly template = "tables/editor";
   protected draft: Draft = { cells: [], text: "", decimal: null, keepRest: true };
 
-  #id = "armor";
+  #id = shelves()[0]?.tables[0]?.id ?? "";
   #opened?: Promise<OpenTable>;
   #mode: Mode = "view";
   #page = 0;
@@ -77,7 +76,7 @@ export class TableEditor extends SagaWindow<Draft> {
     },
     export: async () => foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`),
     reset: () => this.#enter("reset"),
-    cancel: () => this.#enter("view"),
+    back: () => this.#enter("view"),
     apply: async () => {
       if (this.#mode === "view") return;
       const table = await this.#table;
@@ -94,16 +93,15 @@ export class TableEditor extends SagaWindow<Draft> {
   protected async view(): Promise<object> {
     const table = await this.#table;
     const { layout, isEquipment, changed } = table;
-    const entry = (shape: Shape): { id: string; title: string; own: boolean; current: boolean } => {
-      const { id, title } = worded(shape);
-      return { id, title, own: id in tablesInUse(), current: id === layout.id };
-    };
-    const rules = [...ruleTables.values()].map(entry).sort((a, b) => a.title.localeCompare(b.title));
+    const entry = ({ id, title }: Layout): object => ({
+      id,
+      title,
+      own: id in tablesInUse(),
+      current: id === layout.id,
+    });
     return {
-      shelves: [
-        { label: t("SAGA.TableEditor.equipment"), tables: EQUIPMENT_LISTS.map(entry) },
-        { label: t("SAGA.TableEditor.rules"), tables: rules },
-      ],
+      shelves: shelves().map(({ label, tables }) => ({ label, tables: tables.map(entry) })),
+      isWide: layout.fields.length > 5,
       title: layout.title,
       headings: layout.fields.map(headingOf),
       fixedRows: layout.fixedRows,

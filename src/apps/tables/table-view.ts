@@ -1,8 +1,22 @@
-import type { OpenTable } from "../../actions/tables.ts";
+import { type OpenTable, worded } from "../../actions/tables.ts";
+import { offers } from "../../platform/games.ts";
 import { t } from "../../platform/text.ts";
-import type { Row } from "../../rules/table.ts";
+import { EQUIPMENT_LISTS } from "../../rules/equipment/lists.ts";
+import { type Row, ruleTables } from "../../rules/table.ts";
 import { type RowChange, sourcesIn } from "../../rules/tables/changes.ts";
 import { cellOf, type Field, type Layout } from "../../rules/tables/layout.ts";
+
+/** The tables of the games that this world plays. */
+export function shelves(): { label: string; tables: Layout[] }[] {
+  const rules = [...ruleTables.values()].map(worded).sort((a, b) => a.title.localeCompare(b.title));
+  const pool = rules.filter(({ id }) => id.startsWith("pool"));
+  const all = [
+    ["rulesOfPlay", "equipment", EQUIPMENT_LISTS.map(worded)],
+    ["rulesOfPlay", "rules", rules.filter((table) => !pool.includes(table))],
+    ["pool", "pool", pool],
+  ] as const;
+  return all.flatMap(([game, name, tables]) => (offers(game) ? { label: t(`SAGA.TableEditor.${name}`), tables } : []));
+}
 
 /** In full, where `numeral` would round a price of 0.005 gp. */
 function shown(layout: Layout, row: Row | undefined, field: Field): string {

@@ -1,5 +1,6 @@
+import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
 import type { Column, Row } from "../table.ts";
-import { DOLLARS_PER_GP, scaled } from "../tables/units.ts";
+import { scaled } from "../tables/units.ts";
 import type { Figures, WareKind } from "./ware.ts";
 
 export interface ListColumn extends Column {
@@ -28,7 +29,7 @@ const measure = (figure: keyof Figures, unit: string, min: number, max: number):
 
 const name: ListColumn = { kind: "text" };
 const mass = measure("massKg", "kg", 0, 100_000);
-const cost = { ...measure("priceDollars", "gp", 0, 10_000_000), factor: DOLLARS_PER_GP };
+const cost = { ...measure("priceDollars", "gp", 0, 10_000_000), factor: DOLLARS_PER_GOLD_PIECE };
 const power = whole("power", -100, 1000);
 const protection = whole("protection", 0, 1000);
 const extent = measure("extentM", "m", 0.1, 1000);

@@ -1,4 +1,4 @@
-import { DOLLARS_PER_GP } from "../tables/units.ts";
+import { goldPieces } from "../character/money.ts";
 import { isUnburdened, type Trial } from "./trial.ts";
 import type { Totals, Ware, WareKind } from "./ware.ts";
 
@@ -45,7 +45,7 @@ export function search<W extends Listed>(wares: readonly W[], query: Query, tria
     (ware) =>
       (!query.kind || ware.kind === query.kind) &&
       words.every((word) => ware.words.includes(word)) &&
-      within(ware.totals.dollars / DOLLARS_PER_GP, query.gp) &&
+      within(goldPieces(ware.totals.dollars), query.gp) &&
       within(ware.totals.massKg, query.massKg) &&
       within(ware.totals.rating, query.rating) &&
       (!query.unburdened || !trialOf || isUnburdened(trialOf(ware))),

@@ -1,4 +1,5 @@
 import { type Equipment, suitAsMade, type WeaponKind } from "../character/gear.ts";
+import { roundTo } from "../rounding.ts";
 import type { Evidence } from "../table.ts";
 
 export const WARE_KINDS = ["armor", "shield", "melee", "launcher", "thrown", "ammunition", "gear"] as const;
@@ -63,7 +64,7 @@ function one({ kind, figures }: Pick<Ware, "kind" | "figures">): Totals {
 }
 
 export function toCents(dollars: number): number {
-  return Math.round(dollars * 100) / 100;
+  return roundTo(dollars, 2);
 }
 
 /** A ware as it is sold: as really made, and the whole bundle of it. */

@@ -34,7 +34,7 @@ export function refusalAt(row: number, { index, field }: Heading, cause: string,
   return new Refusal("SAGA.Import.at", { row, column: index + 1, heading: field.label, reason });
 }
 
-function numeralIn({ text, field }: Cell, { fields }: Layout): Numeral | null {
+export function numeralIn({ text, field }: Cell, { fields }: Layout): Numeral | null {
   if (field.kind === "text" || text.length > MAX_CELL_LENGTH) return null;
   const band = field === fields[0] ? BAND.exec(withPlainMinus(text)) : null;
   return readNumeral(band?.[1] && Number(band[2] ?? Infinity) >= Number(band[1]) ? band[1] : text);
@@ -73,7 +73,7 @@ function readText(layout: Layout, { text, field }: Cell): string {
   // An export puts an apostrophe before whatever a spreadsheet would take for a formula.
   const plain = text.replace(/(^|;)'(?=['" ]*[=+\-@])/g, "$1");
   if (field.tidy) return field.tidy(withPlainMinus(plain));
-  return field === layout.fields[0] ? (knownName(layout, plain) ?? plain) : plain;
+  return field === layout.fields[0] ? (knownName(layout, plain) ?? plain) : plain.replaceAll("−", "-");
 }
 
 /** Gives the place to a refusal from a table's own checks, which know only the column's key. */
@@ -108,8 +108,15 @@ function readEntry(layout: Layout, entry: Entry, marks: Marks): Row {
   return row;
 }
 
+/** In a column of whole numbers, `1,200` gives the mark away too. */
 export function marksIn(layout: Layout, entries: readonly Entry[]): DecimalMark[] {
-  return marksShown(entries.flatMap(({ cells }) => cells.map((cell) => numeralIn(cell, layout))));
+  const whole = (value?: number): number | undefined => (Number.isInteger(value) ? value : undefined);
+  const possible = (cell: Cell): Numeral | null => {
+    const numeral = numeralIn(cell, layout);
+    if (!numeral || cell.field.kind !== "integer" || cell.unit || numeral.unit) return numeral;
+    return { ...numeral, point: whole(numeral.point), comma: whole(numeral.comma) };
+  };
+  return marksShown(entries.flatMap(({ cells }) => cells.map(possible)));
 }
 
 export function readEntries(layout: Layout, entries: readonly Entry[], marks: Marks): Row[] {

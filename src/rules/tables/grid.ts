@@ -55,7 +55,7 @@ function cut(layout: Layout, text: string, delimiter: string): (Grid & { brokenR
 export function readGrid(layout: Layout, source: string): Grid {
   requireSize(source.length);
   requireSize(new TextEncoder().encode(source).length);
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = source.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
   const garbled = [text.indexOf("\ufffd"), text.indexOf("\0")].find((at) => at >= 0);
   if (garbled !== undefined) {
     throw new Refusal("SAGA.Import.notText", { row: text.slice(0, garbled).split("\n").length });

@@ -11,6 +11,7 @@ const SYNONYMS: Record<string, string[]> = {
   roll: ["damage", "dice", "damage roll", "power roll"],
   mass: ["weight", "wt", "encumbrance", "enc", "aenc", "senc", "wenc"],
   cost: ["price"],
+  hours: ["hours to master"],
   rate: ["firing rate"],
   minStr: ["minimum str", "minimum strength", "min strength"],
   level: ["al", "adventurer level"],

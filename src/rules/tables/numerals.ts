@@ -26,6 +26,7 @@ function valueOf(digits: string, mark: DecimalMark): number | undefined {
 
 export function readNumeral(text: string): Numeral | null {
   const plain = withPlainMinus(text)
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^[x×] ?(?=\d)/i, "")
     .replace(/ ?([¼-¾⅐-⅞])/, (_, fraction: string) => ` ${fraction.normalize("NFKC").replace("⁄", "/")}`)
     .trim();

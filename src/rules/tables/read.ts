@@ -1,14 +1,15 @@
 import { type Details, Refusal } from "../refusal.ts";
 import type { Row } from "../table.ts";
-import { type Entry, marksIn, readEntries, refusalAt } from "./cells.ts";
+import { type Entry, marksIn, numeralIn, readEntries, refusalAt } from "./cells.ts";
 import { type Grid, type Line, readGrid, requireRowCount } from "./grid.ts";
 import type { Heading } from "./header.ts";
 import { folded, type Layout } from "./layout.ts";
 import type { DecimalMark } from "./numerals.ts";
-import { EVIDENCE_HEADING } from "./write.ts";
 import { isUnit, unitFactor } from "./units.ts";
+import { EVIDENCE_HEADING } from "./write.ts";
 
 const CAPTION = /^(#|\*|†|(table|figure|notes?|source)\b.*[:.])/i;
+const TOTAL = /^(grand |sub-?)?totals?:?$/i;
 
 /** Something that was left unread, or read in a way worth a word. Worded by `SAGA.Import.<key>`. */
 export interface Note {
@@ -35,22 +36,22 @@ function blocksOf({ header, headings }: Grid): Heading[][] {
 }
 
 function unitIn(cell = ""): string {
-  return cell.replace(/^[([](.*)[)\]]$/, "$1");
+  return cell.replace(/^[([](.*)[)\]]$/, "$1").replace(/^[-−–—]$/, "");
 }
 
 /** Takes the units from a row of their own under the header, if there is one. */
 function withUnitRow(grid: Grid): Grid {
   const [first, ...body] = grid.body;
-  if (!first?.cells.every((cell) => !cell || isUnit(unitIn(cell)))) return grid;
-  if (grid.headings.some(({ field, index }) => field.kind === "text" && first.cells[index])) return grid;
+  if (!first?.cells.map(unitIn).every((unit) => !unit || isUnit(unit))) return grid;
+  if (grid.headings.some(({ field, index }) => field.kind === "text" && unitIn(first.cells[index]))) return grid;
   const headings = grid.headings.map((each) => ({ ...each, unit: unitIn(first.cells[each.index]) || each.unit }));
   return { ...grid, headings, body };
 }
 
-/** A remark that stands alone in its row. A bare name does not: that is a row whose figures are missing. */
-function isCaption({ cells }: Line): boolean {
+/** A caption, a footnote or a sum. A bare name is none of them: that is a row whose figures are missing. */
+function isRemark({ cells }: Line): boolean {
   const [first = "", ...rest] = cells.filter(Boolean);
-  return CAPTION.test(first.slice(0, 200)) && !rest.some((cell) => /^\W*\d[\d.,]*$/.test(cell));
+  return TOTAL.test(first) || (CAPTION.test(first.slice(0, 200)) && !rest.some((cell) => /^\W*\d/.test(cell)));
 }
 
 function entriesOf(grid: Grid, notes: Note[]): Entry[] {
@@ -60,7 +61,7 @@ function entriesOf(grid: Grid, notes: Note[]): Entry[] {
   const lines = body.filter((line) => {
     const { row, cells } = line;
     if (headings.every(({ index }) => cells[index] === header.cells[index])) return false;
-    if (isCaption(line)) return void notes.push({ key: "rowSkipped", details: { row } });
+    if (isRemark(line)) return void notes.push({ key: "rowSkipped", details: { row } });
     const stray = cells.findIndex((cell, index) => cell && index >= width);
     if (stray >= 0)
       throw new Refusal("SAGA.Import.stray", { row, column: stray + 1, text: cells[stray]?.slice(0, 40) ?? "" });
@@ -82,11 +83,21 @@ function headerNotes({ header, headings }: Grid): Note[] {
       return unread ? [{ key: "columnSkipped", details: { column: index + 1, text: text.slice(0, 40) } }] : [];
     }
     const { unit, field } = heading;
-    const details = { heading: field.label, unit, wanted: field.unit ?? "" };
-    const factor = unit ? unitFactor(unit, field.unit) : 1;
-    if (factor === null) throw refusalAt(header.row, heading, "unit", details);
-    return factor === 1 ? [] : [{ key: "converted", details }];
+    const details = { unit, wanted: field.unit ?? "" };
+    if (unit && unitFactor(unit, field.unit) === null) throw refusalAt(header.row, heading, "unit", details);
+    return [];
   });
+}
+
+function conversionNotes(layout: Layout, entries: readonly Entry[]): Note[] {
+  const notes = new Map<string, Note>();
+  for (const cell of entries.flatMap(({ cells }) => cells)) {
+    const { label: heading, unit: wanted } = cell.field;
+    const unit = numeralIn(cell, layout)?.unit || cell.unit;
+    if (!wanted || !unit || unitFactor(unit, wanted) === 1) continue;
+    notes.set(heading + unit, { key: "converted", details: { heading, unit, wanted } });
+  }
+  return [...notes.values()];
 }
 
 /** Reads a table as people have it. Throws a `Refusal` with the row and column of anything wrong or ambiguous. */
@@ -99,5 +110,5 @@ export function readTable(layout: Layout, text: string, decimal?: DecimalMark): 
     decimal: decimal ?? (shown.length === 1 ? shown[0] : undefined),
     trustPoints: grid.delimiter === "," && !shown.length,
   };
-  return { rows: readEntries(layout, entries, marks), notes };
+  return { rows: readEntries(layout, entries, marks), notes: [...conversionNotes(layout, entries), ...notes] };
 }

@@ -1,4 +1,4 @@
-export const DOLLARS_PER_GP = 100;
+import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
 
 /** Each quantity's units: a size, and the ways in which people write it. */
 const QUANTITIES: [size: number, spellings: string][][] = [
@@ -9,7 +9,7 @@ const QUANTITIES: [size: number, spellings: string][][] = [
     [0.028349523125, "oz|ounce|ounces"],
   ],
   [
-    [DOLLARS_PER_GP, "gp|gold|gold piece|gold pieces|guinea|guineas"],
+    [DOLLARS_PER_GOLD_PIECE, "gp|gold|gold piece|gold pieces|guinea|guineas"],
     [1, "$|dollar|dollars|ursian dollars|usd"],
   ],
   [
