@@ -1,5 +1,5 @@
 import { isFighter } from "../data/actor/fighter.ts";
-
+import { isPoolCharacter } from "../data/actor/pool-character.ts";
 import { CONDITIONS, conditionsOf } from "../rules/assault/health.ts";
 import { inTurn } from "./queue.ts";
 
@@ -7,7 +7,7 @@ const DERIVED = [...CONDITIONS, "crippled", "useless"];
 
 function conditionsDue(actor: Actor.Implementation): readonly string[] | null {
   if (isFighter(actor)) return conditionsOf(actor.system.health);
-  return null;
+  return isPoolCharacter(actor) ? actor.system.conditions : null;
 }
 
 /** Token conditions only show what the record says, so one that is late or lost changes no number. */

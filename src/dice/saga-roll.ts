@@ -1,6 +1,7 @@
 import { t } from "../platform/text.ts";
 import { requireFewDice, rewriteNotation, type SagaTerm, LOWEST_SUCCESS } from "../rules/dice/notation.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { facesOf, poolDiceHTML } from "./pool-dice.ts";
 
 export interface SagaRollOptions extends foundry.dice.Roll.Options {
   /** The formula as it was typed, when it was in SAGA's notation. It is saved with the roll. */
@@ -40,7 +41,9 @@ export class SagaRoll extends foundry.dice.Roll<Record<string, unknown>> {
     if (!typed || options.isPrivate) return html;
     const { body } = new DOMParser().parseFromString(html, "text/html");
     const meaning = rewriteNotation(typed).terms.map(meaningOf).join("; ");
-    body.querySelector(".dice-formula")?.replaceChildren(t("SAGA.Roll.withMeaning", { typed, meaning }));
+    const formula = body.querySelector(".dice-formula");
+    formula?.replaceChildren(t("SAGA.Roll.withMeaning", { typed, meaning }));
+    formula?.insertAdjacentHTML("afterend", poolDiceHTML(facesOf(this)));
     return body.innerHTML;
   }
 }

@@ -21,6 +21,24 @@ export function offers(wanted: GameChoice): boolean {
   return wanted === "both" || [wanted, "both"].includes(chosenGame());
 }
 
+/** The types for a creation dialog. A module's own have a dot in their names, and belong to neither game. */
+export function offeredTypes<Type extends string>(types: readonly Type[]): Type[] {
+  return types.filter(
+    (type) => type !== "base" && (type.includes(".") || offers(type.startsWith("pool") ? "pool" : "rulesOfPlay")),
+  );
+}
+
+/** A pack names its game in the manifest, under `flags.saga.game`. One that names none is always offered. */
+export function offersPack({ metadata }: { metadata: object }): boolean {
+  const flag = foundry.utils.getProperty(metadata, `flags.${SYSTEM_ID}.game`);
+  return offers(GAME_CHOICES.find((choice) => choice === flag) ?? "both");
+}
+
+export async function chooseGame(choice: GameChoice): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "game", choice);
+  await game.settings.set(SYSTEM_ID, "gameChosen", true);
+}
+
 export function registerGameChoice(onChange: () => void): void {
   game.settings.register(SYSTEM_ID, "game", {
     ...worldSetting("game"),

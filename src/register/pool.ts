@@ -1,6 +1,100 @@
+import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
+import { offerTool } from "../apps/base/toolbox.ts";
+import { refreshCards } from "../apps/chat/live-card.ts";
+import { extendTracker } from "../apps/combat/tracker-extras.ts";
+import { askForGame, offerPacks, offerSettings } from "../apps/games/offer.ts";
+import { registerPoolCards } from "../apps/pool/cards.ts";
+import { allOnDemand, onDemand } from "../apps/pool/on-demand.ts";
+import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool/sheets.ts";
+import { poolTracker } from "../apps/pool/tracker.ts";
+import { registerSheet } from "../apps/sheets/base/register.ts";
+import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
+import { isPoolCharacter, PoolCharacterData } from "../data/actor/pool-character.ts";
+import {
+  PoolArmorData,
+  PoolGearData,
+  PoolSkillData,
+  PoolSubSkillData,
+  PoolWeaponData,
+} from "../data/item/pool-items.ts";
+import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
+import { registerModels } from "../data/models.ts";
+import { PoolRoll } from "../dice/pool-roll.ts";
+import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { refreshActors } from "../platform/actors.ts";
 import { registerGameChoice } from "../platform/games.ts";
+import { registerPoolSettings } from "../platform/pool-settings.ts";
+
+export const actions = {
+  ...allOnDemand("rollPool", "poolAttack", "dodgePoolAttack", "placePoolHit", "movePoolHit", "undoPoolAnswer"),
+  ...allOnDemand("rollWillpower", "changeAreaDamage", "tendArea", "restAndHeal", "setConscious"),
+};
+
+function registerChoiceOfGame(): void {
+  registerGameChoice(() => {
+    offerSettings();
+    void ui.compendium.render();
+    refreshActors();
+  });
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => offerPacks(element));
+  Hooks.once("ready", () => {
+    offerSettings();
+    void askForGame();
+  });
+}
+
+function registerTypes(): void {
+  registerModels("Actor", PoolCharacterData);
+  registerModels("Item", PoolSkillData, PoolSubSkillData, PoolWeaponData, PoolArmorData, PoolGearData);
+  registerModels("ChatMessage", PoolRollData, PoolAttackData);
+  registerSheet("Actor", PoolCharacterSheet, "poolCharacter");
+  registerSheet("Item", PoolItemSheet, ...POOL_ITEM_TYPES);
+  defaultsFor("poolCharacter", { icon: "systems/saga/icons/character.svg", token: "linked" });
+  Object.assign(CONFIG.Actor.trackableAttributes, { poolCharacter: { bar: [], value: [] } });
+  defaultIconFor("poolSkill", "systems/saga/icons/rolling-dices.svg");
+  defaultIconFor("poolSubSkill", "systems/saga/icons/rolling-dices.svg");
+  defaultIconFor("poolWeapon", "systems/saga/icons/saber-and-pistol.svg");
+  defaultIconFor("poolArmor", "systems/saga/icons/armor-vest.svg");
+  defaultIconFor("poolGear", "systems/saga/icons/backpack.svg");
+}
+
+function followDocuments(): void {
+  // The manifest gives every new token the other game's two bars.
+  Hooks.on("preCreateActor", (actor) => {
+    if (isPoolCharacter(actor))
+      actor.updateSource({ prototypeToken: { bar1: { attribute: null }, bar2: { attribute: null } } });
+  });
+  Hooks.on("preCreateItem", (item) => admitTrait(item, null));
+  Hooks.on("preUpdateItem", (item, changes) => admitTrait(item, changes));
+  Hooks.on("updateItem", (item) => void followRenaming(item));
+  // Who may roll a location depends on whether a GM is there.
+  Hooks.on("userConnected", (user) => void (user.isGM && refreshCards()));
+  // A sheet shows the Willpower roll that a new round brings.
+  for (const hook of ["updateCombat", "deleteCombat"] as const) {
+    Hooks.on(hook, ({ combatants }: Combat.Implementation) => {
+      for (const { actor } of combatants) if (isPoolCharacter(actor)) actor.render();
+    });
+  }
+}
 
 export function register(): void {
-  registerGameChoice(refreshActors);
+  registerChoiceOfGame();
+  registerPoolSettings(() => refreshCards());
+  registerTypes();
+  registerPoolCards();
+  followDocuments();
+  CONFIG.Dice.rolls.push(PoolRoll);
+  extendTracker(poolTracker);
+  offerTool({
+    id: "pool",
+    icon: "fa-solid fa-dice",
+    label: "SAGA.Pool.tool",
+    game: "pool",
+    open: () => onDemand("openPoolRoll")({}),
+  });
+  offerOnHotbar("poolWeapon", (actor, weapon) => onDemand("quickPoolAttack")(actor, weapon));
+  offerOnHotbar("poolSkill", (actor, { name }) => onDemand("rollPool")(actor, { skill: name }));
+  offerOnHotbar("poolSubSkill", (actor, { name, system: { attribute, skill } }) =>
+    onDemand("rollPool")(actor, { attribute, skill, subSkill: name }),
+  );
 }

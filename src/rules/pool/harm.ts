@@ -75,6 +75,14 @@ export function struckAt(harm: Harm, body: number, blow: { id: string; area: Bod
     : after;
 }
 
+/** Damage set by hand. More counts as a blow; less keeps the tending, and may cancel the rolls still owed. */
+export function withDamage(harm: Harm, body: number, set: { id: string; area: BodyArea; damage: number }): Harm {
+  const hurt = hurtAt(harm, set.area);
+  if (set.damage > hurt.damage) return struckAt(harm, body, { ...set, damage: set.damage - hurt.damage });
+  const after = withHurt(harm, { ...hurt, damage: set.damage });
+  return after.hurts.some(({ damage }) => damage > damageLimits(body).useless) ? after : { ...after, owed: [] };
+}
+
 /** The blow or round for which Willpower must be rolled now, if any. `round` is null outside a fight. */
 export function willpowerDue(harm: Harm, body: number, round: string | null): string | null {
   if (!canAct(harm, body)) return null;

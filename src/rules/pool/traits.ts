@@ -53,18 +53,28 @@ export function heldBack(traits: Traits): Traits["subSkills"] {
   return traits.subSkills.filter(({ dice, skill }) => dice > subSkillLimit(traits, skill).dice);
 }
 
+/** The tiers of a path that a character has. Those they lack come back blank, and the attribute is the skill's. */
+export function resolvedPath(traits: Traits, path: TraitPath): Required<TraitPath> {
+  const skill = traitNamed(traits.skills, path.skill || traitNamed(traits.subSkills, path.subSkill)?.skill);
+  return {
+    attribute: skill?.attribute ?? path.attribute ?? "",
+    skill: skill?.name ?? "",
+    subSkill: traitNamed(subSkillsOf(traits, skill?.name), path.subSkill)?.name ?? "",
+  };
+}
+
+function subSkillsOf({ subSkills }: Traits, skillName = ""): Traits["subSkills"] {
+  return skillName ? subSkills.filter(({ skill }) => sameName(skill, skillName)) : [];
+}
+
 /** The dice of every tier on a path. A missing tier is left out, at no penalty. */
 export function poolFor(traits: Traits, path: TraitPath): Pool {
-  const skillName = path.skill || (traitNamed(traits.subSkills, path.subSkill)?.skill ?? "");
-  const skill = traitNamed(traits.skills, skillName);
-  const subSkill = traitNamed(
-    traits.subSkills.filter((sub) => sameName(sub.skill, skillName)),
-    path.subSkill,
-  );
+  const { attribute, skill, subSkill } = resolvedPath(traits, path);
+  const dice = (among: readonly Trait[], name: string): number => traitNamed(among, name)?.dice ?? 0;
   return {
-    attribute: traitNamed(traits.attributes, skill?.attribute ?? path.attribute)?.dice ?? 0,
-    skill: skill?.dice ?? 0,
-    subSkill: Math.min(subSkill?.dice ?? 0, subSkillLimit(traits, skillName).dice),
+    attribute: dice(traits.attributes, attribute),
+    skill: dice(traits.skills, skill),
+    subSkill: Math.min(dice(subSkillsOf(traits, skill), subSkill), subSkillLimit(traits, skill).dice),
   };
 }
 

@@ -1,0 +1,6 @@
+name: Armored space suit
+type: poolArmor
+img: systems/saga/icons/space-suit.svg
+system:
+  description: <p>Science fiction. It keeps out vacuum and most else.</p>
+  armor: 3

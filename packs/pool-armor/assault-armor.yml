@@ -1,0 +1,6 @@
+name: Assault armor
+type: poolArmor
+img: systems/saga/icons/armor-vest.svg
+system:
+  description: <p>Modern. Ceramic plates and a helmet.</p>
+  armor: 3

@@ -1,0 +1,6 @@
+name: Ballistic vest
+type: poolArmor
+img: systems/saga/icons/kevlar-vest.svg
+system:
+  description: <p>Modern. Worn under a shirt or over a uniform.</p>
+  armor: 2

@@ -1,0 +1,6 @@
+name: Biker jacket
+type: poolArmor
+img: systems/saga/icons/moncler-jacket.svg
+system:
+  description: <p>Modern. Thick leather that raises no eyebrows.</p>
+  armor: 1

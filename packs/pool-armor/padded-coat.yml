@@ -1,0 +1,6 @@
+name: Padded coat
+type: poolArmor
+img: systems/saga/icons/sleeveless-jacket.svg
+system:
+  description: <p>Fantasy. Many layers of quilted linen.</p>
+  armor: 1

@@ -1,0 +1,6 @@
+name: Plate armor
+type: poolArmor
+img: systems/saga/icons/chest-armor.svg
+system:
+  description: <p>Fantasy. Steel from head to heel.</p>
+  armor: 3

@@ -1,0 +1,6 @@
+name: Polymer shell
+type: poolArmor
+img: systems/saga/icons/layered-armor.svg
+system:
+  description: <p>Science fiction. Moulded plates that weigh almost nothing.</p>
+  armor: 2

@@ -1,0 +1,6 @@
+name: Ship suit
+type: poolArmor
+img: systems/saga/icons/hazmat-suit.svg
+system:
+  description: <p>Science fiction. Tear-proof overalls.</p>
+  armor: 1

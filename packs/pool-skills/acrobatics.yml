@@ -1,0 +1,7 @@
+name: Acrobatics
+type: poolSkill
+img: systems/saga/icons/acrobatic.svg
+system:
+  description: <p>Leaps, tumbles and keeping your feet on a ledge.</p>
+  attribute: dexterity
+  dice: 1

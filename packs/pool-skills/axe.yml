@@ -1,0 +1,8 @@
+name: Axe
+type: poolSubSkill
+img: systems/saga/icons/battle-axe.svg
+system:
+  description: <p>Hatchets and war axes.</p>
+  attribute: dexterity
+  skill: Edged weapons
+  dice: 1

@@ -1,0 +1,8 @@
+name: Beam pistol
+type: poolSubSkill
+img: systems/saga/icons/ray-gun.svg
+system:
+  description: <p>Energy sidearms.</p>
+  attribute: dexterity
+  skill: Beam weapons
+  dice: 1

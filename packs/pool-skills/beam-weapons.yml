@@ -1,0 +1,7 @@
+name: Beam weapons
+type: poolSkill
+img: systems/saga/icons/ray-gun.svg
+system:
+  description: <p>Lasers, blasters and their kin.</p>
+  attribute: dexterity
+  dice: 1

@@ -1,0 +1,8 @@
+name: Bow
+type: poolSubSkill
+img: systems/saga/icons/pocket-bow.svg
+system:
+  description: <p>Drawn and loosed by hand.</p>
+  attribute: dexterity
+  skill: Archery
+  dice: 1

@@ -1,0 +1,7 @@
+name: Climbing
+type: poolSkill
+img: systems/saga/icons/mountain-climbing.svg
+system:
+  description: <p>Cliffs, walls and rigging, with or without a rope.</p>
+  attribute: dexterity
+  dice: 1

@@ -1,0 +1,8 @@
+name: Dagger
+type: poolSubSkill
+img: systems/saga/icons/plain-dagger.svg
+system:
+  description: <p>Short blades, at arm's length or closer.</p>
+  attribute: dexterity
+  skill: Edged weapons
+  dice: 1

@@ -1,0 +1,7 @@
+name: Deception
+type: poolSkill
+img: systems/saga/icons/drama-masks.svg
+system:
+  description: <p>Lies, disguises and a straight face.</p>
+  attribute: wit
+  dice: 1

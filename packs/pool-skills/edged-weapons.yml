@@ -1,0 +1,7 @@
+name: Edged weapons
+type: poolSkill
+img: systems/saga/icons/broadsword.svg
+system:
+  description: <p>Anything that you hold by one end and cut with the other.</p>
+  attribute: dexterity
+  dice: 1

@@ -1,0 +1,7 @@
+name: Engineering
+type: poolSkill
+img: systems/saga/icons/spanner.svg
+system:
+  description: <p>Building and mending machines.</p>
+  attribute: knowledge
+  dice: 1

@@ -1,0 +1,8 @@
+name: Fire bolt
+type: poolSubSkill
+img: systems/saga/icons/fire-spell-cast.svg
+system:
+  description: <p>A dart of flame, thrown from the hand.</p>
+  attribute: Magic
+  skill: Sorcery
+  dice: 1

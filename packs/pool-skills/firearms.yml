@@ -1,0 +1,7 @@
+name: Firearms
+type: poolSkill
+img: systems/saga/icons/pistol-gun.svg
+system:
+  description: <p>Guns that fire bullets or shot.</p>
+  attribute: dexterity
+  dice: 1

@@ -1,0 +1,8 @@
+name: First aid
+type: poolSubSkill
+img: systems/saga/icons/first-aid-kit.svg
+system:
+  description: <p>Tending a wound on the spot.</p>
+  attribute: knowledge
+  skill: Medicine
+  dice: 1

@@ -1,0 +1,7 @@
+name: Intimidation
+type: poolSkill
+img: systems/saga/icons/angry-eyes.svg
+system:
+  description: <p>Making people afraid to refuse.</p>
+  attribute: willpower
+  dice: 1

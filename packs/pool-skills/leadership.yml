@@ -1,0 +1,7 @@
+name: Leadership
+type: poolSkill
+img: systems/saga/icons/knight-banner.svg
+system:
+  description: <p>Getting others to follow you into danger.</p>
+  attribute: willpower
+  dice: 1

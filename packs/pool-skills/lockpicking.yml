@@ -1,0 +1,8 @@
+name: Lockpicking
+type: poolSubSkill
+img: systems/saga/icons/lockpicks.svg
+system:
+  description: <p>Opening a mechanical lock without its key.</p>
+  attribute: dexterity
+  skill: Thievery
+  dice: 1

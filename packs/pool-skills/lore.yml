@@ -1,0 +1,7 @@
+name: Lore
+type: poolSkill
+img: systems/saga/icons/book-pile.svg
+system:
+  description: <p>History, legend and old languages.</p>
+  attribute: knowledge
+  dice: 1

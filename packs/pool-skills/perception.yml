@@ -1,0 +1,7 @@
+name: Perception
+type: poolSkill
+img: systems/saga/icons/eye-target.svg
+system:
+  description: <p>Noticing what others walk past.</p>
+  attribute: wit
+  dice: 1

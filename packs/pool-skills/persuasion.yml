@@ -1,0 +1,7 @@
+name: Persuasion
+type: poolSkill
+img: systems/saga/icons/talk.svg
+system:
+  description: <p>Bringing people round to your way of thinking.</p>
+  attribute: willpower
+  dice: 1

@@ -1,0 +1,8 @@
+name: Pistol
+type: poolSubSkill
+img: systems/saga/icons/revolver.svg
+system:
+  description: <p>Handguns of any make.</p>
+  attribute: dexterity
+  skill: Firearms
+  dice: 1

@@ -1,0 +1,7 @@
+name: Polearms
+type: poolSkill
+img: systems/saga/icons/barbed-spear.svg
+system:
+  description: <p>Weapons on a long shaft.</p>
+  attribute: dexterity
+  dice: 1

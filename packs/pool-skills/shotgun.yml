@@ -1,0 +1,8 @@
+name: Shotgun
+type: poolSubSkill
+img: systems/saga/icons/shotgun.svg
+system:
+  description: <p>Scatterguns at close range.</p>
+  attribute: dexterity
+  skill: Firearms
+  dice: 1

@@ -1,0 +1,8 @@
+name: Spear
+type: poolSubSkill
+img: systems/saga/icons/barbed-spear.svg
+system:
+  description: <p>A point on a pole, kept between you and trouble.</p>
+  attribute: dexterity
+  skill: Polearms
+  dice: 1

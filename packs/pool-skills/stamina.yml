@@ -1,0 +1,7 @@
+name: Stamina
+type: poolSkill
+img: systems/saga/icons/heart-armor.svg
+system:
+  description: <p>Bearing up against cold, poison, drink and long nights.</p>
+  attribute: body
+  dice: 1

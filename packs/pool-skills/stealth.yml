@@ -1,0 +1,7 @@
+name: Stealth
+type: poolSkill
+img: systems/saga/icons/hooded-figure.svg
+system:
+  description: <p>Moving unheard and staying unseen.</p>
+  attribute: dexterity
+  dice: 1

@@ -1,0 +1,7 @@
+name: Survival
+type: poolSkill
+img: systems/saga/icons/campfire.svg
+system:
+  description: <p>Finding food, shelter and the way home.</p>
+  attribute: knowledge
+  dice: 1

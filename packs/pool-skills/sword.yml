@@ -1,0 +1,8 @@
+name: Sword
+type: poolSubSkill
+img: systems/saga/icons/broadsword.svg
+system:
+  description: <p>Long blades, in one hand or two.</p>
+  attribute: dexterity
+  skill: Edged weapons
+  dice: 1

@@ -1,0 +1,7 @@
+name: Telepathy
+type: poolSkill
+img: systems/saga/icons/brain.svg
+system:
+  description: <p>Touching other minds. Add an attribute called Psionics to use it.</p>
+  attribute: Psionics
+  dice: 1

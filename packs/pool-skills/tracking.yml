@@ -1,0 +1,8 @@
+name: Tracking
+type: poolSubSkill
+img: systems/saga/icons/footprint.svg
+system:
+  description: <p>Following a trail over ground.</p>
+  attribute: wit
+  skill: Perception
+  dice: 1

@@ -1,0 +1,7 @@
+name: Wrestling
+type: poolSkill
+img: systems/saga/icons/biceps.svg
+system:
+  description: <p>Holding someone down, or getting out of their grip.</p>
+  attribute: strength
+  dice: 1

@@ -1,0 +1,9 @@
+name: Beam rifle
+type: poolWeapon
+img: systems/saga/icons/laser-gun.svg
+system:
+  description: <p>Science fiction. A marine's usual weapon.</p>
+  attribute: dexterity
+  skill: Beam weapons
+  subSkill: Beam rifle
+  damageClass: 3

@@ -1,0 +1,9 @@
+name: Bow
+type: poolWeapon
+img: systems/saga/icons/pocket-bow.svg
+system:
+  description: <p>Fantasy. Quick and quiet.</p>
+  attribute: dexterity
+  skill: Archery
+  subSkill: Bow
+  damageClass: 2

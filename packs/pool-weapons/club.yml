@@ -1,0 +1,9 @@
+name: Club
+type: poolWeapon
+img: systems/saga/icons/wood-club.svg
+system:
+  description: <p>Any setting. A cudgel, a baton or a table leg.</p>
+  attribute: dexterity
+  skill: Blunt weapons
+  subSkill: Club
+  damageClass: 1

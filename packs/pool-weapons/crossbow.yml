@@ -1,0 +1,9 @@
+name: Crossbow
+type: poolWeapon
+img: systems/saga/icons/crossbow.svg
+system:
+  description: <p>Fantasy. It can be carried ready to shoot.</p>
+  attribute: dexterity
+  skill: Archery
+  subSkill: Crossbow
+  damageClass: 2

@@ -1,0 +1,9 @@
+name: Fire bolt
+type: poolWeapon
+img: systems/saga/icons/fire-spell-cast.svg
+system:
+  description: <p>Fantasy. A spell, rolled on a custom Magic attribute.</p>
+  attribute: Magic
+  skill: Sorcery
+  subSkill: Fire bolt
+  damageClass: 2

@@ -1,0 +1,9 @@
+name: Mace
+type: poolWeapon
+img: systems/saga/icons/flanged-mace.svg
+system:
+  description: <p>Fantasy. An iron head on a short haft.</p>
+  attribute: dexterity
+  skill: Blunt weapons
+  subSkill: Club
+  damageClass: 2

@@ -1,0 +1,9 @@
+name: Rocket launcher
+type: poolWeapon
+img: systems/saga/icons/incoming-rocket.svg
+system:
+  description: <p>Modern. Made for vehicles.</p>
+  attribute: dexterity
+  skill: Firearms
+  subSkill: ""
+  damageClass: 5

@@ -1,0 +1,9 @@
+name: Shock baton
+type: poolWeapon
+img: systems/saga/icons/telescopic-baton.svg
+system:
+  description: <p>Science fiction. Issued to dock security.</p>
+  attribute: dexterity
+  skill: Blunt weapons
+  subSkill: Club
+  damageClass: 1

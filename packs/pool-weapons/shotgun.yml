@@ -1,0 +1,9 @@
+name: Shotgun
+type: poolWeapon
+img: systems/saga/icons/shotgun.svg
+system:
+  description: <p>Modern. For doorways and corridors.</p>
+  attribute: dexterity
+  skill: Firearms
+  subSkill: Shotgun
+  damageClass: 3

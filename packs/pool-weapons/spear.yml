@@ -1,0 +1,9 @@
+name: Spear
+type: poolWeapon
+img: systems/saga/icons/barbed-spear.svg
+system:
+  description: <p>Fantasy. Cheap, long and everywhere.</p>
+  attribute: dexterity
+  skill: Polearms
+  subSkill: Spear
+  damageClass: 2

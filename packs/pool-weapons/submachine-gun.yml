@@ -1,0 +1,9 @@
+name: Submachine gun
+type: poolWeapon
+img: systems/saga/icons/m3-grease-gun.svg
+system:
+  description: <p>Modern. Target several tokens to spray a room.</p>
+  attribute: dexterity
+  skill: Firearms
+  subSkill: ""
+  damageClass: 2

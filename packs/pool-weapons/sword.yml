@@ -1,0 +1,9 @@
+name: Sword
+type: poolWeapon
+img: systems/saga/icons/broadsword.svg
+system:
+  description: <p>Fantasy. A soldier's sidearm.</p>
+  attribute: dexterity
+  skill: Edged weapons
+  subSkill: Sword
+  damageClass: 2

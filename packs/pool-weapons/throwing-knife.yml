@@ -1,0 +1,9 @@
+name: Throwing knife
+type: poolWeapon
+img: systems/saga/icons/thrown-knife.svg
+system:
+  description: <p>Any setting. Bring several.</p>
+  attribute: dexterity
+  skill: Throwing
+  subSkill: ""
+  damageClass: 1

@@ -1,0 +1,9 @@
+name: Vibroblade
+type: poolWeapon
+img: systems/saga/icons/lightning-saber.svg
+system:
+  description: <p>Science fiction. A knife that hums.</p>
+  attribute: dexterity
+  skill: Edged weapons
+  subSkill: Dagger
+  damageClass: 2

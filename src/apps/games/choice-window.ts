@@ -1,0 +1,22 @@
+import { chooseGame, GAME_CHOICES, type GameChoice } from "../../platform/games.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+
+/** Asked of a new world's GM, at each launch until it is answered. */
+export class GameChoiceWindow extends SagaWindow<{ game: GameChoice }> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-game-choice"],
+    position: { width: 480 },
+    window: { title: "SAGA.Games.title" },
+  };
+
+  protected override readonly template = "games/choice";
+  protected override draft: { game: GameChoice } = { game: "rulesOfPlay" };
+
+  protected override view(): object {
+    return { choices: GAME_CHOICES };
+  }
+
+  protected override confirm(): Promise<void> {
+    return chooseGame(this.draft.game);
+  }
+}

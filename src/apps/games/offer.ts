@@ -1,0 +1,38 @@
+import { chosenGame, type GameChoice, offers, offersPack } from "../../platform/games.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+
+/** Any other setting of ours belongs to the Rules of Play. */
+const SETTING_GAMES: Record<string, GameChoice> = {
+  game: "both",
+  initiative: "both",
+  roundSeconds: "both",
+  poolLocation: "pool",
+};
+
+const configurable = new Set<{ key: string; config?: boolean }>();
+
+/** A hidden setting keeps its value. */
+export function offerSettings(): void {
+  for (const setting of game.settings.settings.values()) {
+    if (setting.namespace === SYSTEM_ID && setting.config) configurable.add(setting);
+  }
+  for (const setting of configurable) setting.config = offers(SETTING_GAMES[setting.key] ?? "rulesOfPlay");
+}
+
+/** Only the sidebar's rows go, so links into a hidden pack still work. */
+export function offerPacks(directory: HTMLElement): void {
+  for (const row of directory.querySelectorAll<HTMLElement>("[data-pack]")) {
+    const pack = game.packs.get(row.dataset.pack ?? "");
+    if (!pack || offersPack(pack)) continue;
+    const folder = row.closest(".folder");
+    row.remove();
+    if (!folder?.querySelector("[data-pack]")) folder?.remove();
+  }
+}
+
+/** Choosing one game in the settings answers the question too. */
+export async function askForGame(): Promise<void> {
+  if (!game.user.isGM || chosenGame() !== "both" || game.settings.get(SYSTEM_ID, "gameChosen")) return;
+  const { GameChoiceWindow } = await import("./choice-window.ts");
+  await new GameChoiceWindow().render({ force: true });
+}

@@ -1,0 +1,92 @@
+import { type Attacked, poolAttack, poolTargets } from "../../actions/pool/attack.ts";
+import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { actorAt, mayInspect, targetedTokens } from "../../platform/actors.ts";
+import { t } from "../../platform/text.ts";
+import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
+import { canAct } from "../../rules/pool/harm.ts";
+import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
+import { poolFor } from "../../rules/pool/traits.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { chanceText } from "./chance-text.ts";
+import { previewPool } from "./pool-input.ts";
+
+interface Draft {
+  /** A place in the list of choices. */
+  target: number;
+  pool: string;
+  damageClass: number;
+}
+
+/** The tokens in sight or, for a group that plays without a map, the characters in the sidebar. */
+function possibleTargets(attacker: PoolCharacter): Attacked[] {
+  const isOther = (actor: Actor.Implementation | null): boolean =>
+    isPoolCharacter(actor) && actor.uuid !== attacker.uuid;
+  const tokens = (canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && isOther(actor));
+  return tokens.length
+    ? tokens.map(({ document }) => document)
+    : game.actors.filter((actor) => actor.visible && isOther(actor));
+}
+
+/** The chance of a hit would give away a dodge that this user may not see. */
+function hitChance(pool: Pool, uuid: string): string | null {
+  const defender = actorAt(uuid);
+  if (!isPoolCharacter(defender) || !mayInspect(defender)) return null;
+  const { dodge, body } = defender.system.fighter();
+  return chanceText(opposedPoolOdds(pool, canAct(defender.system.harm, body) ? dodge : { attribute: 0 }).win);
+}
+
+export class PoolAttackWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 420 } };
+
+  protected override readonly template = "pool/attack-window";
+  protected override draft: Draft;
+
+  readonly #actor: PoolCharacter;
+  readonly #weapon: Item.OfType<"poolWeapon"> | undefined;
+  /** Each choice is a group of targets. The last is nobody, which only rolls the dice. */
+  readonly #choices: Attacked[][];
+
+  constructor(actor: PoolCharacter, weapon?: Item.OfType<"poolWeapon">) {
+    super();
+    this.#actor = actor;
+    this.#weapon = weapon;
+    const targeted = targetedTokens();
+    // Refuses a target from the other game before the window opens.
+    poolTargets(targeted);
+    const others = possibleTargets(actor).filter((target) => targeted.length !== 1 || target !== targeted[0]);
+    this.#choices = [...(targeted.length ? [targeted] : []), ...others.map((target) => [target]), []];
+    const pool = poolFormula(poolFor(actor.system.traits, weapon?.system ?? actor.system.barePath));
+    this.draft = { target: 0, pool, damageClass: weapon?.system.damageClass ?? 1 };
+  }
+
+  override get title(): string {
+    return `${t("SAGA.Pool.attack")}: ${this.#weapon?.name ?? t("SAGA.Part.bareHands")}`;
+  }
+
+  get #targets(): Attacked[] {
+    return this.#choices[this.draft.target] ?? [];
+  }
+
+  protected override view(): object {
+    const { pool, problem } = previewPool(this.draft.pool);
+    const { harm, body } = this.#actor.system;
+    return {
+      problem,
+      fallen: !canAct(harm, body),
+      choices: this.#choices.map((targets, index) => ({
+        label:
+          poolTargets(targets)
+            .map(({ name }) => name)
+            .join(", ") || t("SAGA.Pool.nobody"),
+        selected: index === this.draft.target,
+      })),
+      reaches: pool && [1, 2, 3, 4].map((needed) => ({ needed, chance: chanceText(poolChance(pool, needed)) })),
+      hits: poolTargets(this.#targets).map(({ actor, name }) => ({ name, chance: pool && hitChance(pool, actor) })),
+    };
+  }
+
+  protected override confirm(): Promise<unknown> {
+    const { pool, damageClass } = this.draft;
+    return poolAttack(this.#actor, { weapon: this.#weapon, targets: this.#targets, pool, damageClass });
+  }
+}

@@ -1,0 +1,142 @@
+import { dodgePoolAttack } from "../../actions/pool/attack.ts";
+import { attributeLabel, rollPool } from "../../actions/pool/rolls.ts";
+import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import type { AttackMessage } from "../../documents/pool-fight.ts";
+import { selectedTokens } from "../../platform/actors.ts";
+import { t } from "../../platform/text.ts";
+import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.ts";
+import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
+import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";
+import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { successesText } from "./cards.ts";
+import { chanceText } from "./chance-text.ts";
+import { previewPool } from "./pool-input.ts";
+
+export interface RollPurpose {
+  /** Left out, it is the selected token's actor or the user's character, or else nobody. */
+  actor?: PoolCharacter;
+  path?: TraitPath;
+  opposes?: ChatMessage.Implementation;
+  dodges?: AttackMessage;
+}
+
+interface Draft {
+  trait: number;
+  pool: string;
+  versus: "difficulty" | "pool";
+  needed: number | null;
+  against: string;
+}
+
+const NAMED_DIFFICULTIES = [1, 2, 3];
+
+function likelyRoller(): PoolCharacter | undefined {
+  const candidates = [...selectedTokens().map(({ actor }) => actor), game.user.character];
+  return candidates.filter((actor) => isPoolCharacter(actor)).find(({ isOwner }) => isOwner);
+}
+
+function everyPath({ attributes, skills, subSkills }: Traits): TraitPath[] {
+  return attributes.flatMap(({ name: attribute }) => [
+    { attribute },
+    ...skills
+      .filter((skill) => sameName(skill.attribute, attribute))
+      .flatMap(({ name: skill }) => [
+        { attribute, skill },
+        ...subSkills
+          .filter((sub) => sameName(sub.skill, skill))
+          .map(({ name }) => ({ attribute, skill, subSkill: name })),
+      ]),
+  ]);
+}
+
+/** A roll with its chances shown first: against a difficulty, a pool, an earlier roll or an attack. */
+export class PoolRollWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 420 } };
+
+  protected override readonly template = "pool/roll-window";
+  protected override draft: Draft = { trait: 0, pool: "3@6", versus: "difficulty", needed: 1, against: "3@6" };
+
+  readonly #purpose: RollPurpose;
+  readonly #actor: PoolCharacter | undefined;
+  readonly #paths: TraitPath[] = [];
+
+  constructor(purpose: RollPurpose) {
+    super();
+    this.#purpose = purpose;
+    this.#actor = purpose.actor ?? likelyRoller();
+    if (!this.#actor) return;
+    const { traits, dodgePath } = this.#actor.system;
+    const wanted = resolvedPath(traits, purpose.path ?? (purpose.dodges ? dodgePath : { attribute: "dexterity" }));
+    const isWanted = (path: TraitPath): boolean =>
+      Object.entries(wanted).every(([tier, name]) => sameName(name, path[tier as keyof TraitPath] ?? ""));
+    const paths = everyPath(traits);
+    // A skill whose attribute is gone is in no branch of the tree.
+    this.#paths = paths.some(isWanted) ? paths : [...paths, wanted];
+    this.draft.trait = this.#paths.findIndex(isWanted);
+    this.edited("trait");
+  }
+
+  override get title(): string {
+    const { opposes, dodges } = this.#purpose;
+    const what = t(dodges ? "SAGA.Pool.dodge" : opposes ? "SAGA.Pool.opposedRoll" : "SAGA.Pool.roll");
+    return this.#actor ? `${what}: ${this.#actor.name}` : what;
+  }
+
+  protected override edited(name: string): void {
+    const path = this.#paths[this.draft.trait];
+    if (name === "trait" && this.#actor && path)
+      this.draft.pool = poolFormula(poolFor(this.#actor.system.traits, path));
+  }
+
+  /** The successes of the roll being answered, if there is one. */
+  get #toBeat(): number | undefined {
+    const { opposes, dodges } = this.#purpose;
+    return dodges?.system.successes ?? opposes?.rolls[0]?.total;
+  }
+
+  #chances(pool: Pool, against: Pool | undefined): Record<string, number> {
+    const toBeat = this.#toBeat;
+    if (toBeat !== undefined) {
+      const [win, atLeast] = [poolChance(pool, toBeat + 1), poolChance(pool, toBeat)];
+      return this.#purpose.dodges ? { dodge: atLeast } : { win, tie: poolOdds(pool)[toBeat] ?? 0, lose: 1 - atLeast };
+    }
+    if (this.draft.versus === "pool") return against ? opposedPoolOdds(pool, against) : {};
+    return this.draft.needed === null ? {} : { succeed: poolChance(pool, this.draft.needed) };
+  }
+
+  protected override view(): object {
+    const { draft } = this;
+    const [own, against] = [previewPool(draft.pool), draft.versus === "pool" ? previewPool(draft.against) : {}];
+    const { pool } = own;
+    const toBeat = this.#toBeat;
+    return {
+      traits: this.#paths.map(({ attribute = "", skill, subSkill }, index) => ({
+        label: [attributeLabel(attribute), skill, subSkill].filter(Boolean).join(" › "),
+        selected: index === draft.trait,
+      })),
+      problem: own.problem ?? against.problem,
+      toBeat: toBeat !== undefined && successesText(toBeat),
+      difficulties: NAMED_DIFFICULTIES.map((needed) => ({
+        needed,
+        pressed: needed === draft.needed,
+        chance: pool ? chanceText(poolChance(pool, needed)) : "–",
+      })),
+      chances: Object.entries(pool ? this.#chances(pool, against.pool) : {}).map(([name, chance]) => ({
+        name,
+        chance: chanceText(chance),
+      })),
+    };
+  }
+
+  protected override readonly commands = {
+    difficulty: (button: HTMLElement): unknown => (this.draft.needed = Number(button.dataset.needed)),
+  };
+
+  protected override confirm(): Promise<unknown> {
+    const { pool, versus, needed, against, trait } = this.draft;
+    const { opposes, dodges } = this.#purpose;
+    if (dodges) return dodgePoolAttack(dodges, this.#actor?.uuid ?? "", { pool });
+    const test = opposes ? { opposes: opposes.id ?? "" } : versus === "pool" ? { against } : { needed };
+    return rollPool(this.#actor ?? null, { ...this.#paths[trait], pool, ...test });
+  }
+}

@@ -1,0 +1,71 @@
+import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea, undoHarm } from "../../../actions/pool/harm.ts";
+import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
+import { signed, t } from "../../../platform/text.ts";
+import { requireOneOf } from "../../../rules/arguments.ts";
+import type { HarmChange } from "../../../rules/pool/changes.ts";
+import { areaState, damageLimits, hurtAt } from "../../../rules/pool/harm.ts";
+import { BODY_AREAS, type BodyArea } from "../../../rules/pool/location.ts";
+import { type Entry, historyOf } from "../../../rules/record/record.ts";
+import { readControl } from "../../sheets/base/controls.ts";
+import type { Section } from "../../sheets/base/section.ts";
+import { PoolRestWindow } from "../rest-window.ts";
+import { BODY_SHAPES } from "./body-shapes.ts";
+
+const RECENT_CHANGES = 5;
+
+function areaAt(element: Element): BodyArea {
+  return requireOneOf("area", element.closest<HTMLElement>("[data-area]")?.dataset.area, BODY_AREAS);
+}
+
+function described({ kind, hurts = [], fainted }: HarmChange): string {
+  const areas = hurts.map(({ area, by }) => `${t(`SAGA.Pool.Area.${area}`)}${by ? ` ${signed(by)}` : ""}`);
+  const wits = fainted ? [t(`SAGA.Pool.Change.${fainted[1] ? "fainted" : "woke"}`)] : [];
+  return `${t(`SAGA.Pool.Change.${kind}`)}: ${[...areas, ...wits].join(", ") || t("SAGA.Pool.Change.held")}`;
+}
+
+/** A dodge is undone on its card, where the damage that followed goes with it. */
+function recentChanges({ system: { record } }: PoolCharacter): Entry<HarmChange>[] {
+  const standing = record.filter(
+    ({ id, key, change }) => change.kind !== "dodge" && historyOf(record, key).standing?.id === id,
+  );
+  return standing.slice(-RECENT_CHANGES).reverse();
+}
+
+export const body: Section<PoolCharacter> = {
+  template: "pool/body",
+  tab: "poolBody",
+  order: 30,
+  view(actor) {
+    const { harm, body: dice } = actor.system;
+    const areas = Object.entries(BODY_SHAPES).map(([area, shape]) => {
+      const { damage, tended } = hurtAt(harm, area as BodyArea);
+      const needsCare = !tended && damage > damageLimits(dice).useless;
+      const state = areaState(damage, dice, tended);
+      return { area, ...shape, damage, tended, state, mayTend: needsCare && state !== "dead" };
+    });
+    return {
+      areas,
+      maxDamage: MAX_DAMAGE,
+      conscious: harm.fainted === null,
+      changes: recentChanges(actor).map(({ id, change }) => ({ id, text: described(change) })),
+    };
+  },
+  commands: {
+    tend: (actor, button) => tendArea(actor, areaAt(button)),
+    rest: (actor) => new PoolRestWindow(actor).render({ force: true }),
+    knockOut: (actor) => setConscious(actor, false),
+    undo(actor, button) {
+      const entry = actor.system.record.find(({ id }) => id === button.dataset.entry);
+      return entry && undoHarm(actor, entry);
+    },
+  },
+  inputs: {
+    damage: (actor, control) => changeAreaDamage(actor, areaAt(control), { to: Number(readControl(control)) }),
+  },
+  attach(element) {
+    element.addEventListener("click", ({ target }) => {
+      const shape = (target as Element).closest("svg [data-area]");
+      if (shape) element.querySelector<HTMLInputElement>(`li[data-area=${areaAt(shape)}] input`)?.select();
+    });
+  },
+};

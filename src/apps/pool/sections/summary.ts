@@ -1,0 +1,56 @@
+import { rollWillpower, setConscious } from "../../../actions/pool/harm.ts";
+import { rollPool } from "../../../actions/pool/rolls.ts";
+import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
+import { owedWillpower } from "../../../documents/pool-fight.ts";
+import { poolChance } from "../../../rules/pool/chances.ts";
+import { poolFigure } from "../../../rules/pool/figures.ts";
+import { damageLimits } from "../../../rules/pool/harm.ts";
+import { poolFormula } from "../../../rules/pool/pool.ts";
+import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
+import type { Section } from "../../sheets/base/section.ts";
+import { chanceText } from "../chance-text.ts";
+import { quickPoolAttack } from "../open.ts";
+
+export const budget: Section<PoolCharacter> = {
+  template: "pool/budget",
+  tab: "header",
+  view({ system }) {
+    const spent = diceSpent(system.traits);
+    const presets = Object.entries(DICE_BUDGETS).map(([name, dice]) => ({
+      name,
+      dice,
+      pressed: dice === system.budget,
+    }));
+    return { spent, left: system.budget - spent, over: spent > system.budget && spent - system.budget, presets };
+  },
+  commands: { budget: (actor, button) => actor.update({ system: { budget: Number(button.dataset.dice) } }) },
+};
+
+export const fight: Section<PoolCharacter> = {
+  template: "pool/fight",
+  view(actor) {
+    const { system } = actor;
+    const [weapon] = system.weapons;
+    const { attack, dodge, damageClass, willpower } = system.fighter(weapon);
+    return {
+      weapon: weapon?.name,
+      attack: poolFormula(attack),
+      dodge: poolFormula(dodge),
+      damageClass,
+      armor: system.armor,
+      limits: damageLimits(system.body),
+      conditions: system.conditions,
+      unconscious: system.conditions.includes("unconscious"),
+      willpower: owedWillpower(actor) && chanceText(poolChance({ attribute: willpower }, poolFigure("willpower")), 0),
+      heldBack: heldBack(system.traits)
+        .map(({ name }) => name)
+        .join(", "),
+    };
+  },
+  commands: {
+    attack: (actor) => quickPoolAttack(actor, actor.system.weapons[0]),
+    dodge: (actor) => rollPool(actor, actor.system.dodgePath),
+    willpower: rollWillpower,
+    wake: (actor) => setConscious(actor, true),
+  },
+};

@@ -1,0 +1,62 @@
+import { MAX_DICE } from "../../rules/dice/notation.ts";
+import { flag, text, wholeNumber } from "../fields.ts";
+
+const { HTMLField } = foundry.data.fields;
+const { TypeDataModel } = foundry.abstract;
+
+/** `attribute` is one of the six by its key, or a custom one by its name. */
+const skillSchema = () => ({
+  description: new HTMLField(),
+  attribute: text("dexterity"),
+  dice: wholeNumber(1, 0, MAX_DICE),
+});
+
+/** `attribute` is what it falls back on, for someone without the skill. */
+const subSkillSchema = () => ({ ...skillSchema(), skill: text() });
+
+const weaponSchema = () => ({
+  description: new HTMLField(),
+  attribute: text("dexterity"),
+  skill: text(),
+  subSkill: text(),
+  damageClass: wholeNumber(1, 1, 100),
+});
+
+const armorSchema = () => ({ description: new HTMLField(), armor: wholeNumber(1, 0, 100), worn: flag(true) });
+
+const gearSchema = () => ({ description: new HTMLField(), quantity: wholeNumber(1, 0, 1_000_000) });
+
+export class PoolSkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+  static readonly type = "poolSkill";
+  static override defineSchema = skillSchema;
+}
+
+export class PoolSubSkillData extends TypeDataModel<ReturnType<typeof subSkillSchema>, Item.Implementation> {
+  static readonly type = "poolSubSkill";
+  static override defineSchema = subSkillSchema;
+}
+
+export class PoolWeaponData extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static readonly type = "poolWeapon";
+  static override defineSchema = weaponSchema;
+}
+
+export class PoolArmorData extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
+  static readonly type = "poolArmor";
+  static override defineSchema = armorSchema;
+}
+
+export class PoolGearData extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static readonly type = "poolGear";
+  static override defineSchema = gearSchema;
+}
+
+declare module "../models.ts" {
+  interface ItemModels {
+    poolSkill: typeof PoolSkillData;
+    poolSubSkill: typeof PoolSubSkillData;
+    poolWeapon: typeof PoolWeaponData;
+    poolArmor: typeof PoolArmorData;
+    poolGear: typeof PoolGearData;
+  }
+}

@@ -1,0 +1,50 @@
+import type { PoolCharacter } from "../data/actor/pool-character.ts";
+import { type Exchange, exchangeIn } from "../rules/pool/answers.ts";
+import { willpowerDue } from "../rules/pool/harm.ts";
+import { historyOf } from "../rules/record/record.ts";
+import { combatantOf } from "./fight.ts";
+
+export type AttackMessage = ChatMessage.OfType<"poolAttack">;
+
+export function poolAttacks(): AttackMessage[] {
+  return game.messages.contents.filter(({ type }) => type === "poolAttack") as AttackMessage[];
+}
+
+/** An attack without a success misses outright, and waits for nobody. */
+export function exchangeOf({ id, system }: AttackMessage, defender: PoolCharacter): Exchange {
+  const exchange = exchangeIn(defender.system.record, id ?? "", defender.uuid);
+  return system.successes ? exchange : { ...exchange, waitsFor: null };
+}
+
+export function openAttacksOn(defender: PoolCharacter): AttackMessage[] {
+  return poolAttacks().filter(
+    (message) =>
+      message.system.targets.some(({ actor }) => actor === defender.uuid) && exchangeOf(message, defender).waitsFor,
+  );
+}
+
+export function roundName(combat: Combat.Implementation | null | undefined): string | null {
+  return combat?.started ? `${combat.id}:${combat.round}` : null;
+}
+
+/** Names the round that an actor is fighting in, or null outside a fight. */
+export function roundOf(actor: Actor.Implementation): string | null {
+  return roundName(combatantOf(actor)?.parent);
+}
+
+export function hasAttacked({ actor, parent }: Combatant.Implementation): boolean {
+  const round = roundName(parent);
+  return (
+    round !== null &&
+    actor?.type === "poolCharacter" &&
+    poolAttacks().some(({ system }) => system.attacker === actor.uuid && system.round === round)
+  );
+}
+
+/** The Willpower roll that someone owes now. A round that the GM has stepped back into is not rolled for twice. */
+export function owedWillpower(actor: PoolCharacter): { due: string; key: string } | null {
+  const { harm, body, record } = actor.system;
+  const due = willpowerDue(harm, body, roundOf(actor));
+  const key = `will:${due}:${actor.uuid}`;
+  return due === null || historyOf(record, key).standing ? null : { due, key };
+}
