@@ -8,6 +8,7 @@ import { type Brief, suggestedPlan } from "../rules/advancement/callings.ts";
 import { MAX_NAME_LENGTH, type Plan, type PlanReview, reviewPlan } from "../rules/advancement/plan.ts";
 import { eachAttribute } from "../rules/advancement/scores.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { equipmentAt } from "./buy.ts";
 import { loadCatalog, type WorldCatalog } from "./catalog.ts";
 import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
 import { disciplineSource } from "./disciplines.ts";
@@ -42,23 +43,23 @@ function requireBlank(actor: Character): void {
   if (requireCharacter(actor).system.advances.length) throw new Refusal("SAGA.Refusal.built", { name: actor.name });
 }
 
-function itemsFor(
+async function itemsFor(
   { adventurer, bought }: PlanReview,
   catalog: WorldCatalog,
   actor?: Character | null,
-): Item.CreateData[] {
+): Promise<Item.CreateData[]> {
   const held = actor ? disciplinesOf(actor).map(({ key }) => key) : [];
   const disciplines = adventurer.held
     .filter(({ key }) => !held.includes(key))
     .flatMap(({ key }) => catalog.items.find(({ system }) => system.discipline.key === key) ?? [])
     .map((item) => disciplineSource(item));
-  const goods = bought.flatMap(({ ware, quantity, slot }) => {
-    const item = catalog.goods.get(ware.id);
-    if (!item) return [];
-    const { name, type, img, system, effects } = item.toObject();
-    return { name, type, img, effects, system: { ...system, quantity, slot: slot ?? "stowed" } };
+  const goods = bought.map(async ({ ware, quantity, slot }) => {
+    const copy = game.items.fromCompendium(await equipmentAt(ware.id), { clearFolder: true });
+    // Only what can be held or worn has a slot.
+    return foundry.utils.mergeObject(copy, { system: { quantity, ...(ware.equipment && { slot: slot ?? "stowed" }) } });
   });
-  return [...disciplines, ...goods].map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+  const items = [...disciplines, ...(await Promise.all(goods))];
+  return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }
 
 /** Makes the character of a plan, whole or not at all. */
@@ -88,7 +89,7 @@ export function buildCharacter(
       purseDollars: Math.max(0, dollarsLeft),
       packDropped: Boolean(plan.outfit?.packDropped),
     };
-    const items = itemsFor(review, catalog, actor);
+    const items = await itemsFor(review, catalog, actor);
     const owned = player ? { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
     if (actor) {
       await saveCharacter(actor, { name, system, prototypeToken: { name }, ...owned }, items);

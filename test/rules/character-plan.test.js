@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CALLING_NAMES, suggestedPlan } from "../../src/rules/advancement/callings.ts";
-import { costOf, heaviestFreeKit, purchases } from "../../src/rules/advancement/outfit.ts";
+import { articleOf, costOf, heaviestFreeKit, purchases } from "../../src/rules/advancement/outfit.ts";
 import { reviewPlan } from "../../src/rules/advancement/plan.ts";
 import { standardDiscipline, standardDisciplineKeys } from "../../src/rules/discipline/disciplines.ts";
 import { documentsOf } from "../packs/shipped.js";
@@ -9,13 +9,8 @@ import { documentsOf } from "../packs/shipped.js";
 const seeded = { seed: 4, numRuns: 150 };
 
 function ware({ name, type, system }) {
-  const { massKg, priceDollars, quantity = 1, minStr, secondsPerShot, ammunition, key } = system;
-  const piece = { bonus: 0, dullness: 0, shieldDefense: 0, coverPercent: 100, protection: 0, ...system };
-  const equipment = ["gear", "ammunition"].includes(type)
-    ? null
-    : { ...piece, id: name, name, type, encumbranceKg: massKg };
-  const sale = { id: name, name, priceDollars, bundle: quantity, encumbranceKg: massKg, packed: type === "gear" };
-  return { ...sale, equipment, minStr, secondsPerShot, takes: ammunition, ammunition: key };
+  const figures = { quantity: 1, packed: type === "gear", ...system };
+  return articleOf({ uuid: name, name, kind: system.kind ?? type, figures });
 }
 
 const wares = ["armor", "shields", "weapons", "gear"].flatMap(documentsOf).map(ware);

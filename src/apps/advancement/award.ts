@@ -22,6 +22,7 @@ class Award extends SagaWindow<Draft> {
   };
 
   protected readonly template = "advancement/award";
+  protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft;
   readonly #characters: Character[];
 

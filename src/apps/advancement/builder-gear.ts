@@ -7,7 +7,7 @@ import {
   PLACES,
   purchases,
   suits,
-  type Ware,
+  type Article,
 } from "../../rules/advancement/outfit.ts";
 import type { PlanReview } from "../../rules/advancement/plan.ts";
 import { BURDEN_KINDS, heaviestFreeKg } from "../../rules/character/burdening.ts";
@@ -15,13 +15,13 @@ import { allowsTwoHands } from "../../rules/character/gear.ts";
 import { stance } from "../../rules/character/stance.ts";
 import { objectionsAt, type Option } from "./choices.ts";
 
-function rating({ equipment }: Ware): string {
+function rating({ equipment }: Article): string {
   if (equipment?.type === "armor") return t("SAGA.Builder.protection", { value: equipment.protection });
   if (equipment?.type === "shield") return t("SAGA.Builder.defense", { value: equipment.defense });
   return equipment ? t("SAGA.Builder.power", { value: equipment.power + equipment.bonus }) : "";
 }
 
-function described(ware: Ware, ...more: string[]): string {
+function described(ware: Article, ...more: string[]): string {
   const figures = t("SAGA.Builder.massAndPrice", {
     kg: ware.encumbranceKg * ware.bundle,
     gold: (ware.priceDollars * ware.bundle) / 100,
@@ -31,9 +31,9 @@ function described(ware: Ware, ...more: string[]): string {
 }
 
 /** Each choice says what it would cost in burdening before it is made. */
-function optionsFor(place: Place, outfit: Outfit, wares: readonly Ware[], str: number): Option[] {
+function optionsFor(place: Place, outfit: Outfit, wares: readonly Article[], str: number): Option[] {
   const packKg = outfit.packDropped ? 0 : baggageKg(purchases(outfit, wares));
-  const burden = (ware: Ware): number => {
+  const burden = (ware: Article): number => {
     const kit = kitFrom(purchases({ [place]: ware.id, twoHanded: outfit.twoHanded }, [ware]));
     const baggage = { baggageKg: place === "armor" ? packKg : 0 };
     const { armorBurden, shieldBurden, weaponBurden } = stance(
@@ -42,12 +42,12 @@ function optionsFor(place: Place, outfit: Outfit, wares: readonly Ware[], str: n
     );
     return armorBurden.total + shieldBurden.total + weaponBurden.total;
   };
-  const note = (ware: Ware): string => {
+  const note = (ware: Article): string => {
     if (place === "missile")
       return str < (ware.minStr ?? str) ? t("SAGA.Builder.needsStr", { str: ware.minStr ?? 0 }) : "";
     return burden(ware) ? t("SAGA.Builder.burdens", { by: burden(ware) }) : "";
   };
-  const isWeapon = ({ equipment }: Ware): number => Number(equipment?.type === "weapon");
+  const isWeapon = ({ equipment }: Article): number => Number(equipment?.type === "weapon");
   return wares
     .filter((ware) => suits(ware, place))
     .sort((a, b) => isWeapon(a) - isWeapon(b) || a.encumbranceKg - b.encumbranceKg)
@@ -56,7 +56,7 @@ function optionsFor(place: Place, outfit: Outfit, wares: readonly Ware[], str: n
 
 export function gearView(
   outfit: Outfit,
-  wares: readonly Ware[],
+  wares: readonly Article[],
   { scores, bought, objections }: PlanReview,
   wanted: string,
 ): object {

@@ -26,6 +26,7 @@ class LevelUp extends SagaWindow<Draft> {
   };
 
   protected readonly template = "advancement/level-up";
+  protected override readonly followedHooks = ["updateActor", "createItem", "updateItem", "deleteItem"] as const;
   protected draft: Draft;
   readonly #actor: Character;
   readonly #syllabus: Syllabus;

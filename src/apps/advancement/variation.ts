@@ -34,6 +34,7 @@ class Variation extends SagaWindow<Draft> {
   };
 
   protected readonly template = "advancement/variation";
+  protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft = {
     species: "sapien",
     months: 12,

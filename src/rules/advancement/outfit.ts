@@ -2,11 +2,12 @@ import { requireNumber } from "../arguments.ts";
 import { burdening } from "../character/burdening.ts";
 import { allowsTwoHands, type Equipment } from "../character/gear.ts";
 import { EMPTY_KIT, equipped, type Kit, type Slot } from "../character/kit.ts";
+import { pieceOf, toCents, totalsOf, type Ware } from "../equipment/ware.ts";
 import { Refusal } from "../refusal.ts";
 import { type Objection, objectIf } from "./objection.ts";
 
-/** Something that a new character can buy. Price and mass are for one. */
-export interface Ware {
+/** A ware as the builder weighs it up. Price and mass are for one. */
+export interface Article {
   id: string;
   name: string;
   priceDollars: number;
@@ -23,6 +24,13 @@ export interface Ware {
   ammunition?: string;
 }
 
+export function articleOf(ware: Ware): Article {
+  const { quantity, packed = false, minStr, secondsPerShot, ammunition: takes, key: ammunition } = ware.figures;
+  const { dollars, encumbranceKg } = totalsOf({ ...ware, figures: { ...ware.figures, quantity: 1 } });
+  const sale = { id: ware.uuid, name: ware.name, priceDollars: dollars, encumbranceKg, bundle: Math.max(1, quantity) };
+  return { ...sale, packed, equipment: pieceOf(ware), minStr, secondsPerShot, takes, ammunition };
+}
+
 export const PLACES = ["armor", "main", "off", "missile"] as const;
 export type Place = (typeof PLACES)[number];
 
@@ -34,7 +42,7 @@ export interface Outfit extends Partial<Record<Place, string>> {
 }
 
 export interface Purchase {
-  ware: Ware;
+  ware: Article;
   quantity: number;
   /** Null for what is only carried. */
   slot: Slot | null;
@@ -42,7 +50,7 @@ export interface Purchase {
 
 export const MAX_COUNT = 1000;
 
-export function suits({ equipment, encumbranceKg }: Ware, place: Place | "goods"): boolean {
+export function suits({ equipment, encumbranceKg }: Article, place: Place | "goods"): boolean {
   if (!equipment) return place === "goods";
   if (equipment.type !== "weapon") return place === (equipment.type === "armor" ? "armor" : "off");
   // Nobody buys a fist.
@@ -50,15 +58,15 @@ export function suits({ equipment, encumbranceKg }: Ware, place: Place | "goods"
   return place === "goods" || (place === "missile") === (equipment.kind !== "melee");
 }
 
-function wareFor(wares: readonly Ware[], wanted: string, place: Place | "goods"): Ware {
+function wareFor(wares: readonly Article[], wanted: string, place: Place | "goods"): Article {
   const ware = wares.find((other) => (other.id === wanted || other.name === wanted) && suits(other, place));
   if (!ware) throw new Refusal("SAGA.Refusal.notForSale", { name: wanted });
   return ware;
 }
 
 /** A launcher comes with one bundle of its cheapest ammunition. */
-export function purchases(outfit: Outfit, wares: readonly Ware[]): Purchase[] {
-  const bought = (ware: Ware, slot: Slot | null, count = 1): Purchase => ({
+export function purchases(outfit: Outfit, wares: readonly Article[]): Purchase[] {
+  const bought = (ware: Article, slot: Slot | null, count = 1): Purchase => ({
     ware,
     slot,
     quantity: ware.bundle * count,
@@ -82,7 +90,7 @@ export function purchases(outfit: Outfit, wares: readonly Ware[]): Purchase[] {
 }
 
 export function costOf(bought: readonly Purchase[]): number {
-  return Math.round(bought.reduce((total, { ware, quantity }) => total + ware.priceDollars * quantity, 0) * 100) / 100;
+  return toCents(bought.reduce((total, { ware, quantity }) => total + ware.priceDollars * quantity, 0));
 }
 
 export function baggageKg(bought: readonly Purchase[]): number {
@@ -109,14 +117,14 @@ export function outfitObjections(bought: readonly Purchase[], str: number, purse
   ];
 }
 
-function worth({ equipment }: Ware): number {
+function worth({ equipment }: Article): number {
   if (equipment?.type === "weapon") return equipment.power + equipment.bonus;
   if (equipment?.type === "shield") return equipment.defense;
   return equipment ? (equipment.protection * equipment.coverPercent) / 100 : 0;
 }
 
 /** The best weapon, shield and armor that cost no accuracy, bought in that order while the money lasts. */
-export function heaviestFreeKit(outfit: Outfit, wares: readonly Ware[], str: number, purseDollars: number): Outfit {
+export function heaviestFreeKit(outfit: Outfit, wares: readonly Article[], str: number, purseDollars: number): Outfit {
   const chosen: Outfit = { ...outfit, armor: "", main: "", off: "", twoHanded: false };
   for (const [place, kind] of [
     ["main", "weapon"],
@@ -137,8 +145,8 @@ export function heaviestFreeKit(outfit: Outfit, wares: readonly Ware[], str: num
 }
 
 /** The launcher that delivers the most power in a minute, of those that this strength can draw. */
-export function bestLauncher(wares: readonly Ware[], str: number): Ware | undefined {
-  const rate = (ware: Ware): number => worth(ware) / (ware.secondsPerShot ?? 1);
+export function bestLauncher(wares: readonly Article[], str: number): Article | undefined {
+  const rate = (ware: Article): number => worth(ware) / (ware.secondsPerShot ?? 1);
   return wares
     .filter(
       ({ equipment, minStr }) =>

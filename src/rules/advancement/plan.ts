@@ -7,7 +7,7 @@ import { MAX_LEVEL } from "./experience.ts";
 import type { Advance } from "./history.ts";
 import { type Adventurer, type Choices, requirePoints, reviewLevel, type Syllabus } from "./level-up.ts";
 import { type Objection, objectIf } from "./objection.ts";
-import { costOf, kitFrom, type Outfit, outfitObjections, type Purchase, purchases, type Ware } from "./outfit.ts";
+import { costOf, kitFrom, type Outfit, outfitObjections, type Purchase, purchases, type Article } from "./outfit.ts";
 import type { Named } from "./picks.ts";
 import { eachAttribute, type Scores } from "./scores.ts";
 import { type Life, MAX_AGE, SEXES, speciesNamed, speciesTable } from "./species.ts";
@@ -29,7 +29,7 @@ export interface Plan extends Life {
 }
 
 export interface Catalog extends Syllabus {
-  wares: readonly Ware[];
+  wares: readonly Article[];
 }
 
 export interface PlanReview {
