@@ -8,7 +8,7 @@ import { type Brief, suggestedPlan } from "../rules/advancement/callings.ts";
 import { MAX_NAME_LENGTH, type Plan, type PlanReview, reviewPlan } from "../rules/advancement/plan.ts";
 import { eachAttribute } from "../rules/advancement/scores.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { equipmentAt } from "./buy.ts";
+import { equipmentAt } from "./goods.ts";
 import { loadCatalog, type WorldCatalog } from "./catalog.ts";
 import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
 import { disciplineSource } from "./disciplines.ts";
