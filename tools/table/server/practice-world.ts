@@ -11,28 +11,36 @@ interface Role {
   pack: string;
   name: string;
   player?: string;
-  squares: [column: number, row: number][];
+  /** Named as on a chessboard, with a1 at the top left. */
+  squares: string[];
 }
 
 const AMBUSH: Role[] = [
-  { pack: "characters", name: "Ada", player: "Ada", squares: [[5, 3]] },
-  { pack: "characters", name: "Bram", player: "Bram", squares: [[5, 5]] },
-  { pack: "characters", name: "Cyr", player: "Cyr", squares: [[3, 2]] },
-  { pack: "characters", name: "Dara", player: "Dara", squares: [[2, 5]] },
-  {
-    pack: "creatures",
-    name: "Bandit",
-    squares: [
-      [6, 3],
-      [6, 5],
-      [8, 6],
-    ],
-  },
-  { pack: "creatures", name: "Bandit chief", squares: [[9, 4]] },
+  { pack: "characters", name: "Ada", player: "Ada", squares: ["f4"] },
+  { pack: "characters", name: "Bram", player: "Bram", squares: ["f6"] },
+  { pack: "characters", name: "Cyr", player: "Cyr", squares: ["d3"] },
+  { pack: "characters", name: "Dara", player: "Dara", squares: ["c6"] },
+  { pack: "creatures", name: "Bandit", squares: ["g4", "g6", "i7"] },
+  { pack: "creatures", name: "Bandit chief", squares: ["j5"] },
 ];
 
-const FIRST_STEPS = `<p><strong>Bandits block the road.</strong> Click first on the Combat tab, and begin the fight.</p>
-<p>To attack, point at a bandit and press <kbd>T</kbd>, then double-click your character and click a weapon.</p>`;
+const GATE: Role[] = [
+  { pack: "pool-characters", name: "Wren", player: "Ada", squares: ["f4"] },
+  { pack: "pool-characters", name: "Sir Osric", player: "Bram", squares: ["f6"] },
+  { pack: "pool-characters", name: "Maelis", player: "Cyr", squares: ["d3"] },
+  { pack: "pool-characters", name: "Detective Okoro", player: "Dara", squares: ["c6"] },
+  { pack: "pool-foes", name: "Town guard", squares: ["g4", "g6"] },
+  { pack: "pool-foes", name: "Cave troll", squares: ["j5"] },
+];
+
+const FIRST_STEPS = [
+  `<p><strong>Bandits block the road.</strong> As the GM, click the <strong>Combat</strong> tab, then
+  <strong>Roll initiative</strong>.</p>
+  <p>To strike, point at a foe and press <kbd>T</kbd>, then click <strong>Attack</strong> beside your fighter in that
+  tab. Double-click a token for its sheet.</p>`,
+  `<p><strong>For the dice-pool game,</strong> the GM activates <em>Trouble at the gate</em> in the
+  <strong>Scenes</strong> tab. Target a guard, double-click Wren and click the Dagger pool.</p>`,
+];
 
 function importActor({ packs }: System, users: Data[], { pack, name, player }: Role): Data {
   const { documents, metadata } = packs.find((candidate) => candidate.metadata.name === pack) ?? {};
@@ -50,32 +58,30 @@ function importActor({ packs }: System, users: Data[], { pack, name, player }: R
   return actor;
 }
 
-/** Adds a scene with its cast, and an encounter that has not begun. */
 function stage(world: Contents, system: System, name: string, cast: Role[]): Data {
   const scene: Data = { ...newScene(name, system.manifest), width: 1200, height: 900 };
   for (const role of cast) {
     const actor = importActor(system, world.User, role);
     world.Actor.push(actor);
-    role.squares.forEach(([column, row], index) => {
+    role.squares.forEach((square, index) => {
       scene.tokens.push({
         ...deepClone(actor.prototypeToken),
         _id: randomID(),
         actorId: actor._id,
+        displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
         name: role.squares.length > 1 ? `${actor.name} ${index + 1}` : actor.name,
-        x: column * scene.grid.size,
-        y: row * scene.grid.size,
+        x: (square.charCodeAt(0) - "a".charCodeAt(0)) * scene.grid.size,
+        y: (Number(square.slice(1)) - 1) * scene.grid.size,
       });
     });
   }
-  const combatants = scene.tokens.map(({ _id, actorId }: Data) => ({
-    _id: randomID(),
-    tokenId: _id,
-    actorId,
-    sceneId: scene._id,
-  }));
   world.Scene.push(scene);
-  world.Combat.push({ _id: randomID(), scene: scene._id, active: true, combatants });
   return scene;
+}
+
+function encounterIn({ _id: sceneId, tokens }: Data): Data {
+  const combatants = tokens.map(({ _id, actorId }: Data) => ({ _id: randomID(), tokenId: _id, actorId, sceneId }));
+  return { _id: randomID(), scene: sceneId, active: true, combatants };
 }
 
 export function practiceWorld(system: System, settings?: Data): Contents {
@@ -85,10 +91,10 @@ export function practiceWorld(system: System, settings?: Data): Contents {
     Actor: [],
     Combat: [],
   };
-  stage(world, system, "Ambush on the road", AMBUSH).active = true;
-  const speaker = { alias: "Practice table" };
-  world.ChatMessage = [
-    { _id: randomID(), author: world.User[0]._id, timestamp: Date.now(), speaker, content: FIRST_STEPS },
-  ];
+  const ambush = Object.assign(stage(world, system, "Ambush on the road", AMBUSH), { active: true });
+  world.Combat.push(encounterIn(ambush));
+  stage(world, system, "Trouble at the gate", GATE);
+  const heading = { author: world.User[0]._id, timestamp: Date.now(), speaker: { alias: "Practice table" } };
+  world.ChatMessage = FIRST_STEPS.map((content) => ({ _id: randomID(), ...heading, content }));
   return world;
 }
