@@ -44,7 +44,9 @@ function delivery(buyer: Character, item: Belonging, id: string): object {
   }
   const piece = isEquippable(item) && item.system.equipment;
   const system = piece ? { slot: hasRoomFor(buyer.system.kit, piece) ? slotsFor(piece)[0] : "stowed" } : {};
-  return foundry.utils.mergeObject(item.toObject(), { _id: id, system, ...receipts });
+  // An owned item has no ownership of its own, and a player may not write any.
+  const { ownership: _, ...source } = item.toObject();
+  return foundry.utils.mergeObject(source, { _id: id, system, ...receipts });
 }
 
 function giveBack(held: Belonging, { system: { quantity } }: Belonging): Promise<unknown> {

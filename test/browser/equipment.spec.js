@@ -138,6 +138,7 @@ test("a version is bought or dragged, and does what the browser said @both", asy
   await newcomer(table, gm, 20_000);
   const browser = await openBrowser(gm);
   const panel = browser.locator("aside");
+  await browser.getByLabel("Search").fill("plate");
   await browser.getByRole("button", { name: "Make a version of Plate armor" }).click();
   await panel.getByLabel("Quality").fill("+2");
   await panel.getByLabel("Thickness").fill("50");
@@ -147,6 +148,7 @@ test("a version is bought or dragged, and does what the browser said @both", asy
   await panel.getByRole("button", { name: "Buy" }).click();
   await expect.poll(() => belongings(gm)).toEqual({ purse: 11_000, items: ["Plate armor +2 (light 50%, 60% cover)"] });
 
+  await browser.getByLabel("Search").fill("sword");
   await browser.getByRole("button", { name: "Make a version of Sword", exact: true }).click();
   await panel.getByLabel("Blade mass").fill("1,2");
   await expect(panel.getByRole("row", { name: "Damage" })).toContainText("3D10+1");

@@ -15,7 +15,8 @@ async function importAda(table, gm) {
 }
 
 async function openTable(page, title) {
-  await page.evaluate(() => game.system.api.actions.openTables());
+  await (await screen.openTab(page, "actors")).locator(".saga-toolbox-button").click();
+  await page.getByRole("button", { name: "Tables" }).click();
   const editor = screen.windowTitled(page, "Tables");
   await editor
     .getByRole("navigation")
@@ -25,7 +26,7 @@ async function openTable(page, title) {
   return editor;
 }
 
-const press = (editor, name) => editor.locator("section").getByRole("button", { name }).click();
+const press = (editor, name) => editor.getByRole("region").getByRole("button", { name }).click();
 const row = (editor, name) => editor.getByRole("row").filter({ has: editor.page().getByText(name, { exact: true }) });
 const stanceOf = (page, name) => page.evaluate((name) => game.actors.getName("Ada").system.stance[name].total, name);
 
@@ -141,16 +142,21 @@ test("an armor file goes to the world's compendium, the browser and the sheets @
   await expect.poll(() => stanceOf(ada, "armor")).toBe(10);
 });
 
-test("a copy keeps the figures that its owner changed", async ({ table }) => {
+test("copies follow a list, on unlinked tokens too, except in figures that their owner changed", async ({ table }) => {
   const gm = await table.join("gm");
   await importAda(table, gm);
-  const sword = await gm.evaluate(async () => {
-    const sword = game.actors.getName("Ada").items.getName("Sword");
-    await sword.update({ system: { power: 20 } });
+  const swords = await gm.evaluate(async () => {
+    const actor = game.actors.getName("Ada");
+    const double = (await actor.getTokenDocument({ x: 0, y: 0, actorLink: false })).toObject();
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [double]);
+    await token.actor.items.getName("Sword").update({ system: { power: 20 } });
     await game.system.api.actions.importTable("weapons", "name,power,mass\nSword,10,0.95");
-    return sword.toObject().system;
+    return [actor, token.actor].map(({ items }) => items.getName("Sword").toObject().system);
   });
-  expect(sword).toMatchObject({ power: 20, massKg: 0.95, lengthCm: 90 });
+  expect(swords).toMatchObject([
+    { power: 10, massKg: 0.95, lengthCm: 90, evidence: { massKg: null, lengthCm: "estimated" } },
+    { power: 20, massKg: 0.95, lengthCm: 90 },
+  ]);
 });
 
 test("every table comes back from its own export with nothing to save", async ({ table }) => {
@@ -185,7 +191,7 @@ test("a refused table changes nothing, and a player can only look", async ({ tab
   await press(editor, "Cancel");
 
   const view = await openTable(ada, "Critical hits");
-  await expect(view.locator("section").getByRole("button")).toHaveText(["Export CSV"]);
+  await expect(view.getByRole("region").getByRole("button")).toHaveText(["Export CSV"]);
   for (const id of ["damage", "armor"]) {
     await expect(ada.evaluate((id) => game.system.api.actions.resetTable(id), id)).rejects.toThrow("Only the GM");
   }

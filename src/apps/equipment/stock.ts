@@ -40,6 +40,8 @@ export class Stock {
   #read(pack: Pack): Promise<PackWare[]> {
     const wares = this.#packs.get(pack.collection) ?? waresIn(pack);
     this.#packs.set(pack.collection, wares);
+    // A read that failed is tried again at the next render.
+    wares.catch(() => this.forget(pack.collection));
     return wares;
   }
 }
