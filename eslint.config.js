@@ -86,6 +86,6 @@ export default defineConfig(
   },
   {
     files: ["test/browser/**/*.js"],
-    languageOptions: { globals: { ...globals.browser, ...readOnly(FOUNDRY_GLOBALS) } },
+    languageOptions: { globals: { ...globals.browser, ...readOnly(`${FOUNDRY_GLOBALS} who tokenNamed`) } },
   },
 );

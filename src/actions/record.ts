@@ -26,7 +26,9 @@ async function write<S, C>(
   const book = entered(ledger.read(actor), intent, (id) => game.messages.has(id));
   if (!book) return null;
   // Without `diff: false` only the changed fields would go out, and could land on another client's record.
-  const updated = await actor.update(ledger.update(book), { diff: false });
+  const updated = await actor.update(ledger.update(book), { diff: false }).catch((error: unknown) => {
+    throw actorAt(actor.uuid) ? error : new Refusal("SAGA.Refusal.targetGone");
+  });
   if (!updated) throw new Refusal("SAGA.Refusal.notSaved");
   return book.record.at(-1)?.n ?? null;
 }

@@ -45,7 +45,8 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
   get isFighting(): boolean {
     const { actor } = this;
     if (!actor || this.defeated || this.declared.escaped) return false;
-    return isFighter(actor) ? canStrike(actor.system.health, this.moment) : !this.isDefeated;
+    if (isFighter(actor)) return canStrike(actor.system.health, this.moment);
+    return !this.isDefeated && !actor.statuses.has("unconscious");
   }
 
   /** Foundry's tracker hides only combatants that were hidden in it. A hidden token is as much a secret. */

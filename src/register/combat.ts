@@ -20,6 +20,7 @@ export const actions = {
   ...onDemand(() => import("../actions/attack.ts"), "attack", "groupAttack"),
   ...onDemand(() => import("../apps/combat/open.ts"), "openAttack", "repeatAttack"),
   ...onDemand(() => import("../actions/engage.ts"), "declare"),
+  ...onDemand(() => import("../actions/equip.ts"), "equip"),
   ...onDemand(() => import("../actions/upkeep.ts"), "sharpen", "recoverMissiles"),
   ...onDemand(() => import("../actions/assault.ts"), "sendAssault", "sendFall", "offerTerms"),
   ...onDemand(() => import("../actions/answer.ts"), "answer", "undoAnswer"),

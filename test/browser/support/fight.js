@@ -8,10 +8,25 @@ import { expect, scriptDice } from "./table.js";
 export async function stage(table, gm, cast) {
   await gm.evaluate(async (cast) => {
     let column = 1;
-    for (const { from, name = from, token = name, tokens = [token], owner = [], at, system = {}, hidden = false } of cast) {
-      const pack = ["saga.characters", "saga.creatures"].map((id) => game.packs.get(id)).find(({ index }) => index.getName(from));
+    for (const {
+      from,
+      name = from,
+      token = name,
+      tokens = [token],
+      owner = [],
+      at,
+      system = {},
+      hidden = false,
+    } of cast) {
+      const pack = ["saga.characters", "saga.creatures"]
+        .map((id) => game.packs.get(id))
+        .find(({ index }) => index.getName(from));
       const ownership = Object.fromEntries([owner].flat().map((user) => [game.users.getName(user).id, 3]));
-      const actor = await game.actors.importFromCompendium(pack, pack.index.getName(from)._id, { name, ownership, system });
+      const actor = await game.actors.importFromCompendium(pack, pack.index.getName(from)._id, {
+        name,
+        ownership,
+        system,
+      });
       for (const tokenName of tokens) {
         const [x, y] = (at ?? [(column += 2), 12]).map((squares) => squares * 100);
         const document = await actor.getTokenDocument({ name: tokenName, x, y, hidden });
@@ -23,7 +38,8 @@ export async function stage(table, gm, cast) {
 }
 
 function nameThings() {
-  globalThis.tokenNamed = (name) => game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((token) => token.name === name);
+  globalThis.tokenNamed = (name) =>
+    game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((token) => token.name === name);
   globalThis.who = (name) => globalThis.tokenNamed(name).actor;
 }
 
@@ -43,14 +59,20 @@ export async function encounter(table, gm, ...names) {
   await gm.evaluate(async (names) => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
     const tokens = names.length ? names.map(tokenNamed) : canvas.scene.tokens.contents;
-    await combat.createEmbeddedDocuments("Combatant", tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId })));
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId })),
+    );
   }, names);
   await table.settled();
 }
 
 export async function nextRound(table, gm, party, foes) {
-  await scriptDice(gm, [[6, party], [6, foes]]);
-  await (await screen.openTab(gm, "combat")).getByRole("button", { name: /^(Next round|Roll initiative)$/ }).click();
+  await scriptDice(gm, [
+    [6, party],
+    [6, foes],
+  ]);
+  await (await screen.openTab(gm, "combat")).getByRole("button", { name: /(Next round|Roll initiative)$/ }).click();
   await table.settled();
 }
 
@@ -74,7 +96,8 @@ export async function strike(table, page, attacker, target, dice, choice = {}) {
 /** Sends a chain, or one plain shock, and returns the id of its message. */
 export async function send(table, gm, targets, ...chain) {
   const id = await gm.evaluate(
-    async ([targets, chain]) => (await game.system.api.actions.sendAssault({ chain, targets: targets.map(tokenNamed) })).id,
+    async ([targets, chain]) =>
+      (await game.system.api.actions.sendAssault({ chain, targets: targets.map(tokenNamed) })).id,
     [[targets].flat(), chain],
   );
   await table.settled();
@@ -82,7 +105,10 @@ export async function send(table, gm, targets, ...chain) {
 }
 
 export function answer(page, id, choice, place) {
-  return page.evaluate(([id, ...rest]) => game.system.api.actions.answer(game.messages.get(id), ...rest), [id, choice, place]);
+  return page.evaluate(
+    ([id, ...rest]) => game.system.api.actions.answer(game.messages.get(id), ...rest),
+    [id, choice, place],
+  );
 }
 
 export function points(page, name) {
@@ -107,7 +133,11 @@ export async function row(page, name) {
 /** The phases of the tracker, each as its title and then its combatants. */
 export async function phases(page) {
   const tracker = await screen.openTab(page, "combat");
-  return tracker.locator(".saga-phase").evaluateAll((all) => all.map((phase) => [...phase.querySelectorAll("h3, .name")].map((name) => name.textContent.trim())));
+  return tracker
+    .locator(".saga-phase")
+    .evaluateAll((all) =>
+      all.map((phase) => [...phase.querySelectorAll("h3, .name")].map((name) => name.textContent.trim())),
+    );
 }
 
 export function attackDialog(page) {
