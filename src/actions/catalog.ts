@@ -2,6 +2,7 @@ import type { Character } from "../data/actor/character.ts";
 import { type DisciplineItem, disciplinesOf } from "../data/item/discipline.ts";
 import { loadWares } from "../data/item/wares.ts";
 import { nameOfKey } from "../data/skills.ts";
+import { typedPoints } from "../rules/advancement/history.ts";
 import type { Adventurer, Syllabus } from "../rules/advancement/level-up.ts";
 import { articleOf } from "../rules/advancement/outfit.ts";
 import type { Catalog } from "../rules/advancement/plan.ts";
@@ -35,6 +36,7 @@ export function adventurerOf(actor: Character): Adventurer {
     level: system.chosenLevel,
     untrained: system.untrained,
     training: system.stored("training"),
+    typed: typedPoints(system.advances),
     held: disciplinesOf(actor).map(({ item, ...discipline }) => ({ ...discipline, name: item.name })),
   };
 }

@@ -11,8 +11,10 @@ import {
   withExperience,
   xpForLevel,
 } from "../rules/advancement/experience.ts";
+import { typedAdvance } from "../rules/advancement/level-up.ts";
 import { requireNumber } from "../rules/arguments.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { adventurerOf } from "./catalog.ts";
 import { requireCharacter, saveCharacter } from "./character.ts";
 import { refillDodgingPoints } from "./health.ts";
 import { requireGM } from "./permission.ts";
@@ -32,7 +34,11 @@ async function give(actor: Character, xp: number, change: (before: Standing) => 
   const share = await inTurn(actor, async () => {
     const before = storedStanding(actor);
     const after = change(before);
-    await saveCharacter(actor, { system: after });
+    // A typed character has only the new levels to choose.
+    const hasPast = actor.system.isTyped && before.level > 0 && after.level > before.level;
+    await saveCharacter(actor, {
+      system: { ...after, ...(hasPast && { advances: [typedAdvance(adventurerOf(actor), before.level)] }) },
+    });
     return { actor: actor.uuid, xp, before, after };
   });
   // After the new level, so that it fills the new maximum.

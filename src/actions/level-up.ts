@@ -1,6 +1,6 @@
 import type { Character } from "../data/actor/character.ts";
 import { postMessage } from "../platform/chat.ts";
-import { type Choices, reviewLevel } from "../rules/advancement/level-up.ts";
+import { type Choices, reviewLevel, typedAdvance } from "../rules/advancement/level-up.ts";
 import { eachAttribute } from "../rules/advancement/scores.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { adventurerOf, loadSyllabus } from "./catalog.ts";
@@ -52,6 +52,17 @@ export function undoLevelUp(actor: Character, level?: number): Promise<void> {
       .filter(({ system }) => last.split.includes(system.discipline.key) && !system.level)
       .flatMap(({ id }) => id ?? []);
     if (split.length) await actor.deleteEmbeddedDocuments("Item", split);
+  });
+}
+
+/** Counts the levels that await their choices as typed in, for a character whose numbers are right already. */
+export function skipLevels(actor: Character): Promise<void> {
+  return inTurn(requireCharacter(actor), async () => {
+    nextLevel(actor);
+    const { advances, standing } = actor.system;
+    await saveCharacter(actor, {
+      system: { advances: [...advances, typedAdvance(adventurerOf(actor), standing.level)] },
+    });
   });
 }
 

@@ -1,22 +1,15 @@
-import { registerAdvancementCards } from "../apps/advancement/cards.ts";
+import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
-import { refreshCards } from "../apps/chat/live-card.ts";
+import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { extendCharacterSheet } from "../apps/sheets/character-sheet.ts";
 import { AwardData } from "../data/message/award.ts";
 import { ProposalData } from "../data/message/proposal.ts";
 import { registerModels } from "../data/models.ts";
 import { registerStartingMoney } from "../platform/starting-money.ts";
 
-type Action = (...args: never[]) => Promise<unknown>;
-
-/** Actions that are loaded when a macro first calls one. */
-function onDemand<Name extends string>(load: () => Promise<Record<NoInfer<Name>, Action>>, ...names: Name[]): object {
-  return Object.fromEntries(names.map((name) => [name, async (...args: never[]) => (await load())[name](...args)]));
-}
-
 export const actions = {
   ...onDemand(() => import("../actions/build-character.ts"), "buildCharacter", "makeNpc"),
-  ...onDemand(() => import("../actions/level-up.ts"), "levelUp", "undoLevelUp"),
+  ...onDemand(() => import("../actions/level-up.ts"), "levelUp", "undoLevelUp", "skipLevels"),
   ...onDemand(() => import("../actions/experience.ts"), "awardExperience", "awardLevels", "setLevel", "setExperience"),
   ...onDemand(() => import("../actions/attributes.ts"), "setAttribute", "varyAttributes", "payForDrugs"),
 };
@@ -24,7 +17,8 @@ export const actions = {
 export function register(): void {
   registerStartingMoney();
   registerModels("ChatMessage", AwardData, ProposalData);
-  registerAdvancementCards();
+  registerCard("award", async () => (await import("../apps/advancement/cards.ts")).awardCard);
+  registerCard("proposal", async () => (await import("../apps/advancement/cards.ts")).proposalCard);
   extendCharacterSheet(() => import("../apps/advancement/sections.ts"));
   Hooks.on("createActor", ({ uuid }) => refreshCards(uuid));
 

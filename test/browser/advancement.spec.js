@@ -435,6 +435,27 @@ test("attributes and level can simply be typed, and what passes is never saved",
   await expect(sheet.locator(".saga-objections")).toContainText("Training is 2 over");
 });
 
+test("a veteran who was typed in has only the new level to choose", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const items = ["Fighter", "Healer", "Rider"].map((name) => ({ name, type: "discipline", system: { level: 7 } }));
+    await Actor.create({ name: "Veteran", type: "character", items });
+  });
+  await act(gm, "setAttribute", "Veteran", "str", 11);
+  await act(gm, "setLevel", "Veteran", 7);
+  await act(gm, "awardLevels", "Veteran");
+  const picks = { first: "fighter", second: "healer", third: "rider" };
+  expect(await act(gm, "levelUp", "Veteran", { training: { dex: 1 }, picks }, { level: 8 })).toBe(null);
+  expect(await summary(gm, "Veteran")).toMatchObject({ scores: [11, 1, 0, 0], levels: { Fighter: 8 } });
+
+  await act(gm, "setLevel", "Veteran", 12);
+  const sheet = await openAttributes(gm, "Veteran");
+  await expectPresentable(gm, sheet);
+  await button(sheet, "Skip them").click();
+  await expect(sheet.locator(".saga-history tbody th")).toHaveText(["12", "8", "7"]);
+  await expect(sheet.locator(".saga-objections")).toBeEmpty();
+});
+
 test("months of training change a character, and short periods add up", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => void (await Actor.create({ name: "Gardener", type: "character" })));

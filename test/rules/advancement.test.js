@@ -64,8 +64,8 @@ describe("attributes", () => {
 
   test("a level-up lowers training only when age demands it", () => {
     const before = scores(8, 8, 7, 0);
-    expect(keys(trainingObjections(life("sapien"), 20, scores(7, 8, 8, 1), before))).toEqual(["trainingLowered"]);
-    expect(trainingObjections(life("sapien", { age: 40 }), 20, scores(7, 8, 7, 0), before)).toEqual([]);
+    expect(keys(trainingObjections(life("sapien"), 20, scores(7, 8, 8, 1), { before }))).toEqual(["trainingLowered"]);
+    expect(trainingObjections(life("sapien", { age: 40 }), 20, scores(7, 8, 7, 0), { before })).toEqual([]);
   });
 
   test("a woman bench-presses as if she had 2 less strength", () => {

@@ -56,7 +56,7 @@ class Builder extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["saga-builder"],
     window: { title: "SAGA.Builder.title", icon: "fa-solid fa-user-plus" },
-    position: { width: 820, height: 640 },
+    position: { width: 860, height: 590 },
   };
 
   protected readonly template = "advancement/builder";
@@ -198,7 +198,9 @@ class Builder extends SagaWindow<Draft> {
     const mayCreate = this.#actor !== null || game.user.can("ACTOR_CREATE");
     const shifts = baseScores(draft, requirePoints("none", {}));
     const isOpen = (name: Step): boolean =>
-      (name === "who" && !draft.name.trim()) || objections.some(({ at }) => stepOf(at) === name);
+      (name === "who" && !draft.name.trim()) ||
+      (name === "gear" && !review.bought.length) ||
+      objections.some(({ at }) => stepOf(at) === name);
     return {
       isGM,
       steps: STEPS.map((name, index) => ({
@@ -224,7 +226,7 @@ class Builder extends SagaWindow<Draft> {
         players: game.users
           .filter((user) => isGM && !user.isGM)
           .map(({ id, name }) => ({ value: id, label: name, selected: id === draft.player })),
-        replaces: this.#actor && Object.values(this.#actor.system.lasting).some(Boolean),
+        replaces: this.#actor && !this.#actor.system.isBlank,
         needsGM: !mayCreate,
       },
       attributes: draft.step === "attributes" && this.#attributesView(review),
@@ -273,8 +275,7 @@ class Builder extends SagaWindow<Draft> {
 
 /** Without an actor, a player who may not create one builds on a blank character of their own, or else asks the GM. */
 export async function openBuilder(actor?: Character | null, proposal?: Proposal): Promise<void> {
-  const isBlank = ({ isOwner, system, items }: Character): boolean =>
-    isOwner && !system.advances.length && !items.size && !Object.values(system.lasting).some(Boolean);
+  const isBlank = ({ isOwner, system, items }: Character): boolean => isOwner && system.isBlank && !items.size;
   const own: Actor.Implementation[] = proposal || game.user.can("ACTOR_CREATE") ? [] : game.actors.contents;
   const target = actor ?? own.filter(isCharacter).find(isBlank) ?? null;
   if (target && requireCharacter(target).system.advances.length)

@@ -2,7 +2,7 @@ import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Share } from "../../data/message/award.ts";
 import { actorAt, mayInspect } from "../../platform/actors.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { registerCard } from "../chat/live-card.ts";
+import type { LiveCard } from "../chat/live-card.ts";
 
 function characterAt(uuid = ""): Character | null {
   const actor = actorAt(uuid);
@@ -31,31 +31,29 @@ function rowFor({ actor: uuid, xp, before, after }: Share): object[] {
   ];
 }
 
-export function registerAdvancementCards(): void {
-  registerCard("award", {
-    template: "advancement/award-card",
-    watches: ({ system }) => system.shares.map(({ actor }) => actor),
-    view: ({ system: { shares }, isContentVisible }) => ({
-      rows: isContentVisible ? shares.flatMap(rowFor) : [],
-      mayUndo: game.user.isGM && shares.every(stands),
-    }),
-    actions: {
-      undo: async ({ system }) => (await import("../../actions/experience.ts")).undoAward(system.shares),
-      async levelUp(_, { dataset }) {
-        const actor = characterAt(dataset.uuid);
-        if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
-        await (await import("./level-up.ts")).openLevelUp(actor);
-      },
+export const awardCard: LiveCard<ChatMessage.OfType<"award">> = {
+  template: "advancement/award-card",
+  watches: ({ system }) => system.shares.map(({ actor }) => actor),
+  view: ({ system: { shares }, isContentVisible }) => ({
+    rows: isContentVisible ? shares.flatMap(rowFor) : [],
+    mayUndo: game.user.isGM && shares.every(stands),
+  }),
+  actions: {
+    undo: async ({ system }) => (await import("../../actions/experience.ts")).undoAward(system.shares),
+    async levelUp(_, { dataset }) {
+      const actor = characterAt(dataset.uuid);
+      if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
+      await (await import("./level-up.ts")).openLevelUp(actor);
     },
-  });
+  },
+};
 
-  registerCard("proposal", {
-    template: "advancement/proposal-card",
-    watches: ({ system }) => [system.actorUuid],
-    view: ({ system: { name, level, plan, actorUuid }, isContentVisible }) =>
-      isContentVisible
-        ? { name, level, isNew: Boolean(plan), done: (characterAt(actorUuid)?.system.chosenLevel ?? 0) >= level }
-        : { hidden: true },
-    actions: { open: async (message) => (await import("./proposal.ts")).openProposal(message) },
-  });
-}
+export const proposalCard: LiveCard<ChatMessage.OfType<"proposal">> = {
+  template: "advancement/proposal-card",
+  watches: ({ system }) => [system.actorUuid],
+  view: ({ system: { name, level, plan, actorUuid }, isContentVisible }) =>
+    isContentVisible
+      ? { name, level, isNew: Boolean(plan), done: (characterAt(actorUuid)?.system.chosenLevel ?? 0) >= level }
+      : { hidden: true },
+  actions: { open: async (message) => (await import("./proposal.ts")).openProposal(message) },
+};

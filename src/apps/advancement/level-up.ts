@@ -68,7 +68,7 @@ class LevelUp extends SagaWindow<Draft> {
     for (const rank of RANKS) if (!keys.includes(draft.picks[rank] ?? "")) draft.picks[rank] = "";
 
     const { advance, objections, offers, after, scores } = reviewLevel(before, draft, this.#syllabus);
-    const points = trainingPoints(before.life, this.#level);
+    const points = trainingPoints(before.life, this.#level, before.typed);
     const { str, dex, tou } = eachAttribute((name) => now[name].total + advance.training[name]);
     const dpAt = (toughness: number): number => dodgingPoints({ level, tou: toughness, maeonWind: maeonWind() });
     return {

@@ -1,11 +1,11 @@
 import { payForDrugs, setAttribute } from "../../actions/attributes.ts";
 import { worded } from "../../actions/character.ts";
 import { setExperience, setLevel } from "../../actions/experience.ts";
-import { undoLevelUp } from "../../actions/level-up.ts";
+import { skipLevels, undoLevelUp } from "../../actions/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { signed, t } from "../../platform/text.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
-import type { Advance } from "../../rules/advancement/history.ts";
+import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { type Objection, objectIf } from "../../rules/advancement/objection.ts";
 import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
 import { benchPressKg, drugDollarsPerMonth, lifeFigure, speciesNamed } from "../../rules/advancement/species.ts";
@@ -25,14 +25,16 @@ import { speciesLabel, speciesOptions } from "./choices.ts";
 
 /** The sheet warns and never refuses. A character whose numbers were simply typed has no points to count. */
 function warnings({ system }: Character): Objection[] {
-  const { life, chosenLevel, lasting, nightsAwake } = system;
+  const { life, chosenLevel, lasting, nightsAwake, advances } = system;
   const { lifespan } = speciesNamed(life.species);
   const [min, max] = [buildingFigure("usualLeast"), buildingFigure("usualMost")];
   const nights = lifeFigure("mostSleeplessNights");
   const hasUsualRange = life.species === "sapien" && life.sex === "male";
   return [
-    ...(chosenLevel ? allocationObjections(system.stored("allocation")) : []),
-    ...(chosenLevel ? trainingObjections(life, chosenLevel, system.stored("training")) : []),
+    ...(advances[0]?.picks.length ? allocationObjections(system.stored("allocation")) : []),
+    ...(chosenLevel
+      ? trainingObjections(life, chosenLevel, system.stored("training"), { typed: typedPoints(advances) })
+      : []),
     ...ATTRIBUTES.flatMap((name) =>
       objectIf(hasUsualRange && (lasting[name] < min || lasting[name] > max), "unusual", name, {
         attribute: name.toUpperCase(),
@@ -45,17 +47,20 @@ function warnings({ system }: Character): Objection[] {
   ];
 }
 
-function historyRow({ level, training, picks, allowed }: Advance): object {
+function historyRow({ level, training, picks, allowed, typed }: Advance): object {
   const trained = ATTRIBUTES.filter((name) => training[name]).map(
     (name) => `${name.toUpperCase()} ${signed(training[name])}`,
   );
   return {
     level,
     allowed,
+    isTyped: typed !== undefined,
     training: trained.join(", ") || "–",
     picks: picks.map(({ name, gain }) => `${name} ${signed(gain)}`).join(", "),
   };
 }
+
+const build = async (actor: Character): Promise<void> => (await import("./builder.ts")).openBuilder(actor);
 
 const header: Section<Character> = {
   template: "advancement/header",
@@ -63,13 +68,12 @@ const header: Section<Character> = {
   order: 0,
   view: ({ system, isOwner }) => ({
     summary: t("SAGA.Life.summary", { level: system.level, species: speciesLabel(system.species).toLowerCase() }),
-    mayBuild: isOwner && !system.chosenLevel,
-    mayChoose:
-      isOwner && system.levelsToChoose > 0 && (system.chosenLevel > 0 || system.parent.itemTypes.discipline.length > 0),
+    mayBuild: isOwner && system.isBlank,
+    mayChoose: isOwner && system.levelsToChoose > 0 && !system.isBlank && !system.isTyped,
     next: system.chosenLevel + 1,
   }),
   commands: {
-    build: async (actor) => (await import("./builder.ts")).openBuilder(actor),
+    build,
     levelUp: async (actor) => (await import("./level-up.ts")).openLevelUp(actor),
   },
 };
@@ -79,7 +83,7 @@ const attributes: Section<Character> = {
   tab: "attributes",
   order: 31,
   view(actor) {
-    const { life, lasting, scores, chosenLevel, standing, _source: source } = actor.system;
+    const { life, lasting, scores, chosenLevel, standing, advances, _source: source } = actor.system;
     const shifts = baseScores(
       life,
       eachAttribute(() => 0),
@@ -98,7 +102,7 @@ const attributes: Section<Character> = {
       base: { spent: totalOf(actor.system.stored("allocation")), of: buildingFigure("basePoints") },
       training: {
         spent: totalOf(actor.system.stored("training")),
-        ...trainingPoints(life, chosenLevel || standing.level),
+        ...trainingPoints(life, chosenLevel || standing.level, typedPoints(advances)),
       },
       lift: t("SAGA.Life.lift", {
         squat: Math.round(liftingMassKg(str)),
@@ -150,9 +154,16 @@ const history: Section<Character> = {
   template: "advancement/history",
   tab: "attributes",
   order: 32,
-  shows: ({ system }) => system.advances.length > 0,
-  view: ({ system }) => ({ history: system.advances.map(historyRow).reverse() }),
-  commands: { undoLevel: (actor, { dataset }) => undoLevelUp(actor, Number(dataset.level)) },
+  shows: ({ system }) => !system.isBlank,
+  view: ({ system }) => ({
+    history: system.advances.map(historyRow).reverse(),
+    waiting: system.isTyped ? 0 : system.levelsToChoose,
+  }),
+  commands: {
+    build,
+    skipLevels: (actor) => skipLevels(actor),
+    undoLevel: (actor, { dataset }) => undoLevelUp(actor, Number(dataset.level)),
+  },
 };
 
 export const sections = [header, experience, attributes, history];

@@ -132,6 +132,16 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     return this.advances.at(-1)?.level ?? 0;
   }
 
+  /** Whether its attributes were simply typed, with no history behind them. */
+  get isTyped(): boolean {
+    const points = [this.stored("training"), this.stored("adjustment")].flatMap(Object.values);
+    return !this.advances.length && points.some(Boolean);
+  }
+
+  get isBlank(): boolean {
+    return !this.advances.length && !this.isTyped && !Object.values(this.stored("allocation")).some(Boolean);
+  }
+
   get levelsToChoose(): number {
     return Math.max(0, this._source.level - this.chosenLevel);
   }

@@ -22,6 +22,12 @@ export interface Advance {
   split: string[];
   /** Whether the GM let it break a rule. */
   allowed: boolean;
+  /** Set when the levels up to this one were typed in and not chosen: the training points that they stand for. */
+  typed?: number;
+}
+
+export function typedPoints(advances: readonly Advance[]): number {
+  return advances.reduce((total, { typed = 0 }) => total + typed, 0);
 }
 
 /** What a discipline has risen by through picks. */

@@ -4,9 +4,9 @@ import { Refusal } from "../refusal.ts";
 import { type Advance, gainedIn } from "./history.ts";
 import type { Objection } from "./objection.ts";
 import { type Named, type Offer, picked, pickObjections, picksOnOffer } from "./picks.ts";
-import { eachAttribute, type Scores } from "./scores.ts";
+import { eachAttribute, type Scores, totalOf } from "./scores.ts";
 import type { Life } from "./species.ts";
-import { trainingObjections } from "./training.ts";
+import { trainingObjections, trainingPoints } from "./training.ts";
 
 /** A character between one level's choices and the next. */
 export interface Adventurer {
@@ -15,6 +15,8 @@ export interface Adventurer {
   level: number;
   untrained: Scores;
   training: Scores;
+  /** The training points of levels that were typed in, which are in `untrained` already. */
+  typed?: number;
   held: Named[];
 }
 
@@ -45,6 +47,12 @@ export function requirePoints(name: string, points: Partial<Scores> | undefined)
   return eachAttribute((attribute) => requireNumber(`${name}.${attribute}`, points?.[attribute] ?? 0, bounds));
 }
 
+/** Stands for every level up to `level` in a character whose numbers were typed, so that later ones add only their own. */
+export function typedAdvance({ life, training, typed }: Adventurer, level: number): Advance {
+  const unspent = trainingPoints(life, level, typed).total - totalOf(training);
+  return { level, training: eachAttribute(() => 0), picks: [], split: [], allowed: false, typed: unspent };
+}
+
 /** What the next level's choices would do, and which rules they break. */
 export function reviewLevel(before: Adventurer, choices: Choices, { disciplines, skillName }: Syllabus): LevelReview {
   const level = before.level + 1;
@@ -61,7 +69,10 @@ export function reviewLevel(before: Adventurer, choices: Choices, { disciplines,
   });
   const split = offers.filter((offer) => offer.parent !== null && picks.includes(offer));
   const objections = [
-    ...trainingObjections(before.life, level, training, before.level ? before.training : undefined),
+    ...trainingObjections(before.life, level, training, {
+      before: before.level ? before.training : undefined,
+      typed: before.typed,
+    }),
     ...pickObjections(picks, scores.int, skillName),
   ];
   const advance = {

@@ -58,13 +58,14 @@ export function aptitudeOf(life: Pick<Life, "species" | "elfroids">): Aptitude {
 }
 
 /** The points that training adds to the four attributes together. Great age can take it below zero. */
-export function trainingPoints(life: Life, level: number): Sum {
+export function trainingPoints(life: Life, level: number, typed = 0): Sum {
   const full = rowReached(pointsByLevel.rows, "level", requireNumber("level", level, { min: 0 }))?.points ?? 0;
   const { percent } = aptitudeOf(life);
   return sum(
     part("trainingAtLevel", full, { level }),
     part("speciesShare", fullUnits(full * percent, 100) - full, { percent }),
     part("ageing", -ageingLoss(life), { age: life.age }),
+    part("typedLevels", -typed),
   );
 }
 
@@ -96,9 +97,14 @@ export function allocationObjections(allocation: Scores): Objection[] {
 }
 
 /** With `before`, this judges a level-up: it may keep whatever it found, and lowers nothing unless it must. */
-export function trainingObjections(life: Life, level: number, training: Scores, before?: Scores): Objection[] {
+export function trainingObjections(
+  life: Life,
+  level: number,
+  training: Scores,
+  { before, typed }: { before?: Scores; typed?: number } = {},
+): Objection[] {
   const { cap } = aptitudeOf(life);
-  const points = trainingPoints(life, level).total;
+  const points = trainingPoints(life, level, typed).total;
   const mustLose = before !== undefined && totalOf(before) > points;
   const each = ATTRIBUTES.flatMap((name) => {
     const [now, was] = [training[name], before?.[name] ?? 0];
