@@ -155,6 +155,14 @@ test("rolls, settings, time and world packs survive a restart @both", async ({ t
   expect(found).toEqual([27, 2, "Onward", 60, 4, "Lamp"]);
 });
 
+test("an inline roll in a message is made once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await scriptDice(gm, [[1000, 777]]);
+  await gm.evaluate(async () => void (await ChatMessage.create({ content: "Luck: [[1d1000]]" })));
+  await table.reload(gm);
+  await expect(gm.locator("#sidebar .inline-result")).toHaveText("777");
+});
+
 test("each version lacks the other's names, and unknown names throw @both", async ({ table, foundry }) => {
   const gm = await table.join("gm");
   const absent = foundry === 14 ? "rollMode" : "messageMode";

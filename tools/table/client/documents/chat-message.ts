@@ -14,6 +14,7 @@ import {
 import { Roll } from "../dice/roll.ts";
 import { generation, warnDeprecated } from "../release.ts";
 
+const IMMEDIATE_ROLL = /\[\[[^/].*?\]{2,3}/g;
 const AUDIENCES_BY_ROLL_MODE: Data = { publicroll: "public", gmroll: "gm", blindroll: "blind", selfroll: "self" };
 
 class RollField extends StringField {
@@ -157,6 +158,13 @@ export class ChatMessage extends Document {
 
   async _preCreate(data: Data, options: Data, user: Loose): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    // An inline roll is made once, by its author, so that everyone sees the same result.
+    let { content } = this;
+    for (const [expression] of this.content.matchAll(IMMEDIATE_ROLL)) {
+      const anchor = await foundry.applications.ux.TextEditor.enrichHTML(expression, { rollData: this.getRollData() });
+      content = content.replace(expression, () => anchor);
+    }
+    this.updateSource({ content });
     if (generation >= 14 && options.messageMode) this.applyMode(options.messageMode);
     else if (options.rollMode && this.isRoll) this.applyRollMode(options.rollMode);
   }
