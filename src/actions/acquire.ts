@@ -1,8 +1,38 @@
+import { isFighter } from "../data/actor/fighter.ts";
 import { isSorcery, magicOf } from "../data/actor/magic.ts";
-import { isSpell } from "../data/item/spell.ts";
+import { disciplinesOf } from "../data/item/discipline.ts";
+import { isSpell, type SpellItem } from "../data/item/spell.ts";
 import { isDiscipline } from "../data/skills.ts";
 import { notify, t } from "../platform/text.ts";
-import { learningRefusal } from "./magic.ts";
+import { canLearn } from "../rules/discipline/magic.ts";
+import { Refusal } from "../rules/refusal.ts";
+
+/** Why an actor cannot learn a spell now, or null. Intelligence limits a wizard's spells alone. */
+export function learningRefusal(actor: Actor.Implementation, spell: SpellItem): Refusal | null {
+  if (!isFighter(actor) || actor.type === "creature" || isSorcery(magicOf(actor), spell)) return null;
+  const { name, system } = spell;
+  const int = actor.system.attributes.int.value;
+  if (canLearn({ spellLevel: system.level, int })) return null;
+  return new Refusal("SAGA.Refusal.spellTooHard", { name, level: system.level, int });
+}
+
+export function knowsSpell(actor: Actor.Implementation, { name }: SpellItem): boolean {
+  return actor.itemTypes.spell.some((known) => known.name === name);
+}
+
+export function requireNewDiscipline(actor: Actor.Implementation, key: string): void {
+  const held = disciplinesOf(actor).find((other) => other.key === key);
+  if (held) throw new Refusal("SAGA.Refusal.disciplineHeld", { name: held.item.name });
+}
+
+/** Refuses a second copy of a spell or discipline, and a spell that is too hard unless the GM gives it. */
+export function requireAcquirable(actor: Actor.Implementation, item: Item.Implementation): void {
+  if (isDiscipline(item)) requireNewDiscipline(actor, item.system.discipline.key);
+  if (!isSpell(item)) return;
+  if (knowsSpell(actor, item)) throw new Refusal("SAGA.Refusal.spellKnown", { name: item.name });
+  const refusal = learningRefusal(actor, item);
+  if (refusal && !game.user.isGM) throw refusal;
+}
 
 /** Sees to a spell or discipline that is about to be put on an actor, by whatever means. False stops it. */
 export function onAcquiring(item: Item.Implementation): boolean {

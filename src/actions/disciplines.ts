@@ -4,6 +4,7 @@ import { requireNumber } from "../rules/arguments.ts";
 import { UNTRAINED } from "../rules/character/attributes.ts";
 import { componentsOf, levelOf } from "../rules/discipline/disciplines.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { requireNewDiscipline } from "./acquire.ts";
 import { requireFighter } from "./health.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
@@ -30,7 +31,14 @@ export async function disciplineCatalogue(): Promise<DisciplineItem[]> {
 
 /** What to create on an actor. The key is written down, so that renaming the copy changes nothing. */
 export function disciplineSource(item: DisciplineItem, level = 0): Item.CreateData {
-  const system = { ...item.system.toObject(), key: item.system.discipline.key, level, slots: [], sustained: null };
+  const system = {
+    ...item.system.toObject(),
+    key: item.system.discipline.key,
+    level,
+    slots: [],
+    sustained: null,
+    mounts: [],
+  };
   return { name: item.name, type: "discipline", img: item.img, system, effects: item.toObject().effects };
 }
 
@@ -48,11 +56,6 @@ export function componentSource(
   return { name, type: "discipline", img: parent.img, system: { key, level, skills } };
 }
 
-function requireNew(actor: Actor.Implementation, key: string): void {
-  const held = disciplinesOf(actor).find((other) => other.key === key);
-  if (held) throw new Refusal("SAGA.Refusal.disciplineHeld", { name: held.item.name });
-}
-
 /** Level zero in a discipline, given as an item or a key. Skills that the actor has already keep their level. */
 export function grantDiscipline(actor: Actor.Implementation, discipline: DisciplineItem | string): Promise<void> {
   return inTurn(actor, async () => {
@@ -67,7 +70,7 @@ export function grantDiscipline(actor: Actor.Implementation, discipline: Discipl
     const held = disciplinesOf(actor);
     const novice = held.find((other) => other.key === key && other.level < 0);
     if (novice) return setLevel(novice.item, 0);
-    requireNew(actor, key);
+    requireNewDiscipline(actor, key);
     await actor.createEmbeddedDocuments("Item", [disciplineSource(item, Math.max(0, levelOf(held, skills)))]);
   });
 }
@@ -76,7 +79,7 @@ export function grantDiscipline(actor: Actor.Implementation, discipline: Discipl
 export function splitOff(actor: Actor.Implementation, key: string): Promise<void> {
   return inTurn(actor, async () => {
     requireOwner(actor);
-    requireNew(actor, key);
+    requireNewDiscipline(actor, key);
     const parent = disciplinesOf(actor).find((held) => componentsOf(held).includes(key));
     if (!parent) throw new Refusal("SAGA.Refusal.notComponent", { name: nameOfKey(key) });
     const source = componentSource(parent.item, key, exactLevelIn(actor, key), await disciplineCatalogue());

@@ -1,7 +1,7 @@
 import { isSorcery, magicOf } from "../data/actor/magic.ts";
 import type { SpellItem } from "../data/item/spell.ts";
 import { isAwake } from "../rules/assault/health.ts";
-import { canLearn, type SlotContent, type SpellSlot } from "../rules/discipline/magic.ts";
+import { type SlotContent, type SpellSlot } from "../rules/discipline/magic.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireFighter } from "./health.ts";
 import { requireOwner } from "./permission.ts";
@@ -52,13 +52,4 @@ export async function markCast(actor: Actor.Implementation, spell: SpellItem, sl
 
 export function spendSpell(actor: Actor.Implementation, spell: SpellItem): Promise<void> {
   return inMagicTurn(actor, () => markCast(actor, spell, requireCastable(actor, spell)));
-}
-
-/** Why an actor cannot learn a spell now, or null. Intelligence limits a wizard's spells alone. */
-export function learningRefusal(actor: Actor.Implementation, spell: SpellItem): Refusal | null {
-  if (actor.type !== "character" || isSorcery(magicOf(actor), spell)) return null;
-  const { name, system } = spell;
-  const int = requireFighter(actor).system.attributes.int.value;
-  if (canLearn({ spellLevel: system.level, int })) return null;
-  return new Refusal("SAGA.Refusal.spellTooHard", { name, level: system.level, int });
 }

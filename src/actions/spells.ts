@@ -6,24 +6,19 @@ import { postMessage } from "../platform/chat.ts";
 import { renderTemplate } from "../platform/system.ts";
 import { type SlotContent, slotToPrepare, type SpellSlot } from "../rules/discipline/magic.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { requireAcquirable } from "./acquire.ts";
 import { sendAssault } from "./assault.ts";
-import { fillSlots, inMagicTurn, learningRefusal, markCast, requireCastable, requireCaster } from "./magic.ts";
+import { fillSlots, inMagicTurn, markCast, requireCastable, requireCaster } from "./magic.ts";
 import { requireOwner } from "./permission.ts";
 
 type Caster = Actor.Implementation;
-
-export function knowsSpell(actor: Caster, { name }: SpellItem): boolean {
-  return actor.itemTypes.spell.some((known) => known.name === name);
-}
 
 /** Copies a spell from a compendium or the world. The GM may give one that is too hard. */
 export function learnSpell(actor: Caster, spell: SpellItem): Promise<void> {
   return inMagicTurn(actor, async () => {
     requireOwner(actor);
-    if (knowsSpell(actor, spell)) throw new Refusal("SAGA.Refusal.spellKnown", { name: spell.name });
-    const refusal = learningRefusal(actor, spell);
-    if (refusal && !game.user.isGM) throw refusal;
-    await actor.createEmbeddedDocuments("Item", [spell.toObject()]);
+    requireAcquirable(actor, spell);
+    await actor.createEmbeddedDocuments("Item", [game.items.fromCompendium(spell, { clearFolder: true })]);
   });
 }
 

@@ -1,5 +1,5 @@
 import { onAcquiring } from "../actions/acquire.ts";
-import { receiveTreatment } from "../actions/treatment.ts";
+import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
@@ -7,29 +7,24 @@ import { extendCharacterSheet } from "../apps/sheets/character-sheet.ts";
 import { extendCreatureSheet } from "../apps/sheets/creature-sheet.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
 import { DisciplineSheet, SpellSheet } from "../apps/skills/item-sheets.ts";
-import { CLOCK, requestCard, skillCard } from "../apps/skills/skill-cards.ts";
-import { isAssault, isSkillRoll, SkillRequestData, SkillRollData } from "../data/message/skill.ts";
+import { CLOCK, isAssault, isSkillRoll, SkillRequestData, SkillRollData } from "../data/message/skill.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultIconFor } from "../documents/defaults.ts";
+import { actorAt } from "../platform/actors.ts";
 import { attempt } from "../platform/text.ts";
 
 const disciplines = () => import("../actions/disciplines.ts");
+const cards = () => import("../apps/skills/skill-cards.ts");
 const skills = () => import("../actions/skills.ts");
 const spells = () => import("../actions/spells.ts");
+const { receiveTreatment } = onDemand(() => import("../actions/treatment.ts"), "receiveTreatment");
 
-/** Actions that load when they are first called. */
-function lazily<Module, Name extends keyof Module>(load: () => Promise<Module>, ...names: Name[]): Pick<Module, Name> {
-  const call =
-    (name: Name) =>
-    async (...args: unknown[]) =>
-      ((await load())[name] as (...args: unknown[]) => unknown)(...args);
-  return Object.fromEntries(names.map((name) => [name, call(name)])) as Pick<Module, Name>;
-}
+const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
 export const actions = {
-  ...lazily(disciplines, "grantDiscipline", "splitOff"),
-  ...lazily(skills, "rollSkill", "requestRoll"),
-  ...lazily(spells, "learnSpell", "prepareSpell", "prepareSpentSlots", "castSpell", "endSpell"),
+  ...onDemand(disciplines, "grantDiscipline", "splitOff"),
+  ...onDemand(skills, "rollSkill", "requestRoll"),
+  ...onDemand(spells, "learnSpell", "prepareSpell", "prepareSpentSlots", "castSpell", "endSpell"),
 };
 
 /** A roll or a fall, made or deleted, changes the card that led to it. */
@@ -40,8 +35,16 @@ function refreshFollowed(message: ChatMessage.Implementation): void {
 
 export function register(): void {
   registerModels("ChatMessage", SkillRollData, SkillRequestData);
-  registerCard("skillRoll", skillCard);
-  registerCard("skillRequest", requestCard);
+  registerCard(
+    "skillRoll",
+    async () => (await cards()).skillCard,
+    ({ system }) => system.consequence === "set" && owns(system.choice.patient),
+  );
+  registerCard(
+    "skillRequest",
+    async () => (await cards()).requestCard,
+    ({ system }) => system.asked.some(({ actor }) => owns(actor)),
+  );
   registerSheet("Item", DisciplineSheet, "discipline");
   registerSheet("Item", SpellSheet, "spell");
   defaultIconFor("discipline", "systems/saga/icons/skills.svg");
@@ -70,6 +73,6 @@ export function register(): void {
   Hooks.on("deleteChatMessage", refreshFollowed);
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
     refreshFollowed(message);
-    if (isSkillRoll(message)) void attempt(() => receiveTreatment(message));
+    if (isSkillRoll(message) && owns(message.system.choice.patient)) void attempt(() => receiveTreatment(message));
   });
 }

@@ -77,7 +77,7 @@ test("the dialog follows its presets, refuses a bad number and writes nothing wh
 
   await button(sheet, "Roll Pick pockets with options").click();
   await dialog.getByLabel("Skill", { exact: true }).selectOption("Ride");
-  await dialog.getByLabel("Under 5 hours").check();
+  await dialog.getByRole("combobox", { name: "Mount" }).selectOption("A new species (0 h ridden)");
   await scriptDice(gm, [[20, 5]]);
   await button(dialog, "Roll").click();
   await expect(lastCard(gm)).toContainText(/Failure by 10\s+Needed 15[^]*An accident/);
@@ -123,7 +123,7 @@ test("a search for traps looks the same to the thief whether it succeeds or fail
   expect(success).toBe(failure);
 });
 
-test("a roll, its retry and its fall keep to the private modes @both", async ({ table }) => {
+test("a roll and its fall keep to the private modes @both", async ({ table }) => {
   const [gm, bram, ada] = [await table.join("gm"), await table.join("bram"), await table.join("ada")];
   await gather(gm, "Bram");
   for (const page of [bram, ada]) await screen.openTab(page, "chat");
@@ -150,7 +150,10 @@ test("a victim's level counts without being shown, and no card gives a true name
   const [gm, bram] = [await table.join("gm"), await table.join("bram")];
   await gather(gm, "Bram", "Guard");
   await gm.evaluate(
-    async () => void (await game.actors.getName("Guard").update({ name: "Vampire", system: { level: 7 } })),
+    async () =>
+      void (await game.actors
+        .getName("Guard")
+        .update({ name: "Vampire", prototypeToken: { name: "Stranger" }, system: { level: 7 } })),
   );
   await table.settled();
   await target(bram, "Guard");
@@ -287,6 +290,28 @@ test("the GM grants level zero, a skill is split off, and a skill rolls from the
   await expect.poll(() => gm.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Navigate"]);
   await screen.hotbarSlot(gm, 1).click();
   await expect(lastCard(gm)).toContainText(/Navigate[^]*Needed 9/);
+});
+
+test("a species is unfamiliar until it has been ridden for five hours", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gather(gm, "Ada");
+  const sheet = await sheetTab(gm, "Ada", "Disciplines");
+  for (const [hours, needed] of [
+    [4, 9],
+    [5, 4],
+  ]) {
+    await button(sheet, "Rider").click();
+    const editor = screen.windowTitled(gm, "Rider");
+    if (hours === 4) await button(editor, "Add a species").click();
+    await editor.getByLabel("Hours", { exact: true }).fill(`${hours}`);
+    await gm.keyboard.press("Tab");
+    await screen.closeWindow(editor);
+    await button(sheet, "Roll Ride with options").click();
+    const dialog = screen.windowTitled(gm, "Skill roll");
+    await dialog.getByRole("combobox", { name: "Mount" }).selectOption(`Species (${hours} h ridden)`);
+    await expect(dialog.locator(".saga-figure strong").first()).toHaveText(`${needed}`);
+    await screen.closeWindow(dialog);
+  }
 });
 
 test("a group makes a discipline of its own, with a skill and a preset", async ({ table }) => {

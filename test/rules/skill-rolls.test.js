@@ -74,11 +74,12 @@ describe("rangers", () => {
 describe("riders", () => {
   const wyvern = {
     feat: "Take off on a wyvern",
-    circumstances: ["Under 5 hours on this species", "The mount does not know the rider"],
+    saddleHours: 0,
+    circumstances: ["The mount does not know the rider"],
   };
 
   test("a first gallop needs 15, and ends in a fall on 5", () => {
-    expect(needs("ride", -5, { circumstances: ["Under 5 hours on this species"] })).toBe(15);
+    expect([0, 4.5, 5].map((saddleHours) => needs("ride", -5, { saddleHours }))).toEqual([15, 15, 10]);
     expect([5, 6].map((die) => outcome("ride", die, 15).result)).toEqual(["accident", "refusal"]);
   });
 

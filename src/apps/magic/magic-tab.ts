@@ -1,6 +1,6 @@
 import { itemsOnOffer } from "../../actions/disciplines.ts";
-import { learningRefusal } from "../../actions/magic.ts";
-import { emptySlot, endSpell, knowsSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/spells.ts";
+import { knowsSpell, learningRefusal } from "../../actions/acquire.ts";
+import { emptySlot, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/spells.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { isSorcery, magicOf, spellOf } from "../../data/actor/magic.ts";
 import { levelIn } from "../../data/item/discipline.ts";

@@ -110,4 +110,34 @@ const skills: Section<DisciplineItem> = {
   },
 };
 
-export const sections = [figures, skills];
+type Mount = DisciplineItem["system"]["_source"]["mounts"][number];
+
+function editMounts(item: DisciplineItem, edit: (mounts: Mount[]) => unknown): Promise<unknown> {
+  return inTurn(item, () => {
+    const { mounts } = item.system.toObject();
+    edit(mounts);
+    return item.update({ system: { mounts } });
+  });
+}
+
+const mounts: Section<DisciplineItem> = {
+  template: "skills/discipline-mounts",
+  tab: "skills",
+  shows({ actor, system }) {
+    const known = knownSkills(actor?.itemTypes.discipline);
+    return !!actor && system.discipline.skills.some((key) => known.get(key)?.consequence === "mount");
+  },
+  commands: {
+    addMount: (item) => editMounts(item, (list) => list.push({ species: t("SAGA.Discipline.species"), hours: 0 })),
+    deleteMount: (item, button) => editMounts(item, (list) => list.splice(Number(button.dataset.index), 1)),
+  },
+  inputs: {
+    mount(item, control) {
+      const value = readControl(control);
+      const { index, path = "" } = control.dataset;
+      return editMounts(item, (list) => Object.assign(list[Number(index)] ?? {}, { [path]: value }));
+    },
+  },
+};
+
+export const sections = [figures, mounts, skills];

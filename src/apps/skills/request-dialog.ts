@@ -28,7 +28,7 @@ class RequestDialog extends SagaWindow<Draft> {
   readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));
   readonly #actors = [...new Set<Fighter>([...party(), ...this.#selected])];
   readonly #skills = knownSkills(this.#actors.flatMap((actor) => actor.itemTypes.discipline));
-  readonly #target = targetOf(null);
+  readonly #parties = { actor: null, target: targetOf(null) };
 
   protected override draft: Draft = {
     ...freshSituation(null, this.#skill("climb")),
@@ -50,7 +50,7 @@ class RequestDialog extends SagaWindow<Draft> {
       const name = actor.token?.name ?? actor.name;
       return { name, needed, parts, percent: 100 * skillChance(needed), asked: this.draft.asked[index] };
     });
-    const situation = await situationHTML(this.draft, skill, this.#skills.values(), this.#target);
+    const situation = await situationHTML(this.draft, skill, this.#skills.values(), this.#parties);
     return { situation, rows, alwaysBlind: skill.blind };
   }
 
@@ -67,7 +67,7 @@ class RequestDialog extends SagaWindow<Draft> {
 
   #choice(): SkillChoice {
     const { blind, secret } = this.draft;
-    return { ...choiceOf(this.draft, this.#skill(), this.#target), secret, ...(blind && { mode: "blind" }) };
+    return { ...choiceOf(this.draft, this.#skill(), this.#parties), secret, ...(blind && { mode: "blind" }) };
   }
 }
 

@@ -15,6 +15,8 @@ export interface SituationDraft {
   ticked: Record<string, boolean>;
   light: (typeof LIGHTS)[number];
   hours: number | null;
+  /** A position among the rider's mounts. Past their end is a new species, and null a familiar one. */
+  mount: number | null;
   againstTarget: boolean;
   opposed: number | null;
   adjustment: number;
@@ -23,24 +25,55 @@ export interface SituationDraft {
 export function freshSituation(actor: Fighter | null, skill: NamedSkill): SituationDraft {
   const againstTarget = !!usualChoice(actor, skill).opponent;
   const { key, hours } = skill;
-  return { skill: key, feat: null, ticked: {}, light: "day", hours, againstTarget, opposed: null, adjustment: 0 };
+  return {
+    skill: key,
+    feat: null,
+    ticked: {},
+    light: "day",
+    hours,
+    mount: null,
+    againstTarget,
+    opposed: null,
+    adjustment: 0,
+  };
 }
 
 const circumstancesOf = ({ presets }: NamedSkill): NamedSkill["presets"] =>
   presets.filter(({ kind }) => kind === "circumstance");
 
-export function choiceOf(draft: SituationDraft, skill: NamedSkill, target: Fighter | null): SkillChoice {
+/** Who makes the attempt, if that is one actor, and whom the user has targeted. */
+export interface Parties {
+  actor: Fighter | null;
+  target: Fighter | null;
+}
+
+function mountsOf(actor: Fighter | null): { species: string; hours: number }[] {
+  const ridden = actor?.itemTypes.discipline.flatMap(({ system }) => system.mounts) ?? [];
+  return [...ridden, { species: t("SAGA.Skill.newSpecies"), hours: 0 }];
+}
+
+export function choiceOf(draft: SituationDraft, skill: NamedSkill, { actor, target }: Parties): SkillChoice {
   const { feat, light, hours, adjustment } = draft;
   const opponent = draft.againstTarget ? (target?.uuid ?? null) : null;
   const circumstances = circumstancesOf(skill).flatMap(({ name }, index) => (draft.ticked[index] ? name : []));
-  return { feat, circumstances, light, hours, adjustment, opponent, opposed: opponent ? null : draft.opposed };
+  const saddleHours = draft.mount === null ? null : (mountsOf(actor)[draft.mount]?.hours ?? 0);
+  return {
+    feat,
+    circumstances,
+    light,
+    hours,
+    saddleHours,
+    adjustment,
+    opponent,
+    opposed: opponent ? null : draft.opposed,
+  };
 }
 
 export function situationHTML(
   draft: SituationDraft,
   skill: NamedSkill,
   skills: Iterable<NamedSkill>,
-  target: Fighter | null,
+  { actor, target }: Parties,
 ): Promise<string> {
   const against = skill.opposition === "skill" ? "SAGA.Skill.hiding" : "SAGA.Skill.against";
   return renderTemplate("skills/situation", {
@@ -49,6 +82,7 @@ export function situationHTML(
     skills: [...skills].sort((a, b) => a.name.localeCompare(b.name)),
     feats: skill.presets.filter(({ kind }) => kind === "feat"),
     circumstances: circumstancesOf(skill).map((preset, index) => ({ ...preset, ticked: draft.ticked[index] })),
+    mounts: skill.consequence === "mount" ? mountsOf(actor) : [],
     lights: skill.darkness ? LIGHTS : [],
     opposed: skill.opposition !== "none" && {
       target: target && t(against, { name: partyOf(target).name }),

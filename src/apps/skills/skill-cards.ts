@@ -1,6 +1,7 @@
 import { fighterAt, isGuarded, planSkill } from "../../actions/plan-skill.ts";
+import { answerRequest, fallAfter, retrySkill } from "../../actions/skills.ts";
 import { applyTreatment, treatmentState } from "../../actions/treatment.ts";
-import { hasFallen, type RequestMessage, rollFollowing, type SkillMessage } from "../../data/message/skill.ts";
+import { CLOCK, hasFallen, type RequestMessage, rollFollowing, type SkillMessage } from "../../data/message/skill.ts";
 import { isUnseen } from "../../data/message/party.ts";
 import { knownSkills } from "../../data/skills.ts";
 import { mayInspect } from "../../platform/actors.ts";
@@ -11,11 +12,6 @@ import { Refusal } from "../../rules/refusal.ts";
 import { readNumber } from "../base/number-input.ts";
 import type { LiveCard } from "../chat/live-card.ts";
 import { duration } from "../combat/duration.ts";
-
-const rolls = () => import("../../actions/skills.ts");
-
-/** Watched as an actor is, by the cards that count down. */
-export const CLOCK = "clock";
 
 function wait(seconds: number): string {
   return seconds < MINUTE ? t("SAGA.Skill.seconds", { seconds }) : duration(seconds);
@@ -61,14 +57,12 @@ export const skillCard: LiveCard<SkillMessage> = {
     };
   },
 
-  concerns: (message) => message.system.consequence === "set" && !!fighterAt(message.system.choice.patient)?.isOwner,
-
   actions: {
-    retry: async (message) => (await rolls()).retrySkill(message),
+    retry: retrySkill,
     treat: applyTreatment,
-    async fall(message, button) {
+    fall(message, button) {
       const height = button.parentElement?.querySelector("input");
-      return height && (await rolls()).fallAfter(message, readNumber(height) ?? 0);
+      return height && fallAfter(message, readNumber(height) ?? 0);
     },
   },
 };
@@ -88,7 +82,6 @@ function neededOf({ system }: RequestMessage, uuid: string): number | null {
 export const requestCard: LiveCard<RequestMessage> = {
   template: "skills/request-card",
   watches: ({ id, system }) => [id ?? "", ...system.asked.map(({ actor }) => actor)],
-  concerns: ({ system }) => system.asked.some(({ actor }) => fighterAt(actor)?.isOwner),
 
   view(message) {
     const { name, choice, asked } = message.system;
@@ -110,5 +103,5 @@ export const requestCard: LiveCard<RequestMessage> = {
     };
   },
 
-  actions: { answer: async (message, button) => (await rolls()).answerRequest(message, button.dataset.actor ?? "") },
+  actions: { answer: (message, button) => answerRequest(message, button.dataset.actor ?? "") },
 };

@@ -16,7 +16,7 @@ import { skillChance } from "../../rules/discipline/skill-roll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { party } from "./party.ts";
-import { choiceOf, freshSituation, type SituationDraft, situationHTML } from "./situation.ts";
+import { choiceOf, freshSituation, type Parties, type SituationDraft, situationHTML } from "./situation.ts";
 
 interface Draft extends SituationDraft {
   helper: string | null;
@@ -74,7 +74,12 @@ class SkillDialog extends SagaWindow<Draft> {
     const healers = skillsUnder("healer").includes(skill.key) ? party().filter((other) => other !== actor) : [];
     return {
       ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * skillChance(needed) },
-      situation: await situationHTML(this.draft, skill, knownSkills(actor.itemTypes.discipline).values(), this.#other),
+      situation: await situationHTML(
+        this.draft,
+        skill,
+        knownSkills(actor.itemTypes.discipline).values(),
+        this.#parties,
+      ),
       treats: isTreatment(skill),
       cases: this.#cases(skill),
       helpers: healers
@@ -85,6 +90,10 @@ class SkillDialog extends SagaWindow<Draft> {
 
   protected override confirm(): Promise<unknown> {
     return rollSkill(this.#actor, this.draft.skill, this.#choice(skillOf(this.#actor, this.draft.skill)));
+  }
+
+  get #parties(): Parties {
+    return { actor: this.#actor, target: this.#other };
   }
 
   #cases(skill: NamedSkill): Case[] {
@@ -98,7 +107,7 @@ class SkillDialog extends SagaWindow<Draft> {
 
   #choice(skill: NamedSkill): SkillChoice {
     const [patient = null, wound = null] = this.draft.wound?.split("/") ?? [];
-    return { ...choiceOf(this.draft, skill, this.#other), helper: this.draft.helper, patient, wound };
+    return { ...choiceOf(this.draft, skill, this.#parties), helper: this.draft.helper, patient, wound };
   }
 }
 

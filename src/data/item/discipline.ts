@@ -52,6 +52,8 @@ const schema = () => ({
   /** The keys of skills and disciplines that are defined elsewhere. */
   includes: new ArrayField(text()),
   skills: list(skillSchema()),
+  /** A rider's hours on each species. */
+  mounts: list({ species: text(), hours: quantity(0, 0, 1_000_000) }),
   /** What a wizard's spell slots hold, the oldest first. */
   slots: list({ state: choice(SLOT_STATES), spell: optionalText() }),
   /** The one spell that a sorcerer is keeping up. */

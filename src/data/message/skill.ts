@@ -7,6 +7,9 @@ import type { Party } from "./party.ts";
 
 const { ArrayField } = foundry.data.fields;
 
+/** Watched as an actor is, by the cards that count down. */
+export const CLOCK = "clock";
+
 /** All that is chosen before a roll. Actors go by UUID. */
 export interface SkillChoice extends Situation {
   /** The other party, whose own figure is used unless `opposed` is given. */

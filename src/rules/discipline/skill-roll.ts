@@ -16,6 +16,8 @@ const skillFigure = defineFigures(
     noticed: [5, "stated"],
     cough: [5, "stated"],
     accident: [10, "stated"],
+    strangeSpecies: [5, "stated"],
+    hoursToKnowSpecies: [5, "stated"],
     secondsAfterRefusal: [10, "stated"],
     hoursPerPoint: [1, "stated"],
   },
@@ -30,6 +32,8 @@ export interface Situation {
   circumstances?: readonly string[];
   light?: (typeof LIGHTS)[number];
   hours?: number | null;
+  /** A rider's hours on this species of mount. Null for a familiar one. */
+  saddleHours?: number | null;
   /** The other party's level or toughness, for a skill that has another party. */
   opposed?: number | null;
   /** Positive is harder. */
@@ -52,16 +56,19 @@ function presetPart({ presets }: Skill, kind: Preset["kind"], name: string): Par
 }
 
 function situationParts(skill: Skill, situation: Situation): [Part, ...Part[]] {
-  const { feat, circumstances = [], light = "day", hours, opposed, adjustment = 0 } = situation;
+  const { feat, circumstances = [], light = "day", hours, saddleHours, opposed, adjustment = 0 } = situation;
   const gloom = { day: 0, dim: skillFigure("dimPercent") / 100, dark: 1 }[requireOneOf("light", light, LIGHTS)];
   const usualHours = skill.hours ?? 1;
   const taken = skill.hours ? requireNumber("hours", hours ?? usualHours, { above: 0 }) : usualHours;
   const against = skill.opposition === "none" ? 0 : Math.floor(requireNumber("opposed", opposed ?? 0));
+  const familiar = skillFigure("hoursToKnowSpecies");
+  const isStrange = requireNumber("saddleHours", saddleHours ?? familiar, { min: 0 }) < familiar;
   return [
     feat ? presetPart(skill, "feat", feat) : part("referenceCase", skill.difficulty),
     ...circumstances.map((name) => presetPart(skill, "circumstance", name)),
     part(`light.${light}`, roundHalfEven(skill.darkness * gloom)),
     part("hoursTaken", roundHalfEven(skillFigure("halfTheTime") * Math.log2(usualHours / taken)), { hours: taken }),
+    part("strangeSpecies", isStrange ? skillFigure("strangeSpecies") : 0),
     part(`opposed.${skill.opposition}`, against),
     part("adjustment", requireNumber("adjustment", adjustment, { integer: true })),
   ];

@@ -157,10 +157,7 @@ const circumstances = presetTable("skillCircumstances", {
     ["Rain on the trail", 5, OURS],
     ["Tracking at a run", 5, OURS],
   ],
-  ride: [
-    ["Under 5 hours on this species", 5, STATED],
-    ["The mount does not know the rider", 5, STATED],
-  ],
+  ride: [["The mount does not know the rider", 5, STATED]],
   torture: [
     ["Ready to injure", -5, OURS],
     ["Ready to kill", -10, STATED],
