@@ -1,5 +1,6 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
+import { offeredTypes } from "../platform/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
@@ -18,6 +19,13 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     points: "hp" | "dp",
     change: { by: number } | { to: number },
   ) => Promise<unknown>;
+
+  /** Only the types of the game that this world plays. */
+  static override createDialog(
+    ...[data, operation, options = {}]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, operation, { ...options, types: options.types ?? offeredTypes(this.TYPES) });
+  }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = actorDefaults.get(data?.type ?? "")?.icon;

@@ -1,6 +1,14 @@
+import { offeredTypes } from "../platform/games.ts";
 import { itemIcons } from "./defaults.ts";
 
 export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** Only the types of the game that this world plays. */
+  static override createDialog(
+    ...[data, operation, options = {}]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, operation, { ...options, types: options.types ?? offeredTypes(this.TYPES) });
+  }
+
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = itemIcons.get(data?.type ?? "");
     return img ? { img } : super.getDefaultArtwork(data);

@@ -1,6 +1,5 @@
 import { changePurse, giveItem } from "../actions/belongings.ts";
 import { useLoadout } from "../actions/equip.ts";
-import { repeatAttack } from "../apps/combat/open.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { BelongingSheet } from "../apps/sheets/belonging-sheet.ts";
@@ -33,6 +32,8 @@ export function register(): void {
   const points = { bar: ["hp", "dp"], value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
-  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon));
+  offerOnHotbar("weapon", async (actor, weapon) =>
+    (await import("../apps/combat/open.ts")).repeatAttack(actor, weapon),
+  );
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

@@ -35,9 +35,7 @@ test.describe("the character sheet", () => {
     const sheet = await showSheet(player, uuid);
     const drop = async (name) => {
       const label = await player.evaluate((name) => game.packs.find(({ index }) => index.getName(name)).title, name);
-      await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 0, width: 480 }), uuid);
-      await screen.dragFromCompendium(player, label, name, sheet.locator(".saga-portrait"));
-      await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ width: 720 }), uuid);
+      await screen.dragFromCompendium(player, label, name, sheet.locator("[data-figure=firingAccuracy]"));
     };
     await expectFigures(sheet, { accuracy: "3", armor: "0", firingAccuracy: "1" });
 
