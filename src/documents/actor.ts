@@ -24,7 +24,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   static override createDialog(
     ...[data, operation, options = {}]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, operation, { ...options, types: options.types ?? offeredTypes(this.TYPES) });
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes(this.TYPES) }, options));
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {

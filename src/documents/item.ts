@@ -6,7 +6,7 @@ export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<
   static override createDialog(
     ...[data, operation, options = {}]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, operation, { ...options, types: options.types ?? offeredTypes(this.TYPES) });
+    return super.createDialog(data, operation, Object.assign({ types: offeredTypes(this.TYPES) }, options));
   }
 
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {

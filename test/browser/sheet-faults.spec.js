@@ -248,7 +248,7 @@ test("limited permission shows no figure or secret, and an observer can change n
 
   await eachSheet(limited, documents, async (sheet, { uuid, notes }) => {
     const name = uuid.startsWith("Actor") ? "Stranger" : "Vampire";
-    await expect(sheet.locator(".window-content")).toHaveText(notes ? `${name} Pale.` : name);
+    await expect(sheet.locator(".window-content")).toHaveText(notes ? `${name} Pale.` : name, { useInnerText: true });
     const html = await sheet.evaluate((element) => element.outerHTML);
     expect(html).not.toMatch(name === "Stranger" ? /garlic|Vampire/ : /garlic/);
   });
