@@ -263,7 +263,7 @@ class Builder extends SagaWindow<Draft> {
   protected override async _onRender(...args: Parameters<SagaWindow<Draft>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     if (this.#entering)
-      this.element.querySelector<HTMLElement>(".saga-step :is(input, select, [data-action=freeKit])")?.focus();
+      this.element.querySelector<HTMLElement>(".saga-builder-step :is(input, select, [data-action=freeKit])")?.focus();
     this.#entering = false;
   }
 
