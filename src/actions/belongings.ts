@@ -4,6 +4,7 @@ import { requireNumber } from "../rules/arguments.ts";
 import { hasRoomFor, slotsFor } from "../rules/character/kit.ts";
 import { purseAfter } from "../rules/character/money.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { requireAcquirable } from "./acquire.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 
@@ -42,6 +43,7 @@ async function addCopy(actor: Character, item: Item.Implementation): Promise<voi
 export function giveItem(actor: Character, item: Item.Implementation): Promise<void> {
   return inTurn(actor, () => {
     requireOwner(actor);
+    requireAcquirable(actor, item);
     return addCopy(actor, item);
   });
 }

@@ -2,8 +2,6 @@ interface ActorDefaults {
   icon: string;
   /** One of a kind and on the players' side, or one of many and against them. */
   token: "linked" | "unlinked";
-  /** False for a type with no hit and dodging points. */
-  bars?: false;
 }
 
 export const actorDefaults = new Map<string, ActorDefaults>();
@@ -18,7 +16,7 @@ export function defaultIconFor(type: string, icon: string): void {
 }
 
 /** Only owners see a token's bars, or the name over a foe. */
-export function tokenDefaults({ token, bars }: ActorDefaults): object {
+export function tokenDefaults({ token }: ActorDefaults): object {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
   const linked = token === "linked";
   return {
@@ -27,6 +25,5 @@ export function tokenDefaults({ token, bars }: ActorDefaults): object {
     displayName: linked ? TOKEN_DISPLAY_MODES.HOVER : TOKEN_DISPLAY_MODES.OWNER_HOVER,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
     sight: { enabled: linked },
-    ...(bars === false && { bar1: { attribute: null }, bar2: { attribute: null } }),
   };
 }

@@ -1,5 +1,4 @@
-import { changePurse, giveItem } from "../actions/belongings.ts";
-import { useLoadout } from "../actions/equip.ts";
+import { onDemand } from "../actions/on-demand.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { BelongingSheet } from "../apps/sheets/belonging-sheet.ts";
@@ -9,7 +8,11 @@ import { offerOnHotbar, onHotbarDrop, useItem } from "../apps/sheets/hotbar.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { SagaItem } from "../documents/item.ts";
 
-export const actions = { changePurse, giveItem, useItem, useLoadout };
+export const actions = {
+  ...onDemand(() => import("../actions/belongings.ts"), "changePurse", "giveItem"),
+  ...onDemand(() => import("../actions/equip.ts"), "useLoadout"),
+  useItem,
+};
 
 const ITEM_ICONS = {
   weapon: "systems/saga/icons/broadsword.svg",

@@ -123,6 +123,17 @@ test.describe("the character sheet", () => {
     await expectPresentable(gm, sheet);
   });
 
+  test("ends as the last click left it, when a box is ticked and unticked on a slow link", async ({ table }) => {
+    const { gm, uuid, sheet } = await openAda(table);
+    const { outgoing } = await table.link(gm);
+    outgoing.hold();
+    await sheet.getByRole("checkbox", { name: "Riding" }).check();
+    await sheet.getByRole("checkbox", { name: "Riding" }).uncheck();
+    outgoing.release();
+    await table.settled();
+    expect(await stored(gm, uuid, "system.mount.riding")).toBe(false);
+  });
+
   test("keeps a purse in dollars and gold pieces, which cannot go into debt", async ({ table }) => {
     const { gm, sheet } = await openAda(table, "Gear");
     const [dollars, gold] = [box(sheet, "Purse in dollars"), box(sheet, "Purse in gold pieces (gp)")];

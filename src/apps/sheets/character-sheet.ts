@@ -1,4 +1,3 @@
-import { giveItem } from "../../actions/belongings.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { SagaActorSheet } from "./base/actor-sheet.ts";
 import { joined, type SectionModule } from "./base/section.ts";
@@ -19,7 +18,8 @@ export class CharacterSheet extends SagaActorSheet<Character> {
     return joined(loaders);
   }
 
-  protected override receive(item: Item.Implementation): Promise<unknown> {
+  protected override async receive(item: Item.Implementation): Promise<unknown> {
+    const { giveItem } = await import("../../actions/belongings.ts");
     return giveItem(this.actor as Character, item);
   }
 }

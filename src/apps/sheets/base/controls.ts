@@ -1,3 +1,4 @@
+import { inTurn } from "../../../actions/queue.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { isNumberInput, readNumber } from "../../base/number-input.ts";
 import type { Control } from "./section.ts";
@@ -27,14 +28,17 @@ export function evidencePath(path: string): string {
 }
 
 /** Sends one field and no other, so a sheet never saves what an effect added or undoes another user's edit. */
-export async function saveField(document: Sheeted, path: string, value: unknown): Promise<void> {
+export function saveField(document: Sheeted, path: string, value: unknown): Promise<void> {
   const { getProperty, setProperty } = foundry.utils;
-  if (getProperty(document._source, path) === value) return;
-  const changes = {};
-  setProperty(changes, path, value);
-  // A figure that the group has changed is no longer the book's.
-  if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
-  await document.update(changes);
+  // In turn, or a box ticked and unticked on a slow link would seem unchanged the second time, and stay ticked.
+  return inTurn(document, async () => {
+    if (getProperty(document._source, path) === value) return;
+    const changes = {};
+    setProperty(changes, path, value);
+    // A figure that the group has changed is no longer the book's.
+    if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
+    await document.update(changes);
+  });
 }
 
 /** A number that is added to another. It must carry its sign, so that a loss is never taken for a gain. */

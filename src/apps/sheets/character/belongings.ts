@@ -3,7 +3,7 @@ import type { Character } from "../../../data/actor/character.ts";
 import { type Belonging, isBelonging, packKg } from "../../../data/actor/kit.ts";
 import { numeral, t } from "../../../platform/text.ts";
 import { BURDEN_KINDS, type BurdenKind, heaviestFreeKg } from "../../../rules/character/burdening.ts";
-import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS } from "../../../rules/character/money.ts";
+import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../../rules/character/money.ts";
 import { openEquipmentBrowser } from "../../equipment/open.ts";
 import { bySort, readChange, readControl, saveField } from "../base/controls.ts";
 import { itemCommands } from "../base/item-commands.ts";
@@ -53,7 +53,7 @@ function row(item: Belonging): object {
 /** A number replaces what is in the purse, and one with a sign is paid in or out. */
 function setPurse(actor: Character, control: Control, dollarsEach: number): Promise<void> {
   if (/^\s*[-+−–]/.test(control.value)) return changePurse(actor, readChange(control) * dollarsEach);
-  return changePurse(actor, Number(readControl(control)) * dollarsEach - actor._source.system.purseDollars);
+  return saveField(actor, "system.purseDollars", purseAfter(0, Number(readControl(control)) * dollarsEach));
 }
 
 export const belongingsSection: Section<Character> = {

@@ -1,5 +1,6 @@
 import { priceOf } from "../../../actions/belongings.ts";
 import { buy } from "../../../actions/buy.ts";
+import { inTurn } from "../../../actions/queue.ts";
 import { type Character, isCharacter } from "../../../data/actor/character.ts";
 import { type Belonging, isEquippable } from "../../../data/actor/kit.ts";
 import { actorAt, selectedTokens } from "../../../platform/actors.ts";
@@ -11,7 +12,7 @@ import {
   sharpeningMinutes,
   weaponDefense,
 } from "../../../rules/character/gear.ts";
-import { equipped } from "../../../rules/character/kit.ts";
+import { equipped, slotsFor } from "../../../rules/character/kit.ts";
 import { goldPieces } from "../../../rules/character/money.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readControl } from "../base/controls.ts";
@@ -33,6 +34,18 @@ function shopper(): Character | undefined {
   return likely.find((actor): actor is Character => isCharacter(actor) && actor.isOwner);
 }
 
+function ifBought({ system: { physique, kit } }: Character, item: Belonging): string {
+  if (!isEquippable(item)) {
+    const { encumbranceKg, massKg, quantity, packed } = item.system;
+    const baggageKg = kit.baggageKg + (packed ? (encumbranceKg ?? massKg) * quantity : 0);
+    return outlook(physique, kit, { ...kit, baggageKg });
+  }
+  const piece = { ...item.system.equipment, id: item.uuid };
+  const usual = outlook(physique, kit, equipped(kit, piece));
+  if (slotsFor(piece).indexOf("both") < 1) return usual;
+  return t("SAGA.Gear.orBothHands", { usual, both: outlook(physique, kit, equipped(kit, piece, "both")) });
+}
+
 const shopSection: Section<Belonging> = {
   template: "sheets/item/shop",
   tab: "header",
@@ -40,13 +53,7 @@ const shopSection: Section<Belonging> = {
     const actor = item.actor ? undefined : shopper();
     const dollars = priceOf(item);
     const view = { type: t(`TYPES.Item.${item.type}`), dollars, gold: goldPieces(dollars) };
-    if (!actor) return view;
-    const { physique, kit } = actor.system;
-    const { encumbranceKg, massKg, quantity, packed } = item.system;
-    const then = isEquippable(item)
-      ? equipped(kit, { ...item.system.equipment, id: item.uuid })
-      : { ...kit, baggageKg: kit.baggageKg + (packed ? (encumbranceKg ?? massKg) * quantity : 0) };
-    return { ...view, buyer: { uuid: actor.uuid, name: actor.name, outlook: outlook(physique, kit, then) } };
+    return { ...view, buyer: actor && { uuid: actor.uuid, name: actor.name, outlook: ifBought(actor, item) } };
   },
   commands: {
     async buy(item, { dataset }) {
@@ -58,14 +65,14 @@ const shopSection: Section<Belonging> = {
   },
 };
 
-async function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
-  const { system } = item._source;
-  const cover = {
-    ...coverOf(system.coverPercent, system.coversHead),
-    [control.dataset.piece ?? ""]: readControl(control),
-  };
-  if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
-  await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
+function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
+  const change = { [control.dataset.piece ?? ""]: readControl(control) };
+  return inTurn(item, async () => {
+    const { system } = item._source;
+    const cover = { ...coverOf(system.coverPercent, system.coversHead), ...change };
+    if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
+    await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
+  });
 }
 
 export const sections: Section<Belonging>[] = [
