@@ -1,4 +1,16 @@
-import { attackDialog, card, encounter, expectPoints, join, nextRound, openTool, phases, row, stage, strike } from "../support/fight.js";
+import {
+  attackDialog,
+  card,
+  encounter,
+  expectPoints,
+  join,
+  nextRound,
+  openTool,
+  phases,
+  row,
+  stage,
+  strike,
+} from "../support/fight.js";
 import { expectPresentable } from "../support/looks.js";
 import * as screen from "../support/screen.js";
 import { expect, scriptDice, test } from "../support/table.js";
@@ -8,7 +20,10 @@ const press = async (scope, name) => (await scope).getByRole("button", { name })
 
 /** What the dialog says that an attacker needs, without attacking. */
 async function needed(page, attacker, target) {
-  await page.evaluate(([a, t]) => game.system.api.actions.openAttack(who(a), undefined, { target: tokenNamed(t) }), [attacker, target]);
+  await page.evaluate(
+    ([a, t]) => game.system.api.actions.openAttack(who(a), undefined, { target: tokenNamed(t) }),
+    [attacker, target],
+  );
   const text = await attackDialog(page).locator(".needed").textContent();
   await press(attackDialog(page), "Cancel");
   await expect(attackDialog(page)).toHaveCount(0);
@@ -28,7 +43,9 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
   ]);
   await gm.evaluate(async () => {
     await canvas.scene.update({ grid: { distance: 1.5 } });
-    await who("Ada").items.getName("Sword").update({ system: { power: 10 } });
+    await who("Ada")
+      .items.getName("Sword")
+      .update({ system: { power: 10 } });
   });
   await table.settled();
 
@@ -38,8 +55,11 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await attackDialog(bram).getByLabel("Surprise").check();
     await press(attackDialog(bram), "More formidable");
     await expect(attackDialog(bram).locator(".needed")).toHaveText("−6");
-    await scriptDice(bram, [[20, 9], [10, 4]]);
-    await attackDialog(bram).getByRole("button", { name: "Attack", exact: true }).click();
+    await scriptDice(bram, [
+      [20, 9],
+      [10, 4],
+    ]);
+    await attackDialog(bram).locator("[type=submit]").click();
     await screen.openTab(gm, "chat");
     const ambush = screen.chatCards(gm).last();
     await expect(ambush).toContainText("2D10: 4 × 2 = 8; ×4 is power 32");
@@ -52,14 +72,20 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await expect(attackDialog(ada)).toContainText("27 m, in extents of 5 m");
     await expect(attackDialog(ada).locator(".needed")).toHaveText("5");
     await expectPresentable(ada, attackDialog(ada));
-    await scriptDice(ada, [[20, 16], [10, 6]]);
-    await attackDialog(ada).getByRole("button", { name: "Attack", exact: true }).click();
+    await scriptDice(ada, [
+      [20, 16],
+      [10, 6],
+    ]);
+    await attackDialog(ada).locator("[type=submit]").click();
     await expect(screen.chatCards(gm).last().getByRole("button", { name: "Take: 14 hp" })).toBeVisible();
     await press(screen.chatCards(gm).last(), "Dodge: 1 dp (3 → 2)");
     await table.settled();
-    expect(await ada.evaluate(() => who("Ada").itemTypes.ammunition.map(({ system }) => [system.quantity, system.spent]))).toEqual([[19, 1]]);
+    expect(
+      await ada.evaluate(() => who("Ada").itemTypes.ammunition.map(({ system }) => [system.quantity, system.spent])),
+    ).toEqual([[19, 1]]);
     await ada.evaluate(async () => {
-      for (const name of ["Sword", "Medium shield"]) await game.system.api.actions.equip(who("Ada"), who("Ada").items.getName(name));
+      for (const name of ["Sword", "Medium shield"])
+        await game.system.api.actions.equip(who("Ada"), who("Ada").items.getName(name));
     });
   });
 
@@ -76,16 +102,31 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await expectPresentable(gm, engagement);
     await press(engagement, "Save");
     await nextRound(table, gm, 3, 3);
-    await expect.poll(() => phases(ada)).toEqual([
-      ["First strike, unrolled", "Ada"],
-      ["Simultaneous: tied on 3", "Bram", "Cyr", "Chief", "Grey", "Red", "Short", "Tall"],
-    ]);
+    await expect
+      .poll(() => phases(ada))
+      .toEqual([
+        ["First strike, unrolled", "Ada"],
+        ["Simultaneous: tied on 3", "Bram", "Cyr", "Chief", "Grey", "Red", "Short", "Tall"],
+      ]);
     await expect(ada.locator("#board .drawings line")).toHaveCount(5 * 3);
 
-    const bouts = [["Ada", "Chief", 9], ["Ada", "Red", 8], ["Chief", "Ada", 9], ["Red", "Ada", 10], ["Bram", "Grey", 9], ["Grey", "Bram", 8], ["Cyr", "Short", 13], ["Short", "Cyr", 10]];
-    for (const [attacker, target, roll] of bouts) expect(await needed(gm, attacker, target), `${attacker} on ${target}`).toBe(roll);
+    const bouts = [
+      ["Ada", "Chief", 9],
+      ["Ada", "Red", 8],
+      ["Chief", "Ada", 9],
+      ["Red", "Ada", 10],
+      ["Bram", "Grey", 9],
+      ["Grey", "Bram", 8],
+      ["Cyr", "Short", 13],
+      ["Short", "Cyr", 10],
+    ];
+    for (const [attacker, target, roll] of bouts)
+      expect(await needed(gm, attacker, target), `${attacker} on ${target}`).toBe(roll);
 
-    for (const [ignored, rolls] of [[true, [1, 14]], [false, [10, 9]]]) {
+    for (const [ignored, rolls] of [
+      [true, [1, 14]],
+      [false, [10, 9]],
+    ]) {
       await press(row(ada, "Ada"), "Whom Ada fights or ignores");
       await screen.windowTitled(ada, "The fight of Ada").getByRole("checkbox", { name: "Red" }).setChecked(ignored);
       await press(screen.windowTitled(ada, "The fight of Ada"), "Save");
@@ -95,7 +136,15 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
   });
 
   await test.step("five bandits attack in one click, and Bram sees both blows before he chooses", async () => {
-    await scriptDice(gm, [[20, 2], [20, 19], [10, 7], [20, 2], [20, 2], [20, 12], [10, 8]]);
+    await scriptDice(gm, [
+      [20, 2],
+      [20, 19],
+      [10, 7],
+      [20, 2],
+      [20, 2],
+      [20, 12],
+      [10, 8],
+    ]);
     await press(screen.openTab(gm, "combat"), "All attack");
     const his = await row(bram, "Bram");
     await expect(his).toContainText("2 shocks are waiting. Dodging all costs 2 dp of 1; taking all, 28 hp (13 → −15).");
@@ -109,8 +158,14 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
 
   await test.step("wounded, he strikes his last blow and is out when the round ends", async () => {
     await nextRound(table, gm, 2, 5);
-    const { id } = await strike(table, gm, "Grey", "Bram", [[20, 10], [10, 7]]);
-    await scriptDice(bram, [[20, 14], [20, 12]]);
+    const { id } = await strike(table, gm, "Grey", "Bram", [
+      [20, 10],
+      [10, 7],
+    ]);
+    await scriptDice(bram, [
+      [20, 14],
+      [20, 12],
+    ]);
     await press(card(bram, id), "Take: 6 hp (5 → −1)");
     await expect(await card(bram, id)).toContainText("A cut of severity 14. Stayed conscious with a roll of 12.");
     expect(await strike(table, bram, "Bram", "Grey", [[20, 3]])).toMatchObject({ needed: 9, mode: "melee" });
@@ -131,9 +186,11 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await launcher.getByLabel("Power").fill("18");
     await press(launcher, "Add a secondary assault");
     await launcher.getByLabel("Name or effect").nth(1).fill("Catching fire");
-    await expect(launcher.getByLabel("As a link")).toHaveValue("@Assault[shock formidability 2 power 18 armor; then risk level 6 named Catching fire]{Blast}");
+    await expect(launcher.getByLabel("As a link")).toHaveValue(
+      "@Assault[shock formidability 2 power 18 armor; then risk level 6 named Catching fire]{Blast}",
+    );
     await expectPresentable(gm, launcher);
-    await launcher.getByRole("button", { name: "Send", exact: true }).click();
+    await launcher.locator("[type=submit]").click();
     await expectPoints(gm, "Red", { hp: 0 });
 
     await screen.openTab(gm, "chat");
@@ -158,7 +215,10 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
 
   await test.step("the chief is offered his life, and loses nothing", async () => {
     await nextRound(table, gm, 6, 1);
-    const { id, power } = await strike(table, ada, "Ada", "Chief", [[20, 12], [10, 9]]);
+    const { id, power } = await strike(table, ada, "Ada", "Chief", [
+      [20, 12],
+      [10, 9],
+    ]);
     expect(power).toBe(27);
     await press(card(ada, id), "Offer terms");
     await press(screen.windowTitled(ada, "Offer terms").locator("footer"), "Offer terms");

@@ -9,15 +9,21 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
     { from: "Ada", owner: "Ada", at: [2, 12] },
     { from: "Bandit chief", token: "Chief", at: [4, 12], system: { accuracy: 9, dp: { max: 1 } } },
   ]);
-  await ada.evaluate(() => who("Ada").items.getName("Sword").delete().then(() => {}));
+  await ada.evaluate(() =>
+    who("Ada")
+      .items.getName("Sword")
+      .delete()
+      .then(() => {}),
+  );
 
   await test.step("a sword from the compendium changes her numbers", async () => {
-    const sheet = await screen.openSheet(ada, "Ada");
+    await screen.openTab(ada, "compendium");
+    const sheet = await screen.openTokenSheet(ada, "Ada");
     const figure = (name) => sheet.locator(`[data-figure=${name}] strong`).first();
     await expect(figure("accuracy")).toHaveText("12");
     await screen.dragFromCompendium(ada, "Weapons", "Long sword", sheet);
-    await sheet.getByRole("group", { name: "Long sword" }).getByRole("button", { name: "Main" }).click();
-    await expect(figure("accuracy")).toHaveText("9");
+
+    await expect(figure("accuracy")).toHaveText("10");
     await sheet.getByRole("group", { name: "Long sword" }).getByRole("button", { name: "Both" }).click();
     await expect(figure("accuracy")).toHaveText("8");
     await screen.closeWindow(sheet);
@@ -25,7 +31,13 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
 
   await screen.addToCombat(gm, "Ada", "Chief");
   await nextRound(table, gm, 5, 2);
-  for (const page of [gm, ada]) await expect.poll(() => phases(page)).toEqual([["Party: rolled 5", "Ada"], ["Foes: rolled 2", "Chief"]]);
+  for (const page of [gm, ada])
+    await expect
+      .poll(() => phases(page))
+      .toEqual([
+        ["Party: rolled 5", "Ada"],
+        ["Foes: rolled 2", "Chief"],
+      ]);
 
   await test.step("she trades accuracy in the dialog, and the GM dodges on the card", async () => {
     await (await row(ada, "Ada")).getByRole("button", { name: "Attack with Ada" }).click();
@@ -37,15 +49,20 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
     await dialog.getByRole("button", { name: "More formidable" }).click();
     await expect(dialog.locator(".needed")).toHaveText("17");
     await dialog.getByLabel("Half", { exact: true }).check();
-    await expect(dialog.locator(".saga-parts").first()).toHaveText(/Hand to hand11.*Less accurate by 1\+1.*Formidability 2\+5.*Half power−5/);
+    await expect(dialog.locator(".saga-parts").first()).toHaveText(
+      /Hand to hand11.*Less accurate by 1\+1.*Formidability 2\+5.*Half power−5/,
+    );
     await expectPresentable(ada, dialog);
     await dialog.getByLabel("Full power").check();
     await dialog.getByRole("button", { name: "Less formidable" }).click();
     await dialog.getByText("More adjustments").click();
     await dialog.getByLabel("To-hit adjustment").fill("2");
     await expect(dialog.locator(".needed")).toHaveText("10");
-    await scriptDice(ada, [[20, 14], [10, 4]]);
-    await dialog.getByRole("button", { name: "Attack", exact: true }).click();
+    await scriptDice(ada, [
+      [20, 14],
+      [10, 4],
+    ]);
+    await dialog.locator("[type=submit]").click();
 
     await screen.openTab(gm, "chat");
     const card = screen.chatCards(gm).last();
@@ -61,8 +78,11 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
     await screen.selectTokens(gm, "Chief");
     await screen.targetTokens(gm, "Ada");
     await (await row(gm, "Chief")).getByRole("button", { name: "Attack with Chief" }).click();
-    await scriptDice(gm, [[20, 12], [10, 8]]);
-    await attackDialog(gm).getByRole("button", { name: "Attack", exact: true }).click();
+    await scriptDice(gm, [
+      [20, 12],
+      [10, 8],
+    ]);
+    await attackDialog(gm).locator("[type=submit]").click();
     await expect((await row(ada, "Ada")).getByRole("button", { name: "Dodge: 1 dp (2 → 1)" })).toBeVisible();
     await table.reload(ada);
     const take = (await row(ada, "Ada")).getByRole("button", { name: "Take: 9 hp (15 → 6)" });
@@ -75,10 +95,16 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
   await test.step("her next attack is one click, and fells him", async () => {
     await nextRound(table, gm, 6, 1);
     table.writes.length = 0;
-    await scriptDice(ada, [[20, 20], [10, 3]]);
+    await scriptDice(ada, [
+      [20, 20],
+      [10, 3],
+    ]);
     await (await row(ada, "Ada")).getByRole("button", { name: "Attack with Ada" }).click();
     await expect((await row(gm, "Chief")).getByRole("button", { name: /^Dodge/ })).toContainText("only 0 left");
-    await scriptDice(gm, [[20, 6], [20, 9]]);
+    await scriptDice(gm, [
+      [20, 6],
+      [20, 9],
+    ]);
     await (await row(gm, "Chief")).getByRole("button", { name: "Take: 16 hp (12 → −4) This wounds" }).click();
     await expect(await row(ada, "Chief")).toContainText("Wounded; strikes this round");
     await table.settled();

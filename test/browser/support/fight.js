@@ -68,11 +68,13 @@ export async function encounter(table, gm, ...names) {
 }
 
 export async function nextRound(table, gm, party, foes) {
+  const round = await gm.evaluate(() => game.combat.round);
   await scriptDice(gm, [
     [6, party],
     [6, foes],
   ]);
   await (await screen.openTab(gm, "combat")).getByRole("button", { name: /(Next round|Roll initiative)$/ }).click();
+  await gm.waitForFunction((round) => game.combat.round > round, round);
   await table.settled();
 }
 
