@@ -38,8 +38,8 @@ const FIRST_STEPS = [
   <strong>Roll initiative</strong>.</p>
   <p>To strike, point at a foe and press <kbd>T</kbd>, then click <strong>Attack</strong> beside your fighter in that
   tab. Double-click a token for its sheet.</p>`,
-  `<p><strong>For the dice-pool game,</strong> the GM activates <em>Trouble at the gate</em> in the
-  <strong>Scenes</strong> tab. Target a guard, double-click Wren and click the Dagger pool.</p>`,
+  `<p><strong>For the dice-pool game,</strong> the GM opens the <strong>Scenes</strong> tab, right-clicks
+  <em>Trouble at the gate</em> and shows it to everyone. Target a guard, double-click Wren and click the Dagger pool.</p>`,
 ];
 
 function importActor({ packs }: System, users: Data[], { pack, name, player }: Role): Data {
