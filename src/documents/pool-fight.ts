@@ -6,7 +6,7 @@ import { combatantOf } from "./fight.ts";
 
 export type AttackMessage = ChatMessage.OfType<"poolAttack">;
 
-export function poolAttacks(): AttackMessage[] {
+function poolAttacks(): AttackMessage[] {
   return game.messages.contents.filter(({ type }) => type === "poolAttack") as AttackMessage[];
 }
 
@@ -23,7 +23,7 @@ export function openAttacksOn(defender: PoolCharacter): AttackMessage[] {
   );
 }
 
-export function roundName(combat: Combat.Implementation | null | undefined): string | null {
+function roundName(combat: Combat.Implementation | null | undefined): string | null {
   return combat?.started ? `${combat.id}:${combat.round}` : null;
 }
 

@@ -1,10 +1,9 @@
+import { onDemand } from "../actions/on-demand.ts";
 import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
-import { refreshCards } from "../apps/chat/live-card.ts";
+import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { extendTracker } from "../apps/combat/tracker-extras.ts";
 import { askForGame, offerPacks, offerSettings } from "../apps/games/offer.ts";
-import { registerPoolCards } from "../apps/pool/cards.ts";
-import { allOnDemand, onDemand } from "../apps/pool/on-demand.ts";
 import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool/sheets.ts";
 import { poolTracker } from "../apps/pool/tracker.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
@@ -21,13 +20,22 @@ import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
 import { registerModels } from "../data/models.ts";
 import { PoolRoll } from "../dice/pool-roll.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
-import { refreshActors } from "../platform/actors.ts";
+import { actorAt, refreshActors } from "../platform/actors.ts";
 import { registerGameChoice } from "../platform/games.ts";
 import { registerPoolSettings } from "../platform/pool-settings.ts";
 
+const attacks = () => import("../actions/pool/attack.ts");
+const harm = () => import("../actions/pool/harm.ts");
+const { openPoolRoll, quickPoolAttack } = onDemand(
+  () => import("../apps/pool/open.ts"),
+  "openPoolRoll",
+  "quickPoolAttack",
+);
+
 export const actions = {
-  ...allOnDemand("rollPool", "poolAttack", "dodgePoolAttack", "placePoolHit", "movePoolHit", "undoPoolAnswer"),
-  ...allOnDemand("rollWillpower", "changeAreaDamage", "tendArea", "restAndHeal", "setConscious"),
+  ...onDemand(() => import("../actions/pool/rolls.ts"), "rollPool"),
+  ...onDemand(attacks, "poolAttack", "dodgePoolAttack", "placePoolHit", "movePoolHit", "undoPoolAnswer"),
+  ...onDemand(harm, "rollWillpower", "changeAreaDamage", "tendArea", "restAndHeal", "setConscious"),
 };
 
 function registerChoiceOfGame(): void {
@@ -58,6 +66,15 @@ function registerTypes(): void {
   defaultIconFor("poolGear", "systems/saga/icons/backpack.svg");
 }
 
+function registerCards(): void {
+  registerCard("poolRoll", async () => (await import("../apps/pool/roll-card.ts")).rollCard);
+  registerCard(
+    "poolAttack",
+    async () => (await import("../apps/pool/attack-card.ts")).attackCard,
+    ({ system }) => system.successes > 0 && system.targets.some(({ actor }) => actorAt(actor)?.isOwner),
+  );
+}
+
 function followDocuments(): void {
   // The manifest gives every new token the other game's two bars.
   Hooks.on("preCreateActor", (actor) => {
@@ -81,7 +98,7 @@ export function register(): void {
   registerChoiceOfGame();
   registerPoolSettings(() => refreshCards());
   registerTypes();
-  registerPoolCards();
+  registerCards();
   followDocuments();
   CONFIG.Dice.rolls.push(PoolRoll);
   extendTracker(poolTracker);
@@ -90,11 +107,11 @@ export function register(): void {
     icon: "fa-solid fa-dice",
     label: "SAGA.Pool.tool",
     game: "pool",
-    open: () => onDemand("openPoolRoll")({}),
+    open: () => openPoolRoll({}),
   });
-  offerOnHotbar("poolWeapon", (actor, weapon) => onDemand("quickPoolAttack")(actor, weapon));
-  offerOnHotbar("poolSkill", (actor, { name }) => onDemand("rollPool")(actor, { skill: name }));
+  offerOnHotbar("poolWeapon", (actor, weapon) => quickPoolAttack(actor, weapon));
+  offerOnHotbar("poolSkill", (actor, { name }) => actions.rollPool(actor, { skill: name }));
   offerOnHotbar("poolSubSkill", (actor, { name, system: { attribute, skill } }) =>
-    onDemand("rollPool")(actor, { attribute, skill, subSkill: name }),
+    actions.rollPool(actor, { attribute, skill, subSkill: name }),
   );
 }

@@ -1,10 +1,9 @@
-import type { PoolCharacter } from "../../data/actor/pool-character.ts";
+import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { notify, t } from "../../platform/text.ts";
 import { requireWithinLimit, sameName, type Trait, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
-import { attributeLabel } from "./rolls.ts";
 import { relink } from "./skill-tree.ts";
 
 function unusedName(taken: readonly { name: string }[], stem: string): string {
@@ -63,7 +62,7 @@ export async function receiveItem(actor: PoolCharacter, item: Item.Implementatio
     const { skill: name, attribute, dice } = item.system;
     const skills = [...traits.skills, { name, attribute, dice }];
     if (traitNamed(traits.attributes, attribute)) {
-      requireWithinLimit({ ...traits, skills }, { name: item.name, dice, skill: name });
+      requireWithinLimit({ ...traits, skills }, { name: item.name, dice, skill: name }, attributeLabel);
     }
     const parent = { name, type: "poolSkill", system: { attribute, dice } } as const;
     await actor.createEmbeddedDocuments("Item", [parent, source]);

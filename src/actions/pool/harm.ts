@@ -1,4 +1,4 @@
-import type { PoolCharacter } from "../../data/actor/pool-character.ts";
+import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { owedWillpower, roundOf } from "../../documents/pool-fight.ts";
 import { t } from "../../platform/text.ts";
@@ -20,7 +20,7 @@ import { type Entry, historyOf, type Intent, undoing } from "../../rules/record/
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { enter, freshEntry, type Ledger } from "../record.ts";
-import { attributeLabel, postPoolRoll, requirePoolCharacter } from "./rolls.ts";
+import { postPoolRoll, requirePoolCharacter } from "./rolls.ts";
 
 export const MAX_DAMAGE = 1_000_000;
 

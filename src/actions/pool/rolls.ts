@@ -1,21 +1,13 @@
-import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { partyOf, speakerOf } from "../../data/message/party.ts";
 import type { PoolRollData } from "../../data/message/pool-messages.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { postMessage } from "../../platform/chat.ts";
-import { t } from "../../platform/text.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { type Pool, type Tier, typedPool } from "../../rules/pool/pool.ts";
-import {
-  POOL_ATTRIBUTES,
-  poolFor,
-  resolvedPath,
-  sameName,
-  type TraitPath,
-  traitNamed,
-} from "../../rules/pool/traits.ts";
+import { poolFor, resolvedPath, type TraitPath, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 
@@ -36,11 +28,6 @@ export function requirePoolCharacter(actor: Actor.Implementation | null | undefi
   if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
   if (isPoolCharacter(actor)) return actor;
   throw new Refusal("SAGA.Pool.Refusal.notPool", { name: partyOf(actor).name });
-}
-
-export function attributeLabel(name: string): string {
-  const basic = POOL_ATTRIBUTES.find((key) => sameName(key, name));
-  return basic ? t(`SAGA.Pool.Attribute.${basic}`) : name;
 }
 
 export function tierNames(actor: PoolCharacter, path: TraitPath): Required<TierNames> {

@@ -1,4 +1,4 @@
-import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { notify } from "../../platform/text.ts";
 import { requireWithinLimit, sameName, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -41,7 +41,7 @@ function requireFit(actor: PoolCharacter, item: Item.Implementation, changes: ob
   const { traits } = actor.system;
   // A sub-skill may arrive in the same batch as its skill, and one that is held back may be lowered or moved.
   const isChecked = before ? after.dice > before.dice : traitNamed(traits.skills, after.skill);
-  if (item.type === "poolSubSkill" && isChecked) requireWithinLimit(traits, after);
+  if (item.type === "poolSubSkill" && isChecked) requireWithinLimit(traits, after, attributeLabel);
 }
 
 /** Guards every write to a skill or sub-skill, whether from a sheet, a drop or a macro. False cancels it. */

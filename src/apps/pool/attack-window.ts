@@ -7,7 +7,7 @@ import { canAct } from "../../rules/pool/harm.ts";
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { chanceText } from "./chance-text.ts";
+import { chanceText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 interface Draft {

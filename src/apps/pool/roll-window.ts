@@ -1,6 +1,6 @@
 import { dodgePoolAttack } from "../../actions/pool/attack.ts";
-import { attributeLabel, rollPool } from "../../actions/pool/rolls.ts";
-import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { rollPool } from "../../actions/pool/rolls.ts";
+import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import type { AttackMessage } from "../../documents/pool-fight.ts";
 import { selectedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
@@ -8,8 +8,7 @@ import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
 import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { successesText } from "./cards.ts";
-import { chanceText } from "./chance-text.ts";
+import { chanceText, successesText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 export interface RollPurpose {

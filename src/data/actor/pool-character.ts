@@ -1,3 +1,4 @@
+import { t } from "../../platform/text.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
 import type { HarmChange } from "../../rules/pool/changes.ts";
@@ -8,6 +9,7 @@ import {
   DICE_BUDGETS,
   POOL_ATTRIBUTES,
   poolFor,
+  sameName,
   type TraitPath,
   type Traits,
 } from "../../rules/pool/traits.ts";
@@ -20,6 +22,12 @@ export type PoolCharacter = Actor.OfType<"poolCharacter">;
 
 export function isPoolCharacter(actor: Actor.Implementation | null | undefined): actor is PoolCharacter {
   return actor?.type === "poolCharacter";
+}
+
+/** The six are stored by key, and a custom one under the name that it shows. */
+export function attributeLabel(name: string): string {
+  const basic = POOL_ATTRIBUTES.find((key) => sameName(key, name));
+  return basic ? t(`SAGA.Pool.Attribute.${basic}`) : name;
 }
 
 const schema = () => ({

@@ -42,10 +42,14 @@ export function subSkillLimit(traits: Traits, skillName: string): Trait {
   return attribute.dice < skill.dice ? attribute : skill;
 }
 
-export function requireWithinLimit(traits: Traits, { name, dice, skill }: Traits["subSkills"][number]): void {
+export function requireWithinLimit(
+  traits: Traits,
+  { name, dice, skill }: Traits["subSkills"][number],
+  label = (parent: string): string => parent,
+): void {
   const limit = subSkillLimit(traits, skill);
   if (dice <= limit.dice) return;
-  throw new Refusal("SAGA.Pool.Refusal.aboveParent", { name, dice, parent: limit.name, limit: limit.dice });
+  throw new Refusal("SAGA.Pool.Refusal.aboveParent", { name, dice, parent: label(limit.name), limit: limit.dice });
 }
 
 /** Sub-skills whose parent was lowered or deleted. They keep their dice, and roll only as many as it allows. */

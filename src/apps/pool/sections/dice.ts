@@ -5,8 +5,8 @@ import {
   renameAttribute,
   setAttributeDice,
 } from "../../../actions/pool/build.ts";
-import { attributeLabel, rollPool } from "../../../actions/pool/rolls.ts";
-import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
+import { rollPool } from "../../../actions/pool/rolls.ts";
+import { attributeLabel, type PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { t } from "../../../platform/text.ts";
 import {
   POOL_ATTRIBUTES,

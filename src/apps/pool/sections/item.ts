@@ -1,6 +1,5 @@
-import { attributeLabel } from "../../../actions/pool/rolls.ts";
 import { textOf } from "../../../actions/pool/skill-tree.ts";
-import { isPoolCharacter } from "../../../data/actor/pool-character.ts";
+import { attributeLabel, isPoolCharacter } from "../../../data/actor/pool-character.ts";
 import { POOL_ATTRIBUTES, sameName } from "../../../rules/pool/traits.ts";
 import type { Section } from "../../sheets/base/section.ts";
 

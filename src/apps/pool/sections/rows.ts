@@ -2,7 +2,7 @@ import { t } from "../../../platform/text.ts";
 import { MAX_DICE } from "../../../rules/dice/notation.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { type Pool, poolFormula, poolSize } from "../../../rules/pool/pool.ts";
-import { chanceText } from "../chance-text.ts";
+import { chanceText } from "../wording.ts";
 
 export function bySort<T extends { sort: number }>(items: readonly T[]): T[] {
   return items.toSorted((one, other) => one.sort - other.sort);

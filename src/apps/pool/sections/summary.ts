@@ -8,7 +8,7 @@ import { damageLimits } from "../../../rules/pool/harm.ts";
 import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { chanceText } from "../chance-text.ts";
+import { chanceText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {

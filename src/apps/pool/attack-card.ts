@@ -1,3 +1,6 @@
+import { dodgePoolAttack, movePoolHit, placePoolHit, undoPoolAnswer } from "../../actions/pool/attack.ts";
+import { rollWillpower } from "../../actions/pool/harm.ts";
+import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { isUnseen, type Party } from "../../data/message/party.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
@@ -6,58 +9,17 @@ import { actorAt, mayInspect } from "../../platform/actors.ts";
 import { diceMayPickLocation } from "../../platform/pool-settings.ts";
 import { t } from "../../platform/text.ts";
 import { canAct, hurtAt } from "../../rules/pool/harm.ts";
-import { hitLocations } from "../../rules/pool/location.ts";
-import { againstDifficulty, poolFormula } from "../../rules/pool/pool.ts";
+import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
+import { poolFormula } from "../../rules/pool/pool.ts";
 import { historyOf } from "../../rules/record/record.ts";
-import { registerCard } from "../chat/live-card.ts";
-import { onDemand } from "./on-demand.ts";
-
-type RollMessage = ChatMessage.OfType<"poolRoll">;
-
-export function successesText(count: number): string {
-  return t(count === 1 ? "SAGA.Pool.success" : "SAGA.Pool.successes", { count });
-}
+import type { LiveCard } from "../chat/live-card.ts";
+import { openPoolRoll } from "./open.ts";
+import { successesText } from "./wording.ts";
 
 function areaList(successes: number): string {
   return hitLocations(successes)
     .map((area) => t(`SAGA.Pool.Area.${area}`))
     .join(", ");
-}
-
-/** The roll that this one was made against. A private roll is never given away by the card that opposes it. */
-function opposition({ rolls, system }: RollMessage): { successes: number; name: string; dice?: string } | null {
-  const [, own] = rolls;
-  const name = t("SAGA.Pool.opposition");
-  if (own) return { successes: own.total ?? 0, name, dice: poolDiceHTML(facesOf(own)) };
-  const other = game.messages.get(system.opposes ?? "");
-  return other?.isContentVisible ? { successes: other.rolls[0]?.total ?? 0, name: other.alias } : null;
-}
-
-function verdictOf(message: RollMessage, successes: number, against?: number): string | null {
-  const { needed, willpower } = message.system;
-  if (against !== undefined) return successes === against ? "tie" : successes > against ? "wins" : "loses";
-  if (needed === null) return null;
-  if (!willpower) return againstDifficulty(successes, needed);
-  const actor = actorAt(willpower.uuid);
-  const { standing, undos } = historyOf(isPoolCharacter(actor) ? actor.system.record : [], willpower.key);
-  if (standing ? standing.id !== willpower.id : undos) return "void";
-  return successes >= needed ? "conscious" : "faints";
-}
-
-function rollView(message: RollMessage): object {
-  if (!message.isContentVisible) return { hidden: true };
-  const { title, names, needed, willpower } = message.system;
-  const successes = message.rolls[0]?.total ?? 0;
-  const against = opposition(message);
-  return {
-    title: title || t("SAGA.Pool.roll"),
-    dice: poolDiceHTML(facesOf(message.rolls[0]), names),
-    total: successesText(successes),
-    needed,
-    against: against && { ...against, total: successesText(against.successes) },
-    verdict: verdictOf(message, successes, against?.successes),
-    mayOppose: !willpower && !against,
-  };
 }
 
 function targetView(message: AttackMessage, target: Party): object[] {
@@ -112,18 +74,26 @@ function attackView(message: AttackMessage): object {
   };
 }
 
-export function registerPoolCards(): void {
-  registerCard("poolRoll", {
-    template: "pool/roll-card",
-    view: rollView,
-    watches: ({ system }) => (system.willpower ? [system.willpower.uuid] : []),
-    actions: { oppose: (opposes) => onDemand("openPoolRoll")({ opposes }) },
-  });
-  registerCard("poolAttack", {
-    template: "pool/attack-card",
-    view: attackView,
-    watches: ({ system }) => system.targets.map(({ actor }) => actor),
-    concerns: ({ system }) => system.successes > 0 && system.targets.some(({ actor }) => actorAt(actor)?.isOwner),
-    actions: { answer: onDemand("onAttackCardButton") },
-  });
+function defenderAt(button: HTMLElement): string {
+  return button.closest<HTMLElement>("[data-defender]")?.dataset.defender ?? "";
 }
+
+export const attackCard: LiveCard<AttackMessage> = {
+  template: "pool/attack-card",
+  view: attackView,
+  watches: ({ system }) => system.targets.map(({ actor }) => actor),
+  actions: {
+    dodge: (message, button) => dodgePoolAttack(message, defenderAt(button)),
+    dodgeWith: (dodges, button) => openPoolRoll({ actor: requirePoolCharacter(actorAt(defenderAt(button))), dodges }),
+    stand: (message, button) => dodgePoolAttack(message, defenderAt(button), { pool: null }),
+    place: (message, button) =>
+      placePoolHit(
+        message,
+        defenderAt(button),
+        BODY_AREAS.find((area) => area === button.dataset.area),
+      ),
+    move: (message, button) => movePoolHit(message, defenderAt(button)),
+    undo: (message, button) => undoPoolAnswer(message, defenderAt(button)),
+    willpower: (_message, button) => rollWillpower(requirePoolCharacter(actorAt(defenderAt(button)))),
+  },
+};

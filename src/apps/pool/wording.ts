@@ -1,4 +1,4 @@
-import { numeral } from "../../platform/text.ts";
+import { numeral, t } from "../../platform/text.ts";
 
 /** Rounding never makes a chance look certain or impossible. */
 export function chanceText(chance: number, decimals = 1): string {
@@ -6,4 +6,8 @@ export function chanceText(chance: number, decimals = 1): string {
   const percent = Number((chance * 100).toFixed(decimals));
   if (percent === 0 && chance > 0) return `<${numeral(step)}%`;
   return percent === 100 && chance < 1 ? `>${numeral(100 - step)}%` : `${numeral(percent)}%`;
+}
+
+export function successesText(count: number): string {
+  return t(count === 1 ? "SAGA.Pool.success" : "SAGA.Pool.successes", { count });
 }
