@@ -59,7 +59,7 @@ test("an attack is answered exactly once, whoever clicks and whenever", async ({
     await window.getByRole("textbox", { name: "Dice" }).fill("3@2");
     await expect(window).toContainText("12.5% to dodge");
     await d6s(bram, 4, 5, 6);
-    await press(window, /^Roll$/);
+    await press(window, /Roll$/);
     await expect(lastAttack(ada)).toContainText("Dodged");
   });
 
@@ -156,6 +156,7 @@ test("private rolls stay private, and still reach the defender @both", async ({ 
   }
 
   await test.step("a private dodge of a public attack shows its outcome and not its dice", async () => {
+    await gm.evaluate((id) => game.system.api.actions.setConscious(canvas.scene.tokens.get(id).actor, true), guard);
     await strike(ada, bullet, guard, ONE_SUCCESS);
     await table.settled();
     await d6s(gm, 6, 6, 1);

@@ -85,7 +85,7 @@ test("a player builds a character within the limits, and loses nothing", async (
   });
 
   await test.step("a custom attribute takes skills, which follow its name", async () => {
-    await press(sheet, /^Attribute$/);
+    await press(sheet, /Attribute$/);
     await type(sheet, "Name of New attribute", "Wit");
     await expect(warning(ada)).toContainText("already has Wit");
     await type(sheet, "Name of New attribute", "Magic");
@@ -150,7 +150,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
       await dice.fill(typed);
       await expect(window.getByRole("status")).toContainText(cause);
     }
-    await press(window, /^Roll$/);
+    await press(window, /Roll$/);
     await expect(warning(gm)).toContainText("not a pool");
     await expect(screen.chatCards(gm)).toHaveCount(0);
     await dice.fill("3@6, 1@3");
@@ -158,7 +158,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await expect(window).toContainText("19% to succeed");
     await expectPresentable(gm, window);
     await d6s(gm, 5, 6, 2, 2);
-    await press(window, /^Roll$/);
+    await press(window, /Roll$/);
     await expect(lastCard(gm)).toContainText(/Needs 2[^]*1 success[^]*Falls short/);
   });
 
@@ -167,7 +167,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await expect(dice).toHaveValue("6@6");
     await expect(window).toContainText(/26.3% to win\s*40.2% to tie\s*33.5% to lose/);
     await d6s(gm, 5, 3, 6, 2, 1, 6);
-    await press(window, /^Roll$/);
+    await press(window, /Roll$/);
     await expect(lastCard(gm)).toContainText(/2 successes\s*against Bullet: 1 success\s*Wins/);
   });
 
@@ -176,7 +176,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await window.getByRole("radio", { name: "Another pool" }).check();
     await window.getByRole("textbox", { name: "Opposing dice" }).fill("1@2");
     await d6s(gm, 6, 1, 1, 4);
-    await press(window, /^Roll$/);
+    await press(window, /Roll$/);
     await expect(lastCard(gm)).toContainText("A tie");
     await expectPresentable(gm, lastCard(gm));
   });
@@ -192,7 +192,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     expect(table.writes).toEqual([]);
     await press(sheet, "Dagger · Damage Class 1");
     await d6s(gm, 1, 1, 1, 1, 1, 1, 1);
-    await press(attack, /^Attack$/);
+    await press(attack, /Attack$/);
     await expect(lastAttack(gm).locator("[data-defender]")).toHaveText(/Niobe\s+Missed/);
   });
 
