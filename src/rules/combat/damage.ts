@@ -45,12 +45,14 @@ const damageEvidence: Record<number, Evidence> = {
 
 const damageRolls = defineTable({
   id: "damage",
-  columns: { power: { kind: "integer", min: -100, max: 10_000 }, roll: { kind: "text" } },
+  columns: {
+    power: { kind: "integer", min: -100, max: 10_000 },
+    roll: { kind: "text", tidy: (roll) => formatDamageDice(parseDamageDice(roll)) },
+  },
   shipped: Array.from({ length: 40 }, (_, index): Tagged<{ power: number; roll: string }> => {
     const power = index + 1;
     return [{ power, roll: patternFor(power) }, damageEvidence[power] ?? "estimated"];
   }),
-  check: ({ roll }) => void parseDamageDice(roll),
 });
 
 /** A power between two rows uses the lower. Outside the table, five points of power make one D10. */
