@@ -28,8 +28,8 @@ export function targetOf(actor: Actor.Implementation | null): Fighter | null {
 }
 
 /** A victim resists without trying. A quarry counts only if it hides its trail, which someone must say. */
-export function usualChoice(actor: Actor.Implementation | null, { opposition }: Skill): SkillChoice {
-  return { opponent: opposition === "level" || opposition === "tou" ? (targetOf(actor)?.uuid ?? null) : null };
+export function isResisted({ opposition }: Skill): boolean {
+  return opposition === "level" || opposition === "tou";
 }
 
 function figureOf(opponent: Fighter, { key, opposition }: Skill): number {

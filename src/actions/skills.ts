@@ -17,7 +17,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { sendFall } from "./assault.ts";
 import { requireFighter } from "./health.ts";
 import { requireGM, requireOwner } from "./permission.ts";
-import { fighterAt, planSkill, skillOf, usualChoice } from "./plan-skill.ts";
+import { fighterAt, planSkill, isResisted, skillOf, targetOf } from "./plan-skill.ts";
 import { inTurn } from "./queue.ts";
 import { applyTreatment, waitsForGM, woundsToTreat } from "./treatment.ts";
 
@@ -33,7 +33,7 @@ async function roll(actor: Fighter, key: string, given: SkillChoice, follows: st
   if (!isAwake(actor.system.health)) throw new Refusal("SAGA.Refusal.notAwake");
   const skill = skillOf(actor, key);
   const mode = skill.blind ? "blind" : (given.mode ?? chosenMessageMode());
-  const choice = { ...usualChoice(actor, skill), ...given, mode };
+  const choice = { opponent: isResisted(skill) ? (targetOf(actor)?.uuid ?? null) : null, ...given, mode };
   const { needed, parts } = planSkill(actor, skill, choice);
   const patient = patientOf(choice, skill);
   // Someone who throws real dice would see a blind roll.

@@ -13,18 +13,21 @@ import { defaultIconFor } from "../documents/defaults.ts";
 import { actorAt } from "../platform/actors.ts";
 import { attempt } from "../platform/text.ts";
 
-const disciplines = () => import("../actions/disciplines.ts");
-const cards = () => import("../apps/skills/skill-cards.ts");
-const skills = () => import("../actions/skills.ts");
-const spells = () => import("../actions/spells.ts");
 const { receiveTreatment } = onDemand(() => import("../actions/treatment.ts"), "receiveTreatment");
 
 const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
 export const actions = {
-  ...onDemand(disciplines, "grantDiscipline", "splitOff"),
-  ...onDemand(skills, "rollSkill", "requestRoll"),
-  ...onDemand(spells, "learnSpell", "prepareSpell", "prepareSpentSlots", "castSpell", "endSpell"),
+  ...onDemand(() => import("../actions/disciplines.ts"), "grantDiscipline", "splitOff"),
+  ...onDemand(() => import("../actions/skills.ts"), "rollSkill", "requestRoll"),
+  ...onDemand(
+    () => import("../actions/spells.ts"),
+    "learnSpell",
+    "prepareSpell",
+    "prepareSpentSlots",
+    "castSpell",
+    "endSpell",
+  ),
 };
 
 /** A roll or a fall, made or deleted, changes the card that led to it. */
@@ -37,12 +40,12 @@ export function register(): void {
   registerModels("ChatMessage", SkillRollData, SkillRequestData);
   registerCard(
     "skillRoll",
-    async () => (await cards()).skillCard,
+    async () => (await import("../apps/skills/skill-cards.ts")).skillCard,
     ({ system }) => system.consequence === "set" && owns(system.choice.patient),
   );
   registerCard(
     "skillRequest",
-    async () => (await cards()).requestCard,
+    async () => (await import("../apps/skills/skill-cards.ts")).requestCard,
     ({ system }) => system.asked.some(({ actor }) => owns(actor)),
   );
   registerSheet("Item", DisciplineSheet, "discipline");
@@ -50,12 +53,10 @@ export function register(): void {
   defaultIconFor("discipline", "systems/saga/icons/skills.svg");
   defaultIconFor("spell", "systems/saga/icons/spell-book.svg");
 
-  const disciplinesTab = () => import("../apps/skills/disciplines-tab.ts");
-  const magicTab = () => import("../apps/magic/magic-tab.ts");
-  extendCharacterSheet(disciplinesTab);
-  extendCharacterSheet(magicTab);
-  extendCreatureSheet(disciplinesTab, "discipline");
-  extendCreatureSheet(magicTab, "spell");
+  extendCharacterSheet(() => import("../apps/skills/disciplines-tab.ts"));
+  extendCharacterSheet(() => import("../apps/magic/magic-tab.ts"));
+  extendCreatureSheet(() => import("../apps/skills/disciplines-tab.ts"), "discipline");
+  extendCreatureSheet(() => import("../apps/magic/magic-tab.ts"), "spell");
 
   offerOnHotbar("discipline", async (...use) => (await import("../apps/skills/skill-dialog.ts")).useDiscipline(...use));
   offerOnHotbar("spell", async (actor, spell) => (await import("../apps/magic/use-spell.ts")).useSpell(actor, spell));

@@ -133,6 +133,7 @@ test("a sorcerer casts without preparing, one spell at a time", async ({ table }
 
   await button(sheet, "Fear").click();
   const editor = screen.windowTitled(gm, "Fear");
+  await expect(editor.getByRole("link")).toBeVisible();
   await expect(editor.getByLabel("In a sorcerer’s repertoire")).toBeChecked();
   await expectPresentable(gm, editor);
   await editor.getByLabel("Link to its rules").fill("javascript:alert(1)");

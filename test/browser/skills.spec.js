@@ -156,10 +156,10 @@ test("a victim's level counts without being shown, and no card gives a true name
         .update({ name: "Vampire", prototypeToken: { name: "Stranger" }, system: { level: 7 } })),
   );
   await table.settled();
-  await target(bram, "Guard");
   const sheet = await sheetTab(bram, "Bram", "Disciplines");
   await button(sheet, "Roll Pick pockets with options").click();
   const dialog = screen.windowTitled(bram, "Skill roll");
+  await target(bram, "Guard");
   await expect(dialog).toContainText(/10\s+needed[^]*only the GM knows/);
   expect(await dialog.innerHTML()).not.toContain("Vampire");
   await scriptDice(bram, [[20, 12]]);
@@ -347,4 +347,6 @@ test("a group makes a discipline of its own, with a skill and a preset", async (
   await button(dialog, "Roll").click();
   await expect(lastCard(gm).locator(".saga-card h4")).toHaveText(odd);
   await expect(lastCard(gm)).toContainText("Needed 13");
+  await button(sheet, "Diver").click();
+  await expect(screen.windowTitled(gm, "Diver")).toContainText("follows the world’s item Diver");
 });

@@ -1,12 +1,24 @@
 import type { SpellItem } from "../../data/item/spell.ts";
-import { formatChain } from "../../rules/assault/link.ts";
+import { t } from "../../platform/text.ts";
+import type { Assault } from "../../rules/assault/assault.ts";
 import { editAssaults } from "../combat/open.ts";
 import type { Section } from "../sheets/base/section.ts";
+
+function inWords({ name, kind, level, attribute, formidability, power }: Assault): string {
+  const key = kind === "hazard" && attribute ? "attributeHazard" : kind;
+  const words = t(`SAGA.Spell.assault.${key}`, {
+    level,
+    formidability,
+    power,
+    attribute: attribute?.toUpperCase() ?? "",
+  });
+  return name ? `${name} (${words})` : words;
+}
 
 export const sections: Section<SpellItem>[] = [
   {
     template: "skills/spell",
-    view: ({ system }) => ({ chain: formatChain(system.assaults) }),
+    view: ({ system }) => ({ chain: system.assaults.map(inWords).join("; ") }),
     commands: { editAssaults: (spell) => editAssaults(spell) },
   },
 ];

@@ -1,12 +1,13 @@
 import { setLevel } from "../../actions/disciplines.ts";
 import { inTurn } from "../../actions/queue.ts";
 import type { DisciplineItem } from "../../data/item/discipline.ts";
-import { knownSkills, nameOfKey } from "../../data/skills.ts";
+import { knownSkills, type NamedSkill, nameOfKey } from "../../data/skills.ts";
 import { t } from "../../platform/text.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/discipline/disciplines.ts";
 import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { ruleTables } from "../../rules/table.ts";
 import { readControl } from "../sheets/base/controls.ts";
 import { confirmDeletion } from "../sheets/base/item-commands.ts";
 import type { Section } from "../sheets/base/section.ts";
@@ -45,6 +46,12 @@ function newSkill(): OwnSkill {
   return { ...plain, key: foundry.utils.randomID(), name: t("SAGA.Discipline.newSkill"), referenceCase: "", adds };
 }
 
+/** Whether a skill's reference difficulty is still our own guess. */
+function isEstimated({ key, difficulty }: NamedSkill): boolean {
+  const [row, tags] = ruleTables.get("skills")?.shipped.find(([{ skill }]) => skill === key) ?? [];
+  return row?.difficulty === difficulty && (typeof tags === "object" ? tags.difficulty : tags) === "estimated";
+}
+
 const figures: Section<DisciplineItem> = {
   template: "skills/discipline-figures",
   view(item) {
@@ -71,9 +78,18 @@ const skills: Section<DisciplineItem> = {
     const offered = [...new Set([...ruled, ...known.keys(), ...includes])].filter((key) => !own.includes(key));
     return {
       ...{ attributes: ATTRIBUTES, consequences: CONSEQUENCES, oppositions: OPPOSITIONS, presetKinds: PRESET_KINDS },
+      own: item.system.toObject().skills.map((skill) => {
+        const source = known.get(skill.key)?.source;
+        // Editing a copy that the world's item overrules would change nothing.
+        return { ...skill, follows: !item.pack && source !== item && source?.name };
+      }),
       shared: discipline.skills
         .flatMap((key) => (own.includes(key) ? [] : (known.get(key) ?? [])))
-        .map((skill) => ({ ...skill, adds: skill.attributes.map((name) => name.toUpperCase()).join(" + ") })),
+        .map((skill) => ({
+          ...skill,
+          estimated: isEstimated(skill),
+          adds: skill.attributes.map((name) => name.toUpperCase()).join(" + "),
+        })),
       offered: offered
         .map((key) => {
           const name = known.get(key)?.name ?? nameOfKey(key);

@@ -2,7 +2,7 @@ import { disciplineCatalogue, grantDiscipline, setLevel, splitOff } from "../../
 import { planSkill } from "../../actions/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { disciplinesOf, exactLevelIn, type HeldDiscipline, levelIn } from "../../data/item/discipline.ts";
-import { isDiscipline, knownSkills, type NamedSkill, nameOfKey } from "../../data/skills.ts";
+import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } from "../../data/skills.ts";
 import { t } from "../../platform/text.ts";
 import { componentsOf } from "../../rules/discipline/disciplines.ts";
 import { skillChance } from "../../rules/discipline/skill-roll.ts";
@@ -81,7 +81,7 @@ export const sections: Section<Fighter>[] = [
           skills: discipline.skills.flatMap((part) => known.get(part) ?? []).map((skill) => skillRow(actor, skill)),
         };
       });
-      const untrained = [...known.values()].filter(({ key }) => !trained.has(key));
+      const untrained = skillsOnOffer(actor).filter(({ key }) => !trained.has(key));
       untrained.sort((a, b) => a.name.localeCompare(b.name));
       return { disciplines, untrained: untrained.map((skill) => skillRow(actor, skill)) };
     },

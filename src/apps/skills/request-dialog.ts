@@ -25,13 +25,13 @@ class RequestDialog extends SagaWindow<Draft> {
   };
 
   protected override readonly template = "skills/request";
+  protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));
   readonly #actors = [...new Set<Fighter>([...party(), ...this.#selected])];
   readonly #skills = knownSkills(this.#actors.flatMap((actor) => actor.itemTypes.discipline));
-  readonly #parties = { actor: null, target: targetOf(null) };
 
   protected override draft: Draft = {
-    ...freshSituation(null, this.#skill("climb")),
+    ...freshSituation(this.#skill("climb")),
     asked: Object.fromEntries(
       this.#actors.map((actor, index) => [index, !this.#selected.length || this.#selected.includes(actor)]),
     ),
@@ -40,7 +40,7 @@ class RequestDialog extends SagaWindow<Draft> {
   };
 
   protected override edited(path: string): void {
-    if (path === "skill") Object.assign(this.draft, freshSituation(null, this.#skill()));
+    if (path === "skill") Object.assign(this.draft, freshSituation(this.#skill()));
   }
 
   protected override async view(): Promise<object> {
@@ -50,7 +50,10 @@ class RequestDialog extends SagaWindow<Draft> {
       const name = actor.token?.name ?? actor.name;
       return { name, needed, parts, percent: 100 * skillChance(needed), asked: this.draft.asked[index] };
     });
-    const situation = await situationHTML(this.draft, skill, this.#skills.values(), this.#parties);
+    const situation = await situationHTML(this.draft, skill, this.#skills.values(), {
+      actor: null,
+      target: targetOf(null),
+    });
     return { situation, rows, alwaysBlind: skill.blind };
   }
 
@@ -67,7 +70,11 @@ class RequestDialog extends SagaWindow<Draft> {
 
   #choice(): SkillChoice {
     const { blind, secret } = this.draft;
-    return { ...choiceOf(this.draft, this.#skill(), this.#parties), secret, ...(blind && { mode: "blind" }) };
+    return {
+      ...choiceOf(this.draft, this.#skill(), { actor: null, target: targetOf(null) }),
+      secret,
+      ...(blind && { mode: "blind" }),
+    };
   }
 }
 

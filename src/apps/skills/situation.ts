@@ -1,4 +1,4 @@
-import { usualChoice } from "../../actions/plan-skill.ts";
+import { isResisted } from "../../actions/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
 import type { NamedSkill } from "../../data/skills.ts";
@@ -22,8 +22,8 @@ export interface SituationDraft {
   adjustment: number;
 }
 
-export function freshSituation(actor: Fighter | null, skill: NamedSkill): SituationDraft {
-  const againstTarget = !!usualChoice(actor, skill).opponent;
+export function freshSituation(skill: NamedSkill): SituationDraft {
+  const againstTarget = isResisted(skill);
   const { key, hours } = skill;
   return {
     skill: key,

@@ -7,7 +7,7 @@ import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, levelIn } from "../../data/item/discipline.ts";
 import { partyOf } from "../../data/message/party.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
-import { knownSkills, type NamedSkill } from "../../data/skills.ts";
+import { knownSkills, type NamedSkill, skillsOnOffer } from "../../data/skills.ts";
 import { mayInspect, selectedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { isAwake } from "../../rules/assault/health.ts";
@@ -44,16 +44,17 @@ class SkillDialog extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-skill-window"], position: { width: 400 } };
 
   protected override readonly template = "skills/dialog";
+  protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   protected override draft: Draft;
   readonly #actor: Fighter;
-  readonly #other: Fighter | null;
+  readonly #patient: Fighter | null;
 
-  constructor(actor: Fighter, key: string, other: Fighter | null, wound?: string) {
+  constructor(actor: Fighter, key: string, patient: Fighter | null = null, wound?: string) {
     super();
     this.#actor = actor;
-    this.#other = other;
+    this.#patient = patient;
     this.draft = this.#fresh(key);
-    if (wound) this.draft.wound = `${other?.uuid}/${wound}`;
+    if (wound) this.draft.wound = `${patient?.uuid}/${wound}`;
   }
 
   override get title(): string {
@@ -74,12 +75,7 @@ class SkillDialog extends SagaWindow<Draft> {
     const healers = skillsUnder("healer").includes(skill.key) ? party().filter((other) => other !== actor) : [];
     return {
       ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * skillChance(needed) },
-      situation: await situationHTML(
-        this.draft,
-        skill,
-        knownSkills(actor.itemTypes.discipline).values(),
-        this.#parties,
-      ),
+      situation: await situationHTML(this.draft, skill, skillsOnOffer(actor), this.#parties),
       treats: isTreatment(skill),
       cases: this.#cases(skill),
       helpers: healers
@@ -93,16 +89,16 @@ class SkillDialog extends SagaWindow<Draft> {
   }
 
   get #parties(): Parties {
-    return { actor: this.#actor, target: this.#other };
+    return { actor: this.#actor, target: targetOf(this.#actor) };
   }
 
   #cases(skill: NamedSkill): Case[] {
-    return casesAmong([this.#other, this.#actor, ...party()], skill);
+    return casesAmong([this.#patient, targetOf(this.#actor), this.#actor, ...party()], skill);
   }
 
   #fresh(key: string): Draft {
     const skill = skillOf(this.#actor, key);
-    return { ...freshSituation(this.#actor, skill), helper: null, wound: this.#cases(skill)[0]?.id ?? null };
+    return { ...freshSituation(skill), helper: null, wound: this.#cases(skill)[0]?.id ?? null };
   }
 
   #choice(skill: NamedSkill): SkillChoice {
@@ -117,7 +113,7 @@ function isTreatment({ consequence }: NamedSkill): boolean {
 
 export function openSkill(actor: Fighter, key: string): Promise<unknown> {
   requireOwner(actor);
-  return new SkillDialog(actor, key, targetOf(actor)).render({ force: true });
+  return new SkillDialog(actor, key).render({ force: true });
 }
 
 /** One click rolls the reference case. A treatment asks whom to treat, unless the target has just one such wound. */
