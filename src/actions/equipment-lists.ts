@@ -2,15 +2,15 @@ import {
   GROUP_PACK,
   GROUP_PACK_NAME,
   listedWares,
-  type PackWare,
-  readWare,
+  type PackItem,
+  describe,
   waresInPlay,
   withdrawn,
 } from "../data/item/wares.ts";
 import { everyActor } from "../platform/actors.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import { differingFigures, type EquipmentList, rowOfItem } from "../rules/equipment/lists.ts";
+import { differingFigures, type EquipmentList, isPoolKind, rowOfItem } from "../rules/equipment/lists.ts";
 import { typeOfKind } from "../rules/equipment/ware.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Row } from "../rules/table.ts";
@@ -21,8 +21,13 @@ import { inTurn } from "./queue.ts";
 
 const pack = GROUP_PACK;
 
-function byName(wares: readonly PackWare[]): Map<string, PackWare> {
+function byName(wares: readonly PackItem[]): Map<string, PackItem> {
   return new Map(wares.map((ware) => [identityOf(ware.name), ware]));
+}
+
+/** The dice-pool game's items carry no tags. */
+function asUpdate({ kind }: EquipmentList, figures: Row): object {
+  return isPoolKind(kind) ? figures : withoutTags(figures);
 }
 
 async function openGroupPack(): Promise<void> {
@@ -32,14 +37,14 @@ async function openGroupPack(): Promise<void> {
 }
 
 /** A changed item of ours is copied whole, with its picture and description. */
-async function sourceOf(list: EquipmentList, row: Row, ours?: PackWare): Promise<Item.CreateData> {
+async function sourceOf(list: EquipmentList, row: Row, ours?: PackItem): Promise<Item.CreateData> {
   if (ours) {
-    const system = withoutTags(differingFigures(list, row, rowOfItem(list, ours.name, ours.figures)));
+    const system = asUpdate(list, differingFigures(list, row, rowOfItem(list, ours.name, ours.figures)));
     return foundry.utils.mergeObject(game.items.fromCompendium(await equipmentAt(ours.uuid), { clearFolder: true }), {
       system,
     });
   }
-  const type = typeOfKind(list.kind);
+  const type = isPoolKind(list.kind) ? list.kind : typeOfKind(list.kind);
   const system: object = { ...(type === "weapon" && { kind: list.kind }), ...differingFigures(list, row) };
   return { name: String(row.name), type, system };
 }
@@ -47,8 +52,8 @@ async function sourceOf(list: EquipmentList, row: Row, ours?: PackWare): Promise
 /** Copies on sheets follow the list, in each figure that their owner has left as it was. */
 async function updateCopies(
   list: EquipmentList,
-  wares: readonly PackWare[],
-  was: Map<string, PackWare>,
+  wares: readonly PackItem[],
+  was: Map<string, PackItem>,
   rows: readonly Row[],
 ): Promise<void> {
   const names = new Map(wares.map(({ uuid, name }) => [uuid, identityOf(name)]));
@@ -56,13 +61,13 @@ async function updateCopies(
   const updatesOf = (item: Item.Implementation): Item.UpdateData[] => {
     const name = names.get(item._stats.compendiumSource ?? "") ?? identityOf(item.name);
     const [before, row] = [was.get(name), next.get(name)];
-    const copy = before && row && readWare(item.toObject());
+    const copy = before && row && describe(item.toObject());
     if (!before || !row || copy?.kind !== list.kind) return [];
     const [old, own] = [before.figures, copy.figures].map((figures) => rowOfItem(list, item.name, figures));
     // A stack's size is its owner's, whatever size of bundle is sold.
     const following = Object.entries(row).filter(([key]) => key !== "quantity" && own?.[key] === old?.[key]);
     const figures = differingFigures(list, Object.fromEntries(following), own);
-    return Object.keys(figures).length ? [{ _id: item.id, system: withoutTags(figures) }] : [];
+    return Object.keys(figures).length ? [{ _id: item.id, system: asUpdate(list, figures) }] : [];
   };
   const loose = game.items.contents.flatMap(updatesOf);
   if (loose.length) await Item.implementation.updateDocuments(loose);
@@ -75,7 +80,7 @@ async function updateCopies(
 
 async function writeList(
   list: EquipmentList,
-  wares: readonly PackWare[],
+  wares: readonly PackItem[],
   rows: readonly Row[],
   afresh: boolean,
 ): Promise<void> {
@@ -89,7 +94,7 @@ async function writeList(
     const ware = own ?? shipped;
     const figures = differingFigures(list, row, ware && rowOfItem(list, ware.name, ware.figures));
     if (!Object.keys(figures).length) continue;
-    if (own) updates.push({ _id: own.id, system: withoutTags(figures) });
+    if (own) updates.push({ _id: own.id, system: asUpdate(list, figures) });
     else creations.push(sourceOf(list, row, shipped));
   }
   const listed = new Set(rows.map(({ name }) => identityOf(name)));

@@ -1,4 +1,4 @@
-import { readWare } from "../data/item/wares.ts";
+import { describe, isForSale } from "../data/item/wares.ts";
 import { signed, t } from "../platform/text.ts";
 import { type Order, versionOf } from "../rules/equipment/version.ts";
 import type { Figures, Ware } from "../rules/equipment/ware.ts";
@@ -33,8 +33,8 @@ export async function equipmentAt(uuid: string): Promise<Item.Implementation> {
 }
 
 export function madeToOrder(item: Item.Implementation, order: Order = {}): Goods {
-  const normal = readWare(item.toObject());
-  if (!normal) throw new Refusal("SAGA.Equipment.notEquipment", { name: item.name });
+  const normal = describe(item.toObject());
+  if (!normal || !isForSale(normal)) throw new Refusal("SAGA.Equipment.notEquipment", { name: item.name });
   const changes = versionOf({ ...normal, uuid: item.uuid, name: item.name }, order);
   const name = nameOf(item.name, changes);
   const source = foundry.utils.mergeObject(game.items.fromCompendium(item, { clearFolder: true }), {

@@ -1,7 +1,7 @@
-import { listedWares, type PackWare, waresInPlay } from "../data/item/wares.ts";
+import { listedWares, type PackItem, waresInPlay } from "../data/item/wares.ts";
 import { groupTables } from "../platform/group-tables.ts";
 import { requireOneOf } from "../rules/arguments.ts";
-import { EQUIPMENT_LISTS, type EquipmentList, rowOfItem } from "../rules/equipment/lists.ts";
+import { EQUIPMENT_LISTS, type EquipmentList, isPoolKind, rowOfItem } from "../rules/equipment/lists.ts";
 import { type Row, type RuleTable, ruleTables, type Tagged } from "../rules/table.ts";
 import { merged, sourcesIn } from "../rules/tables/changes.ts";
 import { identityOf, type Layout, layoutOf, type Shape } from "../rules/tables/layout.ts";
@@ -38,12 +38,12 @@ function openRuleTable(table: RuleTable): OpenTable {
 
 async function openList(list: EquipmentList): Promise<OpenTable> {
   const wares = await listedWares(list.kind);
-  const rowOf = ({ name, figures }: PackWare): Row => rowOfItem(list, name, figures);
+  const rowOf = ({ name, figures }: PackItem): Row => rowOfItem(list, name, figures);
   const shipped = wares
     .filter(({ origin }) => origin === "shipped")
     .map((ware): Tagged<Row> => {
       const tags = Object.entries(list.columns).map(([key, { figure = "" }]) => [key, ware.figures.evidence?.[figure]]);
-      return [rowOf(ware), Object.fromEntries(tags)];
+      return [rowOf(ware), isPoolKind(list.kind) ? "estimated" : Object.fromEntries(tags)];
     });
   const inPlay = waresInPlay(wares);
   return {

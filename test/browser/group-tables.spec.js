@@ -159,6 +159,18 @@ test("copies follow a list, on unlinked tokens too, except in figures that their
   ]);
 });
 
+test("the dice-pool game's lists are the group's too", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.evaluate(async () => {
+    const pack = game.packs.get("saga.pool-weapons");
+    const pistol = await game.items.importFromCompendium(pack, pack.index.find(({ name }) => name === "Pistol")._id);
+    await game.system.api.actions.importTable("poolWeapons", "Weapon\tDC\tAttribute\npistol\t3\t\nWhip\t1\tWit");
+    const own = await game.packs.get("world.saga-equipment").getDocuments();
+    return [pistol, ...own].map(({ name, system }) => `${name} ${system.damageClass} ${system.attribute}`).sort();
+  });
+  expect(seen).toEqual(["Pistol 3 dexterity", "Pistol 3 dexterity", "Whip 1 wit"]);
+});
+
 test("every table comes back from its own export with nothing to save", async ({ table }) => {
   const gm = await table.join("gm");
   const editor = await openTable(gm, "Armor");

@@ -125,6 +125,8 @@ describe("what is wrong is refused with its place", () => {
     ["armor", "name,ap,mass (stone),cost\nRing,10,2,75", "Row 1, column 3 (Mass): “stone” cannot be converted to kg"],
     ["armor", "name,ap,mass,cost,mass (lb)\nRing,10,15,75,2", "Row 1, column 5 (Mass): an earlier column"],
     ["armor", "name,ap,mass,weight,cost\nRing,10,15,33,75", "Row 1, column 4 (Mass): an earlier column"],
+    ["armor", "name,ap,mass,Cost €\nRing,10,15,75", "Row 1, column 4 (Cost): “€” cannot be converted to gp"],
+    ["armor", "name,ap,mass,Cost （£）\nRing,10,15,75", "Row 1, column 4 (Cost): “£” cannot be converted to gp"],
     ["armor", "name,ap,cost\nRing,10,75", "Row 1: the header has no column for Mass (kg)"],
     ["armor", "Ring,10,15,75", "No header row was found"],
     ["armor", "", "No header row was found"],

@@ -13,6 +13,7 @@ interface Effect {
   change: string;
   tone: string;
   parts: Part[];
+  missile?: boolean;
 }
 
 export interface Fact {
@@ -45,7 +46,7 @@ function effect({ total, parts }: Sum, now: Sum | null, text = numeral(total)): 
 export function effectsOf(trial: Trial, { system: { stance } }: Character): Effect[] {
   const { accuracy, power, armor, burden, missile } = trial;
   return [
-    effect(accuracy, missile ? stance.firingAccuracy : stance.accuracy),
+    { ...effect(accuracy, missile ? stance.firingAccuracy : stance.accuracy), missile },
     effect(power, missile ? null : stance.power, damageFormula(power.total)),
     effect(armor, stance.armor),
     effect(burden, null),

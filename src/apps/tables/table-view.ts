@@ -9,11 +9,12 @@ import { cellOf, type Field, type Layout } from "../../rules/tables/layout.ts";
 /** The tables of the games that this world plays. */
 export function shelves(): { label: string; tables: Layout[] }[] {
   const rules = [...ruleTables.values()].map(worded).sort((a, b) => a.title.localeCompare(b.title));
-  const pool = rules.filter(({ id }) => id.startsWith("pool"));
+  const lists = EQUIPMENT_LISTS.map(worded);
+  const isPool = ({ id }: Layout): boolean => id.startsWith("pool");
   const all = [
-    ["rulesOfPlay", "equipment", EQUIPMENT_LISTS.map(worded)],
-    ["rulesOfPlay", "rules", rules.filter((table) => !pool.includes(table))],
-    ["pool", "pool", pool],
+    ["rulesOfPlay", "equipment", lists.filter((table) => !isPool(table))],
+    ["rulesOfPlay", "rules", rules.filter((table) => !isPool(table))],
+    ["pool", "pool", [...lists, ...rules].filter(isPool)],
   ] as const;
   return all.flatMap(([game, name, tables]) => (offers(game) ? { label: t(`SAGA.TableEditor.${name}`), tables } : []));
 }

@@ -1,10 +1,12 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { isPoolKind, type ListFigures, type ListKind, POOL_KINDS } from "../../rules/equipment/lists.ts";
 import { type Listed, searchable } from "../../rules/equipment/search.ts";
 import { type Figures, totalsOf, WARE_KINDS, type WareKind } from "../../rules/equipment/ware.ts";
 import { identityOf } from "../../rules/tables/layout.ts";
 import { AmmunitionData } from "./ammunition.ts";
 import { ArmorData } from "./armor.ts";
 import { GearData } from "./gear.ts";
+import { PoolArmorData, PoolWeaponData } from "./pool-items.ts";
 import { ShieldData } from "./shield.ts";
 import { WeaponData } from "./weapon.ts";
 
@@ -12,10 +14,13 @@ export const GROUP_PACK_NAME = "saga-equipment";
 export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
 
 const MODELS = new Map<unknown, { cleanData(source: Record<string, unknown>): object }>(
-  [WeaponData, ArmorData, ShieldData, AmmunitionData, GearData].map((model) => [model.type, model]),
+  [WeaponData, ArmorData, ShieldData, AmmunitionData, GearData, PoolWeaponData, PoolArmorData].map((model) => [
+    model.type,
+    model,
+  ]),
 );
 
-const FIGURES: (keyof Figures)[] = [
+const FIGURES: (keyof ListFigures)[] = [
   "massKg",
   "priceDollars",
   "quantity",
@@ -38,33 +43,47 @@ const FIGURES: (keyof Figures)[] = [
   "thicknessPercent",
   "coverPercent",
   "evidence",
+  "attribute",
+  "skill",
+  "subSkill",
+  "damageClass",
+  "armor",
 ];
 
 export type Pack = foundry.documents.collections.CompendiumCollection<"Item">;
 
-export interface PackWare extends Listed {
+interface Described {
+  kind: ListKind;
+  figures: ListFigures;
+}
+
+/** A piece of either game's equipment, as a compendium's index describes it. */
+export interface PackItem extends Described {
   id: string;
+  uuid: string;
+  name: string;
   img: string | null;
   packTitle: string;
   origin: "shipped" | "group" | "other";
 }
 
-interface Source {
-  type?: unknown;
-  system?: object;
-}
+export type PackWare = Omit<PackItem, keyof Described> & Listed;
 
 /** Null for an item that is not equipment. An index holds what was stored, so the model fills in the rest. */
-export function readWare({ type, system }: Source): { kind: WareKind; figures: Figures } | null {
-  const figures = MODELS.get(type)?.cleanData(foundry.utils.deepClone({ ...system })) as Figures | undefined;
-  const kind = WARE_KINDS.find((each) => each === (type === "weapon" ? figures?.kind : type));
+export function describe({ type, system }: { type?: unknown; system?: object }): Described | null {
+  const figures: ListFigures | undefined = MODELS.get(type)?.cleanData(foundry.utils.deepClone({ ...system }));
+  const kind = [...WARE_KINDS, ...POOL_KINDS].find((each) => each === (type === "weapon" ? figures?.kind : type));
   // Another package's item may hold anything, and Foundry would refuse to load one like this.
   const broken = (value: unknown): boolean => typeof value === "number" && !Number.isFinite(value);
-  if (!figures || !kind || Object.values(figures).some(broken) || !(figures.massKg >= 0)) return null;
+  if (!figures || !kind || Object.values(figures).some(broken) || Number(figures.massKg) < 0) return null;
   return { kind, figures };
 }
 
-function originOf({ collection }: Pack): PackWare["origin"] {
+export function isForSale<D extends Described>(item: D): item is D & { kind: WareKind; figures: Figures } {
+  return !isPoolKind(item.kind);
+}
+
+function originOf({ collection }: Pack): PackItem["origin"] {
   if (collection === GROUP_PACK) return "group";
   return collection.startsWith(`${SYSTEM_ID}.`) ? "shipped" : "other";
 }
@@ -73,16 +92,21 @@ export function itemPacks(): Pack[] {
   return game.packs.filter((pack) => pack.documentName === "Item" && pack.visible) as Pack[];
 }
 
-export async function waresIn(pack: Pack): Promise<PackWare[]> {
+async function equipmentIn(pack: Pack): Promise<PackItem[]> {
   // Foundry takes dotted paths here, which keep descriptions out of the index. The types know only whole fields.
   const index = await pack.getIndex({ fields: FIGURES.map((name) => `system.${name}` as "system") });
   const [origin, packTitle] = [originOf(pack), game.i18n.localize(pack.title)];
   return index.contents.flatMap((entry) => {
-    const ware = readWare(entry);
-    if (!ware) return [];
     const { _id: id, uuid, name = "", img = null } = entry;
-    const words = searchable(`${name} ${origin === "shipped" ? "" : packTitle}`);
-    return [{ ...ware, id, uuid, name, img, origin, packTitle, words, totals: totalsOf(ware) }];
+    const described = describe(entry);
+    return described ? [{ ...described, id, uuid, name, img, origin, packTitle }] : [];
+  });
+}
+
+export async function waresIn(pack: Pack): Promise<PackWare[]> {
+  return (await equipmentIn(pack)).filter(isForSale).map((ware) => {
+    const words = searchable(`${ware.name} ${ware.origin === "shipped" ? "" : ware.packTitle}`);
+    return { ...ware, words, totals: totalsOf(ware) };
   });
 }
 
@@ -91,23 +115,23 @@ export function withdrawn(): string[] {
 }
 
 /** The group's item stands in for ours of the same kind and name. In the order of their names. */
-export function waresInPlay(wares: readonly PackWare[]): PackWare[] {
-  const place = ({ kind, name }: PackWare): string => `${kind} ${identityOf(name)}`;
-  const replaced = new Set(wares.filter(({ origin }) => origin === "group").map(place));
+export function waresInPlay<I extends PackItem>(items: readonly I[]): I[] {
+  const place = ({ kind, name }: I): string => `${kind} ${identityOf(name)}`;
+  const replaced = new Set(items.filter(({ origin }) => origin === "group").map(place));
   const struck = new Set(withdrawn());
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  return wares
-    .filter((ware) => ware.origin !== "shipped" || !(struck.has(ware.uuid) || replaced.has(place(ware))))
+  return items
+    .filter((item) => item.origin !== "shipped" || !(struck.has(item.uuid) || replaced.has(place(item))))
     .sort((a, b) => compare(a.name, b.name));
 }
 
-/** All the equipment that this user may see. */
+/** All that this user may see for sale. */
 export async function loadWares(): Promise<PackWare[]> {
   return waresInPlay((await Promise.all(itemPacks().map(waresIn))).flat());
 }
 
 /** Ours and the group's, of one kind, replaced and withdrawn ones included. */
-export async function listedWares(kind: WareKind): Promise<PackWare[]> {
+export async function listedWares(kind: ListKind): Promise<PackItem[]> {
   const packs = itemPacks().filter((pack) => originOf(pack) !== "other");
-  return (await Promise.all(packs.map(waresIn))).flat().filter((ware) => ware.kind === kind);
+  return (await Promise.all(packs.map(equipmentIn))).flat().filter((item) => item.kind === kind);
 }

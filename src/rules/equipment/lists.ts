@@ -1,11 +1,29 @@
 import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
+import { POOL_ATTRIBUTES } from "../pool/traits.ts";
 import type { Column, Row } from "../table.ts";
 import { scaled } from "../tables/units.ts";
 import type { Figures, WareKind } from "./ware.ts";
 
+/** The dice-pool game's equipment has no mass or price, so it is listed but not sold. */
+export const POOL_KINDS = ["poolWeapon", "poolArmor"] as const;
+export type PoolKind = (typeof POOL_KINDS)[number];
+export type ListKind = WareKind | PoolKind;
+
+export interface ListFigures extends Partial<Figures> {
+  attribute?: string;
+  skill?: string;
+  subSkill?: string;
+  damageClass?: number;
+  armor?: number;
+}
+
+export function isPoolKind(kind: ListKind): kind is PoolKind {
+  return POOL_KINDS.some((each) => each === kind);
+}
+
 export interface ListColumn extends Column {
   /** The item's field. The first column is its name. */
-  figure?: keyof Figures;
+  figure?: keyof ListFigures;
   /** How many of the field's units make one of the column's. */
   factor?: number;
 }
@@ -13,13 +31,18 @@ export interface ListColumn extends Column {
 /** One kind of equipment as a table. Its bounds are those of the items' fields. */
 export interface EquipmentList {
   id: string;
-  kind: WareKind;
+  kind: ListKind;
   columns: Record<string, ListColumn>;
 }
 
 const optional = (column: ListColumn): ListColumn => ({ ...column, optional: true });
-const whole = (figure: keyof Figures, min: number, max: number): ListColumn => ({ kind: "integer", figure, min, max });
-const measure = (figure: keyof Figures, unit: string, min: number, max: number): ListColumn => ({
+const whole = (figure: keyof ListFigures, min: number, max: number): ListColumn => ({
+  kind: "integer",
+  figure,
+  min,
+  max,
+});
+const measure = (figure: keyof ListFigures, unit: string, min: number, max: number): ListColumn => ({
   kind: "number",
   figure,
   unit,
@@ -35,6 +58,7 @@ const protection = whole("protection", 0, 1000);
 const extent = measure("extentM", "m", 0.1, 1000);
 const hours = optional(measure("hoursToMaster", "h", 0, 100_000));
 const lowerCase = (text: string): string => text.toLowerCase();
+const attributeKey = (text: string): string => POOL_ATTRIBUTES.find((key) => key === lowerCase(text)) ?? text;
 
 export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
   { id: "armor", kind: "armor", columns: { name, protection, mass, cost } },
@@ -76,9 +100,21 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
     },
   },
   { id: "gear", kind: "gear", columns: { name, mass, cost } },
+  {
+    id: "poolWeapons",
+    kind: "poolWeapon",
+    columns: {
+      name,
+      damageClass: whole("damageClass", 1, 100),
+      attribute: optional({ kind: "text", figure: "attribute", tidy: attributeKey }),
+      skill: optional({ kind: "text", figure: "skill" }),
+      subSkill: optional({ kind: "text", figure: "subSkill" }),
+    },
+  },
+  { id: "poolArmor", kind: "poolArmor", columns: { name, armor: whole("armor", 0, 100) } },
 ];
 
-export function rowOfItem({ columns }: EquipmentList, itemName: string, figures: Figures): Row {
+export function rowOfItem({ columns }: EquipmentList, itemName: string, figures: ListFigures): Row {
   const row: Row = { name: itemName };
   for (const [key, { figure, factor = 1 }] of Object.entries(columns)) {
     const value = figure && figures[figure];

@@ -10,6 +10,7 @@ const SYNONYMS: Record<string, string[]> = {
   power: ["wp", "sp", "fp", "weapon power", "striking power", "firing power", "missile power"],
   roll: ["damage", "dice", "damage roll", "power roll"],
   mass: ["weight", "wt", "encumbrance", "enc", "aenc", "senc", "wenc"],
+  damageClass: ["dc"],
   cost: ["price"],
   hours: ["hours to master"],
   rate: ["firing rate"],
@@ -18,6 +19,8 @@ const SYNONYMS: Record<string, string[]> = {
 };
 
 const MAX_HEADING_LENGTH = 200;
+/** A unit that folding a heading would lose. */
+const SIGN = /[\p{Sc}%]/u;
 
 export interface Heading {
   field: Field;
@@ -39,8 +42,8 @@ function isCalled(field: Field, text: string): boolean {
 function splits(text: string): [name: string, unit: string][] {
   const bracketed = /^(.*?)[([](.*)[)\]]\W*$/.exec(text);
   if (bracketed) return [[bracketed[1] ?? "", bracketed[2]?.replace(/^in /i, "") ?? ""]];
-  const [, name = "", unit = ""] = /^(.+?)(?:[ ,/_:-]+(?:in )?|(?=[$%]))(\w+\.?|[$%])$/i.exec(text) ?? [];
-  return isUnit(unit) ? [[name, unit]] : [];
+  const [, name = "", unit = ""] = /^(.+?)(?:[ ,/_:-]+(?:in )?|(?=[\p{Sc}%]))(\w+\.?|[\p{Sc}%])$/iu.exec(text) ?? [];
+  return isUnit(unit) || SIGN.test(unit) ? [[name, unit]] : [];
 }
 
 /** How surely a heading names a column: by its own name, by a synonym, or by its unit alone. */
@@ -48,7 +51,7 @@ function match(fields: readonly Field[], text: string): { field: Field; unit: st
   if (!text || text.length > MAX_HEADING_LENGTH) return null;
   const readings: [string, string][] = [...splits(text), [text, ""]];
   const whole = fields.find(
-    (field) => namesOf(field).includes(folded(text)) && !/[$%]/.test(text.replace(field.label, "")),
+    (field) => namesOf(field).includes(folded(text)) && !SIGN.test(text.replace(field.label, "")),
   );
   if (whole) return { field: whole, unit: "", rank: 0 };
   for (const [name, aside] of readings) {
@@ -62,10 +65,10 @@ function match(fields: readonly Field[], text: string): { field: Field; unit: st
   return field && !rival ? { field, unit: text, rank: 2 } : null;
 }
 
-/** The cells of a row that head a column. Beside `Name`, a column headed `Type` is something else; two of mass are rivals. */
+/** The cells of a row that head a column. Beside `Name`, `Type` is something else; `Weight` beside `Mass` is a rival. */
 export function headingsIn({ fields }: Layout, cells: readonly string[]): Heading[] {
   const found = cells.flatMap((text, index) => {
-    const heading = match(fields, text);
+    const heading = match(fields, text.normalize("NFKC"));
     return heading ? [{ ...heading, index }] : [];
   });
   const best = new Map<Field, number>();
