@@ -8,7 +8,13 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { type Objection, objectIf } from "../../rules/advancement/objection.ts";
 import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
-import { benchPressKg, drugDollarsPerMonth, lifeFigure, speciesNamed } from "../../rules/advancement/species.ts";
+import {
+  benchPressKg,
+  drugDollarsPerMonth,
+  lifeFigure,
+  speciesNamed,
+  takesElfroids,
+} from "../../rules/advancement/species.ts";
 import {
   allocationObjections,
   baseScores,
@@ -111,7 +117,7 @@ const attributes: Section<Character> = {
       warnings: warnings(actor).map(worded),
       species: speciesOptions(life.species),
       ages: ageingFrom > 0,
-      isElf: life.species === "elf",
+      isElf: takesElfroids({ ...life, elfroids: true }),
       drugGold: drugDollarsPerMonth(life) / 100,
     };
   },
