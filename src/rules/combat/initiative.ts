@@ -48,12 +48,19 @@ export function firstStrikers(contenders: readonly Contender[]): string[] {
     .map(({ id }) => id);
 }
 
+export const INITIATIVE_DIE = 6;
+
 export function phaseRank(side: Side, strikesUnrolled: boolean, dice: SideDice): number {
   return strikesUnrolled ? FIRST_STRIKE : (dice[side] ?? 0);
 }
 
 export function isSimultaneous(rank: number, dice: SideDice): boolean {
   return Object.values(dice).filter((die) => die === rank).length > 1;
+}
+
+/** One who falls keeps that round's blow if they stay conscious, or if it is struck in the same instant. */
+export function keepsBlow(conscious: boolean, sameInstant: boolean): boolean {
+  return conscious || sameInstant;
 }
 
 /** How many a defender fends off once `attacker` joins in. Those it ignores neither get nor give the advantage. */

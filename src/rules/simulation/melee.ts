@@ -1,0 +1,179 @@
+import { canPay, damageRange, wantsToDodge } from "../assault/answers.ts";
+import { isDead, isWounded, staysConscious } from "../assault/wounds.ts";
+import { dullness } from "../character/gear.ts";
+import { blowFactor, blowPower, damageDice, damageRoll, hits, landsOnArmor } from "../combat/damage.ts";
+import { strikesFirst } from "../combat/initiative.ts";
+import { meleeToHit } from "../combat/to-hit.ts";
+import { facesOf } from "../odds/dice-odds.ts";
+import type { Die } from "../pool/pool.ts";
+import type { Camp, Orders, Soldier, Troop } from "./encounter.ts";
+import { Fight, Fighter, muster } from "./fight.ts";
+
+/** What the rules make of every pair of dice in one attack, asked once and looked up ever after. */
+interface BlowTable {
+  needed: number;
+  faces: number;
+  /** The damage on the armor and in a gap, by the d20 and then by the damage die. */
+  least: Float64Array;
+  most: Float64Array;
+  harmful: boolean;
+}
+
+interface Matchup {
+  leads: boolean;
+  /** By the number of attackers, and then by the rounds fought. */
+  tables: BlowTable[][];
+}
+
+class Kind {
+  readonly figures: Required<Omit<Soldier, "edgeRounds">>;
+  readonly edgeRounds: number | undefined;
+  readonly #matchups: Matchup[] = [];
+
+  constructor(
+    soldier: Soldier,
+    readonly index: number,
+  ) {
+    const { accuracy, power, armor, hp, tou, dp, maxHp = hp, formidability = 1, powerFactor = 1 } = soldier;
+    const { adjustment = 0, dodges = "hurt", coverPercent = 100, massKg = 60, target = "creature" } = soldier;
+    this.figures = {
+      accuracy,
+      power,
+      armor,
+      hp,
+      tou,
+      dp,
+      maxHp,
+      formidability,
+      powerFactor,
+      adjustment,
+      dodges,
+      coverPercent,
+      massKg,
+      target,
+    };
+    this.edgeRounds = soldier.edgeRounds;
+  }
+
+  against(other: Kind): Matchup {
+    return (this.#matchups[other.index] ??= {
+      leads: strikesFirst(this.figures.accuracy, other.figures.accuracy),
+      tables: [],
+    });
+  }
+
+  powerAfter(rounds: number): number {
+    const { figures, edgeRounds } = this;
+    return figures.power - (edgeRounds === undefined ? 0 : dullness(edgeRounds + rounds) - dullness(edgeRounds));
+  }
+}
+
+class Swordsman extends Fighter {
+  readonly kind: Kind;
+  hp = 0;
+  dp = 0;
+
+  constructor(troop: number, side: Camp, kind: Kind) {
+    super(troop, side);
+    this.kind = kind;
+  }
+
+  refresh(): void {
+    this.hp = this.kind.figures.hp;
+    this.dp = this.kind.figures.dp;
+    this.dpSpent = 0;
+    this.wounded = this.dead = false;
+  }
+}
+
+function blowTable(needed: number, power: number, attacker: Kind["figures"], defender: Kind["figures"]): BlowTable {
+  const { armor, coverPercent, massKg, target } = defender;
+  const dice = damageDice(power);
+  const ranges = facesOf(20).flatMap((die) => {
+    const factor = hits(die, needed) ? blowFactor({ die, needed, target }, attacker.powerFactor) : 0;
+    return facesOf(dice.faces).map((face) =>
+      damageRange(blowPower(damageRoll(dice, face), factor, massKg), { armor, coverPercent, shield: 0 }),
+    );
+  });
+  return {
+    needed,
+    faces: dice.faces,
+    least: new Float64Array(ranges.map(({ least }) => least)),
+    most: new Float64Array(ranges.map(({ most }) => most)),
+    harmful: ranges.some(({ most }) => most > 0),
+  };
+}
+
+/** A hand-to-hand fight by the Rules of Play. */
+export class Melee extends Fight<Swordsman> {
+  readonly #tiring: boolean;
+  readonly #tables = new Map<string, BlowTable>();
+
+  constructor(troops: readonly Troop<Soldier>[], orders: Orders, die: Die) {
+    const fighters = muster(
+      troops,
+      (soldier, index) => new Kind(soldier, index),
+      (troop, side, kind) => new Swordsman(troop, side, kind),
+    );
+    super(fighters, troops, orders, die);
+    this.#tiring = orders.tiring ?? false;
+  }
+
+  protected leads(one: Swordsman, other: Swordsman): boolean {
+    return one.kind.against(other.kind).leads;
+  }
+
+  protected strike({ kind }: Swordsman, defender: Swordsman): void {
+    const rounds = this.#tiring || kind.edgeRounds !== undefined ? this.rounds - 1 : 0;
+    const byRounds = (kind.against(defender.kind).tables[defender.attackers] ??= []);
+    const table = (byRounds[rounds] ??= this.#tableFor(kind, defender, rounds));
+    if (table.harmful) this.lively = true;
+    const die = this.die(20);
+    if (!hits(die, table.needed)) return;
+
+    const cell = (die - 1) * table.faces + this.die(table.faces) - 1;
+    const most = table.most[cell] ?? 0;
+    const { formidability } = kind.figures;
+    const { dodges, coverPercent } = defender.kind.figures;
+    if (canPay(defender.dp, formidability) && wantsToDodge(dodges, most, defender.hp)) {
+      defender.dp -= formidability;
+      defender.dpSpent += formidability;
+      return;
+    }
+    defender.hp -= coverPercent < 100 && landsOnArmor(this.die(10), coverPercent) ? (table.least[cell] ?? 0) : most;
+    if (isWounded(defender.hp)) this.#wound(defender);
+  }
+
+  #wound(victim: Swordsman): void {
+    const { maxHp, tou } = victim.kind.figures;
+    victim.wounded = true;
+    victim.dead = isDead(victim.hp, maxHp);
+    this.fell(victim, staysConscious({ severity: this.die(20), die: this.die(20), tou }) && !victim.dead);
+  }
+
+  #tableFor(kind: Kind, { kind: { figures }, attackers }: Swordsman, rounds: number): BlowTable {
+    const { accuracy, formidability, powerFactor, adjustment } = kind.figures;
+    const { needed } = meleeToHit({
+      attackerAccuracy: accuracy,
+      defenderAccuracy: figures.accuracy,
+      roundsFought: this.#tiring ? rounds : 0,
+      attackers,
+      formidability,
+      powerFactor,
+      adjustment,
+    });
+    const power = kind.powerAfter(rounds);
+    const key = [
+      needed,
+      power,
+      powerFactor,
+      figures.armor,
+      figures.coverPercent,
+      figures.massKg,
+      figures.target,
+    ].join();
+    const table = this.#tables.get(key) ?? blowTable(needed, power, kind.figures, figures);
+    this.#tables.set(key, table);
+    return table;
+  }
+}
