@@ -11,6 +11,8 @@ import {
 import { ammunitionFor, isCharacter } from "../../data/actor/arms.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { partyOf } from "../../data/message/party.ts";
+import { mayInspect } from "../../platform/actors.ts";
+import { offersAdvice } from "../../platform/advice.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
 import { allowsTwoHands } from "../../rules/character/gear.ts";
 import type { AttackChoice, AttackMode } from "../../rules/combat/attack-choice.ts";
@@ -24,17 +26,23 @@ import {
   TARGET_SIZES_M,
 } from "../../rules/combat/missiles.ts";
 import { MELEE_CIRCUMSTANCES, meleeAdjustment } from "../../rules/combat/to-hit.ts";
+import { type Aim, AIMS } from "../../rules/odds/advice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { adviceFor, choiceFor, MAX_FORMIDABILITY, type Mix, mixView, oddsView } from "../odds/attack-odds-view.ts";
+import { type Guess, guessAbout, quarryOf } from "../odds/quarry.ts";
 import type { AttackRequest } from "./open.ts";
-
-const MAX_FORMIDABILITY = 20;
 
 export interface AttackDraft {
   choice: AttackChoice;
   demand: string;
   overrule: boolean;
+  guess: Guess;
+  aim: Aim;
 }
+
+/** An attacker's aim seldom changes from one blow to the next. */
+let lastAim: Aim = "damage";
 
 interface Option {
   value: string | number;
@@ -50,9 +58,9 @@ function options<T extends string | number>(
   return values.map((value) => ({ value, label: label(value), chosen: value === chosen }));
 }
 
-/** The trade of accuracy for formidability or power, with the roll needed kept live. */
+/** The trade of accuracy for formidability or power, with the roll needed and the odds kept live. */
 export class AttackWindow extends SagaWindow<AttackDraft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack-window"], position: { width: 680 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack-window"], position: { width: 720 } };
 
   protected readonly template = "combat/attack";
   protected draft: AttackDraft;
@@ -61,7 +69,13 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
       const { choice } = this.draft;
       choice.formidability = Math.min(MAX_FORMIDABILITY, Math.max(1, choice.formidability + Number(dataset.step)));
     },
+    adopt: ({ dataset }) => {
+      const mix = this.#advice[Number(dataset.rank)];
+      if (mix) Object.assign(this.draft.choice, choiceFor(mix));
+    },
   };
+  protected override readonly followedHooks: readonly Hooks.HookName[] = ["updateActor", "saga.rulesChanged"];
+  #advice: Mix[] = [];
 
   constructor(
     private readonly attacker: Fighter,
@@ -69,7 +83,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     private readonly request: AttackRequest & { target: TokenDocument.Implementation },
   ) {
     super();
-    this.draft = { choice, demand: "", overrule: false };
+    this.draft = { choice, demand: "", overrule: false, guess: guessAbout(request.target), aim: lastAim };
   }
 
   override get title(): string {
@@ -79,12 +93,13 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
   /** Each weapon and mode has its own remembered choices. */
   protected override edited(path: string): void {
     const { itemId, mode } = this.draft.choice;
+    lastAim = this.draft.aim;
     if (path !== "choice.itemId" && path !== "choice.mode") return;
     const bout = boutBetween(this.attacker, this.request.target);
     this.draft.choice = completeChoice(bout, path === "choice.mode" ? { itemId, mode } : { itemId }).choice;
   }
 
-  protected view(): object {
+  protected async view(): Promise<object> {
     const { choice } = this.draft;
     let [bout, plan, refusal]: [Bout?, AttackPlan?, string?] = [];
     try {
@@ -99,6 +114,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
       ...(choice.mode === "missile" ? this.shotView() : this.blowView(bout)),
       classes: options(TARGET_CLASSES, choice.targetClass, (name) => t(`SAGA.TargetClass.${name}`)),
       plan: plan && this.planView(plan),
+      ...(plan && (await this.chancesView(plan))),
       refusal,
       isGM: game.user.isGM,
     };
@@ -173,6 +189,21 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
       gaits:
         attacker.system.mount.riding &&
         options(GAITS, gait, (name) => `${t(`SAGA.Part.${name}`)} (${signed(missileAdjustment(name))})`),
+    };
+  }
+
+  private async chancesView(plan: AttackPlan): Promise<object> {
+    const { guess, aim } = this.draft;
+    const quarry = quarryOf(plan, guess);
+    const advised = offersAdvice() && plan.choice.mode !== "missile";
+    this.#advice = advised ? adviceFor(plan, quarry, aim) : [];
+    return {
+      advice: advised && {
+        aims: options(AIMS, aim, (name) => t(`SAGA.Odds.aim.${name}`)),
+        mixes: this.#advice.map((mix) => mixView(mix, plan)),
+      },
+      guessing: plan.power !== null && !mayInspect(plan.bout.defender),
+      odds: await oddsView(plan, quarry),
     };
   }
 

@@ -1,0 +1,68 @@
+import { type AttackPlan, planAttack } from "../../actions/plan-attack.ts";
+import { numeral, t } from "../../platform/text.ts";
+import { allowsTwoHands } from "../../rules/character/gear.ts";
+import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
+import { damageFormula, POWER_FACTORS } from "../../rules/combat/damage.ts";
+import { type Advice, type Aim, type Quarry, rankTactics, type Tactic } from "../../rules/odds/advice.ts";
+import { attackOdds, landingsOf } from "../../rules/odds/attack-odds.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
+import { roundTo } from "../../rules/rounding.ts";
+import { chanceText } from "../pool/chance-text.ts";
+import { histogramHTML } from "./chart.ts";
+
+export const MAX_FORMIDABILITY = 20;
+
+export type Mix = Advice<Tactic & Pick<AttackChoice, "grip">>;
+
+export async function oddsView({ toHit: { needed }, power, choice }: AttackPlan, quarry: Quarry): Promise<object> {
+  if (power === null) return { hit: chanceText(d20Chance(needed)) };
+  const setup = { ...quarry, needed, power, powerFactor: choice.powerFactor };
+  const { hit, critical, meanDamage } = attackOdds(setup);
+  const outcomes = landingsOf(setup).map(({ damage, chance }) => ({ value: damage, chance }));
+  const threshold = Math.max(1, Math.ceil(quarry.hp));
+  return {
+    hit: chanceText(hit),
+    critical: chanceText(critical),
+    damage: numeral(roundTo(meanDamage, 1)),
+    chart: hit > 0 && (await histogramHTML({ name: "damage", outcomes, maxBars: 24, threshold })),
+  };
+}
+
+/** Every mix of formidability, power and grip that can hit, each planned as the attack itself would be. */
+export function adviceFor({ bout, choice, arms: { weapon } }: AttackPlan, quarry: Quarry, aim: Aim): Mix[] {
+  const grips = weapon && allowsTwoHands(weapon.system) ? (["main", "both"] as const) : [null];
+  const tactics: (Tactic & Pick<AttackChoice, "grip">)[] = [];
+  for (let formidability = 1; formidability <= MAX_FORMIDABILITY; formidability++) {
+    for (const powerFactor of POWER_FACTORS) {
+      for (const grip of grips) {
+        const { toHit, power } = planAttack(bout, { ...choice, formidability, powerFactor, grip, power: null });
+        const { needed } = toHit;
+        if (power !== null && d20Chance(needed)) tactics.push({ formidability, powerFactor, grip, power, needed });
+      }
+    }
+  }
+  return rankTactics(tactics, quarry, aim);
+}
+
+export function choiceFor({ formidability, powerFactor, grip, power, lowered }: Mix): Partial<AttackChoice> {
+  return { formidability, powerFactor, grip, power: lowered ? power : null };
+}
+
+export function mixView(mix: Mix, { choice, power, arms: { kit } }: AttackPlan): object {
+  const { formidability, powerFactor, grip, lowered, needed, prospects } = mix;
+  const words = [
+    t("SAGA.Odds.mix", { formidability, power: t(`SAGA.Odds.factor${1 / powerFactor}`) }),
+    grip && t(`SAGA.Odds.${grip}`),
+    lowered && t("SAGA.Odds.lowered", { formula: damageFormula(mix.power) }),
+  ];
+  const sameGrip = !grip || (grip === "both") === kit?.twoHanded;
+  return {
+    label: words.filter(Boolean).join(", "),
+    chosen:
+      sameGrip && formidability === choice.formidability && powerFactor === choice.powerFactor && mix.power === power,
+    needed,
+    damage: prospects.damage.toFixed(1),
+    drain: prospects.drain.toFixed(2),
+    wound: chanceText(prospects.wound, 0),
+  };
+}

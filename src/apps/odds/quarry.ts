@@ -1,0 +1,34 @@
+import type { AttackPlan } from "../../actions/plan-attack.ts";
+import { isHelpless } from "../../data/message/threats.ts";
+import { mayInspect } from "../../platform/actors.ts";
+import { isAwake } from "../../rules/assault/health.ts";
+import type { Quarry } from "../../rules/odds/advice.ts";
+
+export type Guess = Pick<Quarry, "armor" | "hp" | "dp">;
+
+const guesses = new WeakMap<TokenDocument.Implementation, Guess>();
+
+/** What this user has guessed of a token, kept until they reload. It starts as an ordinary, unarmored adult. */
+export function guessAbout(target: TokenDocument.Implementation): Guess {
+  const guess = guesses.get(target) ?? { armor: 0, hp: 10, dp: 0 };
+  guesses.set(target, guess);
+  return guess;
+}
+
+/** The one way in which odds and advice learn about a target. Of one that this user may not inspect, it reads nothing. */
+export function quarryOf({ bout: { defender }, choice, targetClass }: AttackPlan, guess: Guess): Quarry {
+  if (!mayInspect(defender)) {
+    const target = choice.behindShield ? "shield" : (choice.targetClass ?? "creature");
+    return { ...guess, coverPercent: 100, shield: 0, massKg: 60, target };
+  }
+  const { stance, health, massKg } = defender.system;
+  return {
+    armor: Math.max(0, stance.armor.total),
+    coverPercent: stance.coverPercent,
+    shield: choice.behindShield ? stance.shieldProtection : 0,
+    hp: health.hp.value,
+    dp: isAwake(health) && !isHelpless(defender) ? health.dp.value : 0,
+    massKg,
+    target: targetClass,
+  };
+}

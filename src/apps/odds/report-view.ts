@@ -1,0 +1,75 @@
+import { t } from "../../platform/text.ts";
+import { duelOdds, MAX_DUEL_STATES } from "../../rules/odds/duel-odds.ts";
+import { type Encounter, headCount } from "../../rules/simulation/encounter.ts";
+import type { Estimate } from "../../rules/simulation/estimate.ts";
+import type { EvenFight } from "../../rules/simulation/even-fight.ts";
+import { ENDINGS } from "../../rules/simulation/fight.ts";
+import type { Report } from "../../rules/simulation/simulate.ts";
+import { chanceText } from "../pool/chance-text.ts";
+import { histogramHTML } from "./chart.ts";
+
+interface Shown {
+  value: string;
+  error: string;
+}
+
+/** Near 0 and 1 the range is lopsided, and this is its longer arm. */
+function margin({ mean, low, high }: Estimate): number {
+  return Math.max(high - mean, mean - low);
+}
+
+function chanceView(estimate: Estimate): Shown {
+  return { value: chanceText(estimate.mean), error: `±${(Math.ceil(1000 * margin(estimate)) / 10).toFixed(1)}` };
+}
+
+function amountView(estimate: Estimate): Shown {
+  return { value: estimate.mean.toFixed(2), error: `±${(Math.ceil(100 * margin(estimate)) / 100).toFixed(2)}` };
+}
+
+/** The columns of the roster: dodging points by the Rules of Play, and being put out of action with dice pools. */
+export function fateView({ wounded, down, dead, dpSpent }: Report["troops"][number], pool: boolean): Shown[] {
+  return pool ? [wounded, down, dead].map(chanceView) : [chanceView(wounded), chanceView(dead), amountView(dpSpent)];
+}
+
+/** Empty unless it is a duel by the Rules of Play that is small enough to solve. */
+export function exactDuelText(encounter: Encounter): string {
+  const [a, b] = encounter.game === "rulesOfPlay" && headCount(encounter.troops) === 2 ? encounter.troops : [];
+  if (!a || !b) return "";
+  try {
+    const odds = Object.entries(duelOdds(a.figures, b.figures));
+    return t("SAGA.Simulator.exact", Object.fromEntries(odds.map(([ending, chance]) => [ending, chanceText(chance)])));
+  } catch (error) {
+    // The figures have been through the simulator, so only their size can be wrong.
+    if (error instanceof RangeError) return t("SAGA.Simulator.tooBigToSolve", { limit: MAX_DUEL_STATES });
+    throw error;
+  }
+}
+
+export async function reportView({ outcomes, rounds, lengths, trials, seed }: Report): Promise<object> {
+  const percent = (chance: number): string => (100 * chance).toFixed(2);
+  const endings = ENDINGS.map((ending) => {
+    const { mean, low, high } = outcomes[ending];
+    return {
+      ...chanceView(outcomes[ending]),
+      ending,
+      label: t(`SAGA.Simulator.ending.${ending}`),
+      bar: { width: percent(mean), low: percent(low), span: percent(high - low) },
+    };
+  });
+  const spread = lengths.map((chance, value) => ({ value, chance }));
+  return {
+    endings,
+    rounds: t("SAGA.Simulator.rounds", { ...amountView(rounds) }),
+    chart: await histogramHTML({ name: "length", outcomes: spread, maxBars: 30 }),
+    sample: t("SAGA.Simulator.sample", { trials: trials.toLocaleString(game.i18n.lang), seed }),
+  };
+}
+
+export function evenFightText({ count, bound, tried }: EvenFight, name: string): string {
+  const neighbours = tried
+    .filter((other) => Math.abs(other.count - count) === 1)
+    .map(({ count, outcomes }) =>
+      t("SAGA.Simulator.even.other", { count, chance: chanceText(outcomes.party.mean, 0) }),
+    );
+  return [t(`SAGA.Simulator.even.${bound ?? "found"}`, { count, name }), ...neighbours].join(" ");
+}

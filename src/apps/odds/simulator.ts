@@ -1,0 +1,234 @@
+import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actions/simulate.ts";
+import { isPoolCharacter } from "../../data/actor/pool-character.ts";
+import { requireCombatant } from "../../data/actor/recruit.ts";
+import { SagaActor } from "../../documents/actor.ts";
+import { attempt, t } from "../../platform/text.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import {
+  type Camp,
+  CAMPS,
+  type Encounter,
+  headCount,
+  MAX_COMBATANTS,
+  MAX_ROUNDS,
+  MAX_TRIALS,
+  type Targeting,
+  TARGETINGS,
+} from "../../rules/simulation/encounter.ts";
+import type { Question } from "../../rules/simulation/job.ts";
+import type { RelativeStrength } from "../../rules/simulation/relative-strength.ts";
+import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
+import type { Report, Sampling } from "../../rules/simulation/simulate.ts";
+import { tablesInUse } from "../../rules/table.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { MAX_FORMIDABILITY } from "./attack-odds-view.ts";
+import type { SimulatorRequest } from "./open.ts";
+import { evenFightText, exactDuelText, fateView, reportView } from "./report-view.ts";
+import { enlist, type Enlisted, lineView, rosterOf, sidesOf, trackerRoster, usualSide } from "./roster.ts";
+
+const { DragDrop, TextEditor } = foundry.applications.ux;
+
+interface Draft extends Sampling {
+  roster: Enlisted[];
+  targeting: Record<Camp, Targeting>;
+  unhurt: boolean;
+}
+
+interface Finding {
+  /** All that it was worked out from, so that it is never shown beside a fight that has changed since. */
+  basis: string;
+  report?: Report;
+  notes?: string[];
+  strength?: RelativeStrength;
+}
+
+/** Plays a fight many times over, for the GM. It reads actors and writes nothing. */
+export class SimulatorWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-simulator"],
+    window: { title: "SAGA.Simulator.title", resizable: true },
+    position: { width: 900 },
+  };
+
+  protected readonly template = "odds/simulator";
+  protected draft: Draft;
+  protected override readonly followedHooks: readonly Hooks.HookName[] = [
+    "updateActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "saga.rulesChanged",
+  ];
+
+  // A run is not awaited, so that the window stays free to stop it.
+  protected override readonly commands: Commands = {
+    run: () => void this.ask("odds"),
+    even: (button) => void this.ask("even", this.#lineAt(button)),
+    strength: () => void this.ask("strength"),
+    stop: () => this.#run?.abort(),
+    tracker: () => {
+      const roster = trackerRoster();
+      if (!roster.length) throw new Refusal("SAGA.Simulator.Refusal.emptyTracker");
+      this.draft.roster = roster;
+    },
+    remove: (button) => (this.draft.roster = this.draft.roster.filter((line) => line !== this.#lineAt(button))),
+    fill: async () => {
+      if (this.#finding?.strength) await this.request.onStrength?.(this.#finding.strength);
+      await this.close();
+    },
+  };
+
+  #run: AbortController | null = null;
+  #done = 0;
+  #finding: Finding | null = null;
+
+  constructor(private readonly request: SimulatorRequest) {
+    super();
+    const { party, foes, targeting, onStrength, unhurt = onStrength !== undefined } = request;
+    this.draft = {
+      ...USUAL_SAMPLING,
+      roster: party || foes ? rosterOf(request) : trackerRoster(),
+      targeting: { party: "spread", foes: "spread", ...targeting },
+      unhurt,
+    };
+  }
+
+  /** Starts a run, in place of any that is under way. */
+  async ask(question: Question, line?: Enlisted): Promise<void> {
+    this.#run?.abort();
+    const run = (this.#run = new AbortController());
+    const { trials, seed } = this.draft;
+    const onProgress = (done: number): void => {
+      this.#done = done;
+      this.element.querySelector("progress")?.setAttribute("value", String(done));
+    };
+    this.#done = 0;
+    try {
+      const answering = attempt(() => this.#answer(question, { trials, seed, signal: run.signal, onProgress }, line));
+      await this.render();
+      this.#finding = (await answering) ?? this.#finding;
+    } finally {
+      if (this.#run === run) this.#run = null;
+      if (this.rendered) await this.render();
+    }
+  }
+
+  protected override edited(path: string): void {
+    const { draft } = this;
+    const picked = path === "adding" && game.actors.get(String(foundry.utils.getProperty(draft, path)));
+    if (picked) this.#add(picked);
+    // A select tells of one pick twice, as input and as change.
+    this.element.querySelectorAll<HTMLSelectElement>("[name=adding]").forEach((select) => (select.value = ""));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const drop = (event: DragEvent): void => void attempt(() => this.#drop(event));
+    new DragDrop.implementation({ callbacks: { drop } }).bind(this.element);
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    this.#run?.abort();
+  }
+
+  protected async view(): Promise<object> {
+    const { roster, targeting, unhurt } = this.draft;
+    const { party, foes } = sidesOf(roster, unhurt);
+    const troops = new Map([...party, ...foes].map((line, troop) => [line, troop]));
+    const pool = roster.length > 0 && roster.every(({ actor }) => isPoolCharacter(actor));
+    const { finding, refusal } = this.#standing();
+    const { report, notes, strength } = finding ?? {};
+    const [a, b] = [party[0]?.name ?? "", foes[0]?.name ?? ""];
+    return {
+      lines: roster.map((line) => {
+        const fate = report?.troops[troops.get(line) ?? -1];
+        return { ...lineView(line, unhurt), fate: fate && fateView(fate, pool) };
+      }),
+      columns: (pool ? ["useless", "down", "dead"] : ["wounded", "dead", "dpSpent"]).map((name) =>
+        t(`SAGA.Simulator.column.${name}`),
+      ),
+      actors: game.actors
+        .filter(({ type }) => ["character", "creature", "poolCharacter"].includes(type))
+        .map(({ id, name }) => ({ value: id, label: name }))
+        .sort((one, other) => one.label.localeCompare(other.label)),
+      camps: CAMPS.map((camp) => ({
+        camp,
+        label: t(`SAGA.Simulator.targeting.${camp}`),
+        options: TARGETINGS.map((value) => ({
+          value,
+          label: t(`SAGA.Simulator.targeting.${value}`),
+          chosen: value === targeting[camp],
+        })),
+      })),
+      limits: { count: MAX_COMBATANTS, trials: MAX_TRIALS, seed: MAX_SEED, formidability: MAX_FORMIDABILITY },
+      tactics: t(`SAGA.Simulator.${pool ? "poolTactics" : "tactics"}`, {
+        rounds: MAX_ROUNDS.toLocaleString(game.i18n.lang),
+      }),
+      omissions: t(`SAGA.Simulator.${pool ? "poolOmissions" : "omissions"}`),
+      running: this.#run && { done: this.#done },
+      refusal: roster.length > 0 && refusal,
+      oneEach: headCount(party) === 1 && headCount(foes) === 1,
+      report: report && (await reportView(report)),
+      notes,
+      strength: strength && { ...strength, names: { a, b }, fills: this.request.onStrength !== undefined },
+    };
+  }
+
+  #encounter(): Encounter {
+    const { roster, targeting, unhurt } = this.draft;
+    return encounterOf({ ...sidesOf(roster, unhurt), targeting, unhurt });
+  }
+
+  #basis(encounter: Encounter): string {
+    return JSON.stringify([encounter, this.draft.trials, this.draft.seed, tablesInUse()]);
+  }
+
+  /** The last finding if it still holds, or why this fight cannot be simulated. */
+  #standing(): { finding?: Finding; refusal?: string } {
+    try {
+      return this.#basis(this.#encounter()) === this.#finding?.basis ? { finding: this.#finding } : {};
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { refusal: error.message };
+    }
+  }
+
+  async #answer(question: Question, running: Running, line?: Enlisted): Promise<Finding | null> {
+    const encounter = this.#encounter();
+    const basis = this.#basis(encounter);
+    if (question === "strength") {
+      const strength = await inWorker("strength", encounter, running);
+      return strength && { basis, strength };
+    }
+    if (!line) {
+      const report = await inWorker("odds", encounter, running);
+      return report && { basis, report, notes: [exactDuelText(encounter)].filter(Boolean) };
+    }
+    const { party, foes } = sidesOf(this.draft.roster, this.draft.unhurt);
+    const even = await inWorker("even", encounter, running, [...party, ...foes].indexOf(line));
+    if (!even || basis !== this.#basis(this.#encounter())) return null;
+    line.count = even.count;
+    return { basis: this.#basis(this.#encounter()), report: even.report, notes: [evenFightText(even, line.name)] };
+  }
+
+  #lineAt(button: HTMLElement): Enlisted | undefined {
+    return this.draft.roster.find(({ id }) => id === button.closest<HTMLElement>("[data-line]")?.dataset.line);
+  }
+
+  /** The same actor again makes one more of them. */
+  #add(actor: Actor.Implementation): void {
+    const { roster } = this.draft;
+    const line = roster.find((other) => other.actor.uuid === actor.uuid);
+    if (line) line.count = Math.min(MAX_COMBATANTS, line.count + 1);
+    else roster.push(enlist({ actor }, usualSide(actor)));
+  }
+
+  async #drop(event: DragEvent): Promise<void> {
+    const data = TextEditor.implementation.getDragEventData(event);
+    const uuid: unknown = foundry.utils.getProperty(Object(data), "uuid");
+    const dropped = typeof uuid === "string" ? await fromUuid(uuid) : null;
+    this.#add(requireCombatant(dropped instanceof SagaActor ? dropped : null));
+    await this.render();
+  }
+}
