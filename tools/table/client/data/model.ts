@@ -86,8 +86,10 @@ export class DataModel {
   _initialize(options?: Data): void {
     for (const [name, field] of this.schema.entries()) {
       const value = field.initialize(this._source[name], this, options);
-      const access = field.lazy ? { get: value, set() {} } : { value, writable: !field.readonly };
-      Object.defineProperty(this, name, { ...access, configurable: true, enumerable: !field.lazy });
+      if (field.lazy) Object.defineProperty(this, name, { get: value, set() {}, configurable: true });
+      else if (field.readonly)
+        Object.defineProperty(this, name, { value, writable: false, configurable: true, enumerable: true });
+      else this[name] = value;
     }
   }
 
