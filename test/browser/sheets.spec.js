@@ -134,6 +134,20 @@ test.describe("the character sheet", () => {
     expect(await stored(gm, uuid, "system.mount.riding")).toBe(false);
   });
 
+  test("saves rich notes and a new picture, which the token then shares @both", async ({ table }) => {
+    const { gm, uuid, sheet } = await openAda(table, "Notes");
+    await sheet.locator("prose-mirror button.toggle").click();
+    await gm.keyboard.type(`Owes @UUID[${uuid}]{herself} a drink. `);
+    await button(sheet, "Save").click();
+    await expect(sheet.locator(".saga-notes a.content-link")).toHaveText("herself");
+
+    const picture = "systems/saga/icons/cowled.svg";
+    await button(sheet, "Change the picture").press("Enter");
+    await enter(screen.windowTitled(gm, "Change picture").getByRole("textbox"), picture);
+    await expect.poll(() => stored(gm, uuid, "prototypeToken.texture.src")).toBe(picture);
+    await expect(sheet.locator(".saga-portrait")).toHaveAttribute("src", picture);
+  });
+
   test("keeps a purse in dollars and gold pieces, which cannot go into debt", async ({ table }) => {
     const { gm, sheet } = await openAda(table, "Gear");
     const [dollars, gold] = [box(sheet, "Purse in dollars"), box(sheet, "Purse in gold pieces (gp)")];
