@@ -1,4 +1,4 @@
-import { isCharacter } from "../data/actor/arms.ts";
+import { isCharacter } from "../data/actor/character.ts";
 import type { Fighter } from "../data/actor/fighter.ts";
 import type { AssaultMessage } from "../data/message/assault.ts";
 import { isHelpless, isWaiting, protectionAgainst, type Threat, threatAt, threatsOf } from "../data/message/threats.ts";

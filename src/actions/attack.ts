@@ -1,4 +1,4 @@
-import { isCharacter } from "../data/actor/arms.ts";
+import { isCharacter } from "../data/actor/character.ts";
 import type { Fighter } from "../data/actor/fighter.ts";
 import { spellOf } from "../data/actor/magic.ts";
 import type { Attack, Blow } from "../data/message/assault.ts";

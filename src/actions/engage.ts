@@ -1,7 +1,7 @@
 import type { Declarations } from "../documents/combatant.ts";
 import { combatantOf, standingsIn } from "../documents/fight.ts";
 import { isFighter } from "../data/actor/fighter.ts";
-import { isCharacter } from "../data/actor/arms.ts";
+import { isCharacter } from "../data/actor/character.ts";
 import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";

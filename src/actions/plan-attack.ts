@@ -1,4 +1,5 @@
-import { type Arms, armsOf, isCharacter } from "../data/actor/arms.ts";
+import { type Arms, armsOf } from "../data/actor/arms.ts";
+import { isCharacter } from "../data/actor/character.ts";
 import { type Fighter, isFighter } from "../data/actor/fighter.ts";
 import { spellOf } from "../data/actor/magic.ts";
 import { type PastAttack, pastAttacks } from "../data/message/assault.ts";

@@ -1,3 +1,4 @@
+import { isCharacter } from "../data/actor/character.ts";
 import { type Fighter, isFighter } from "../data/actor/fighter.ts";
 import { everyActor } from "../platform/actors.ts";
 import { requireNumber } from "../rules/arguments.ts";
@@ -73,7 +74,12 @@ export function passTime(passage: Passage): Promise<Forecast> {
     const outcome = forecast(passage);
     const { from, until, fates } = outcome;
     if (until === from) throw new Refusal("SAGA.Refusal.bleedingOut");
-    for (const { actor, span } of fates) await enterSpan(actor, span);
+    for (const { actor, span } of fates) {
+      // First, so that points come back against the toughness that sleep restores.
+      if (span.recovery === "night" && isCharacter(actor) && actor.system.nightsAwake)
+        await actor.update({ system: { nightsAwake: 0 } });
+      await enterSpan(actor, span);
+    }
     await game.time.advance(until - from);
     return outcome;
   });

@@ -19,7 +19,7 @@ function byText(a?: string | null, b?: string | null): number {
 /** Initiative is an order between sides, so there are phases and no turns. */
 export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Set only on the client that rolled, which is therefore the only one to post the dice. */
-  declare private unannounced?: foundry.dice.Roll.Any[];
+  declare private unannounced?: Map<Side, foundry.dice.Roll.Any>;
 
   get initiative(): { dice: SideDice; first: string[] } {
     const { dice = [], first = [] } = this.flags.saga?.initiative ?? {};
@@ -76,20 +76,23 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     super._onUpdate(changed, options, userId);
     const rolls = this.unannounced;
     this.unannounced = undefined;
-    if (!rolls?.length) return;
-    const flavor = t("SAGA.Tracker.initiativeFor", { round: this.round });
-    void postMessage({ flavor, rolls, speaker: { alias: t("SAGA.Tracker.initiative") } }, "public");
+    if (!rolls?.size) return;
+    const lines = [...rolls].map(([side, { total = 0 }]) =>
+      t("SAGA.Tracker.rolled", { sides: t(`SAGA.Side.${side}`), die: total }),
+    );
+    const speaker = { alias: t("SAGA.Tracker.initiativeFor", { round: this.round }) };
+    void postMessage({ content: `<p>${lines.join("<br>")}</p>`, rolls: [...rolls.values()], speaker }, "public");
   }
 
   private async rollSides(): Promise<StoredInitiative> {
     const dice: StoredInitiative["dice"] = [];
-    const shown: foundry.dice.Roll.Any[] = [];
+    const shown = new Map<Side, foundry.dice.Roll.Any>();
     for (const side of SIDES) {
       const members = this.combatants.filter((combatant) => combatant.side === side);
       if (!members.length) continue;
-      const roll = await rolled(`1d6[${t(`SAGA.Side.${side}`)}]`);
+      const roll = await rolled("1d6");
       dice.push({ side, die: roll.total });
-      if (members.some(({ isConcealed }) => !isConcealed)) shown.push(roll);
+      if (members.some(({ isConcealed }) => !isConcealed)) shown.set(side, roll);
     }
     this.unannounced = shown;
     return { dice, first: firstStrikers(contendersIn(standingsIn(this))) };

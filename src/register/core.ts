@@ -32,7 +32,8 @@ export function register(): void {
 
   Hooks.on("updateActor", (actor) => {
     void restoreOverwritten(actor);
-    refreshCards(actor.uuid);
+    // Unlinked tokens inherit from a sidebar actor, and their cards are filed under their own UUIDs.
+    refreshCards(actor.isToken || actor.prototypeToken.actorLink ? actor.uuid : undefined);
   });
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
   Hooks.on("saga.rulesChanged", () => refreshCards());

@@ -67,6 +67,10 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
     on("focusin", (control) => this.#remember(control));
     on("input", (control) => this.#edit(control, false));
     on("change", (control) => this.#edit(control, true));
+    // The second click of a double click would confirm whichever window opens in this one's place.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+    });
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.#refused) void this.#run(() => this.#confirmAndClose());

@@ -1,6 +1,7 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { renderTemplate } from "../../platform/system.ts";
 import { attempt } from "../../platform/text.ts";
+import { morphInto } from "../base/morph.ts";
 
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
 export interface LiveCard<Message> {
@@ -37,7 +38,7 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
       .filter((element) => drawn.get(element) !== signature);
     if (!stale.length) return;
     const html = await renderTemplate(card.template, view, card.partials);
-    const { morphInto } = await import("../base/morph.ts");
+
     for (const element of stale) {
       morphInto(element, html);
       drawn.set(element, signature);

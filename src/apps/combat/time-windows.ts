@@ -1,5 +1,5 @@
 import { type Forecast, forecast, nightSeconds, type Passage, passTime, type Sleeper } from "../../actions/time.ts";
-import { isCharacter } from "../../data/actor/arms.ts";
+import { isCharacter } from "../../data/actor/character.ts";
 import { notify, t } from "../../platform/text.ts";
 import { conditionsOf, type Health, type Points } from "../../rules/assault/health.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
@@ -120,7 +120,10 @@ export class NightWindow extends TimeWindow<Night> {
     // Anyone who has something to get back. Posting even one guard is fear enough, so that tick starts off.
     for (const { actor } of forecast({ seconds: nightSeconds() }).fates) {
       const { hp, dp } = actor.system.health;
-      const listed = (isCharacter(actor) && actor.hasPlayerOwner) || hp.value < hp.max || dp.value < dp.max;
+      const listed =
+        (isCharacter(actor) && (actor.hasPlayerOwner || actor.system.nightsAwake > 0)) ||
+        hp.value < hp.max ||
+        dp.value < dp.max;
       if (listed && !conditionsOf(actor.system.health).includes("dead"))
         this.draft.sleepers[keyOf(actor)] = { rested: true, unafraid: false };
     }

@@ -1,5 +1,5 @@
 import { reloadedInRound } from "../../actions/plan-attack.ts";
-import { isCharacter } from "../../data/actor/arms.ts";
+import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { type Threat, waitingThreats } from "../../data/message/threats.ts";
 import { type Standing, standingsIn } from "../../documents/fight.ts";

@@ -1,4 +1,5 @@
 import { templatePath } from "../../platform/system.ts";
+import { morphInto } from "../base/morph.ts";
 import { openToolbox } from "../base/toolbox.ts";
 import { onButtons } from "../chat/live-card.ts";
 
@@ -26,6 +27,22 @@ export class SagaCombatTracker extends CombatTracker {
     return Object.assign(prepared, {
       saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM },
     });
+  }
+
+  /** Others act all the time, and replacing our parts would drop this user's focus, or a click half made. */
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const fresh = Object.entries(parts).filter(([id, part]) => {
+      const shown = id === "header" ? null : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+      if (shown) morphInto(shown, part.innerHTML);
+      return !shown;
+    });
+    super._replaceHTML(Object.fromEntries(fresh), content, options);
+    // Nobody has an initiative of their own to roll.
+    for (const button of content.querySelectorAll("[data-action=rollAll], [data-action=rollNPC]")) button.remove();
   }
 
   protected override _attachFrameListeners(): void {

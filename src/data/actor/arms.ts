@@ -6,9 +6,9 @@ import { launched, stance, thrown } from "../../rules/character/stance.ts";
 import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
 import { type Part, part, type Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { type Character, isCharacter } from "./character.ts";
 import type { Fighter } from "./fighter.ts";
 
-type Character = Actor.OfType<"character">;
 type Weapon = Item.OfType<"weapon">;
 
 /** What an attack is made with, whether it comes from a kit, a stat block or a spell. */
@@ -27,10 +27,6 @@ export interface Arms {
   weapon?: Weapon;
   /** The stack from which the missile comes. */
   supply?: Weapon | Item.OfType<"ammunition">;
-}
-
-export function isCharacter(actor: Fighter): actor is Character {
-  return actor.type === "character";
 }
 
 export function ammunitionFor(actor: Fighter, { system }: Weapon): Item.OfType<"ammunition">[] {
@@ -143,3 +139,4 @@ export function armsOf(actor: Fighter, choice: AttackChoice): Arms {
   );
   return { name: t("SAGA.Part.bareHands"), accuracy, power, wound: "bruise", assaults: [], handling: [] };
 }
+export { isCharacter };
