@@ -2,9 +2,10 @@ import { type Attacked, poolAttack, poolTargets } from "../../actions/pool/attac
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { actorAt, mayInspect, targetedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
+import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
 import { canAct } from "../../rules/pool/harm.ts";
-import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
+import { type Pool, poolFormula, poolSize } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { chanceText } from "./wording.ts";
@@ -32,6 +33,7 @@ function hitChance(pool: Pool, uuid: string): string | null {
   const defender = actorAt(uuid);
   if (!isPoolCharacter(defender) || !mayInspect(defender)) return null;
   const { dodge, body } = defender.system.fighter();
+  if (poolSize(dodge) > MAX_DICE) return null;
   return chanceText(opposedPoolOdds(pool, canAct(defender.system.harm, body) ? dodge : { attribute: 0 }).win);
 }
 

@@ -5,10 +5,11 @@ import { exchangeOf, hasAttacked, openAttacksOn, owedWillpower } from "../../doc
 import { renderTemplate } from "../../platform/system.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import { quickPoolAttack } from "./open.ts";
+import { conditionText } from "./wording.ts";
 
 export async function promptsHTML(combatant: Combatant.Implementation): Promise<string> {
   const actor = requirePoolCharacter(combatant.actor);
-  const { conditions, harm, body, weapons } = actor.system;
+  const { harm, body, weapons } = actor.system;
   const standing = canAct(harm, body);
   const prompts = actor.isOwner && {
     willpower: owedWillpower(actor) !== null,
@@ -20,7 +21,7 @@ export async function promptsHTML(combatant: Combatant.Implementation): Promise<
       successes: message.system.successes,
     })),
   };
-  return (await renderTemplate("pool/tracker", { conditions, standing, ...prompts })).trim();
+  return (await renderTemplate("pool/tracker", { condition: conditionText(actor), standing, ...prompts })).trim();
 }
 
 export function onPrompt(combatant: Combatant.Implementation, { dataset }: HTMLElement): unknown {

@@ -1,4 +1,6 @@
+import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { numeral, t } from "../../platform/text.ts";
+import { areaState } from "../../rules/pool/harm.ts";
 
 /** Rounding never makes a chance look certain or impossible. */
 export function chanceText(chance: number, decimals = 1): string {
@@ -10,4 +12,15 @@ export function chanceText(chance: number, decimals = 1): string {
 
 export function successesText(count: number): string {
   return t(count === 1 ? "SAGA.Pool.success" : "SAGA.Pool.successes", { count });
+}
+
+/** What is wrong with someone, such as "Unconscious. Left leg: crippled." */
+export function conditionText({ system: { conditions, hurts, body } }: PoolCharacter): string {
+  if (conditions.includes("dead")) return t("SAGA.Pool.Condition.dead");
+  const areas = hurts.flatMap(({ area, damage, tended }) => {
+    const state = areaState(damage, body, tended);
+    if (state === "hurt") return [];
+    return t("SAGA.Pool.Condition.area", { area: t(`SAGA.Pool.Area.${area}`), state: t(`SAGA.Pool.State.${state}`) });
+  });
+  return [...(conditions.includes("unconscious") ? [t("SAGA.Pool.Condition.unconscious")] : []), ...areas].join(" ");
 }

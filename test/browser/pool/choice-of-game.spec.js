@@ -69,16 +69,18 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
   });
 
   await test.step("no attack crosses between the games", async () => {
+    await screen.closeWindow(screen.windowTitled(gm, "Game settings"));
+    await gm.evaluate((id) => void canvas.tokens.get(id).setTarget(true), bullet);
     table.writes.length = 0;
     const refusals = await gm.evaluate(async () => {
-      const { poolAttack, sendAssault } = game.system.api.actions;
+      const { poolAttack, attack } = game.system.api.actions;
       const [bullet, ogre] = ["Bullet", "Ogre"].map((name) => game.actors.getName(name));
-      const attempts = [poolAttack(bullet, { targets: [ogre] }), sendAssault({ chain: [{}], targets: [bullet] })];
+      const attempts = [poolAttack(bullet, { targets: [ogre] }), attack(ogre)];
       return (await Promise.allSettled(attempts)).map(({ reason }) => reason?.message);
     });
     expect(refusals).toEqual([
       expect.stringMatching(/^Ogre .*other SAGA game/),
-      expect.stringMatching(/Bullet.*Rules of Play/),
+      expect.stringMatching(/^Bullet .*other SAGA game/),
     ]);
     expect(table.writes).toEqual([]);
   });

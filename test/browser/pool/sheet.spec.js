@@ -196,6 +196,21 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await expect(lastAttack(gm).locator("[data-defender]")).toHaveText(/Niobe\s+Missed/);
   });
 
+  await test.step("a weapon on the hotbar attacks, and the sheet's Dodge answers", async () => {
+    await sheet.getByRole("tab", { name: "Gear" }).click();
+    await gm.evaluate(() => void game.actors.getName("Bullet").sheet.setPosition({ top: 0, height: 600 }));
+    await sheet.locator(".saga-pool-weapons .draggable img").dragTo(screen.hotbarSlot(gm, 1));
+    await screen.closeWindow(sheet);
+    await screen.targetTokens(gm, "Niobe");
+    await d6s(gm, 6, 1, 1, 1, 1, 1, 1, 6, 1, 1, 1, 1, 1);
+    await screen.hotbarSlot(gm, 1).click();
+    await expect(lastAttack(gm)).toContainText("Yet to dodge");
+    const niobe = await screen.openTokenSheet(gm, "Niobe");
+    await press(niobe, "6@6 Dodge");
+    await expect(lastAttack(gm)).toContainText("Dodged");
+    await screen.closeWindow(niobe);
+  });
+
   await test.step("a pool typed in chat shows its kinds of dice by shape, and again after a reload", async () => {
     await d6s(gm, 5, 6, 2, 5, 3);
     await screen.sendChat(gm, "/r 3@6, 1@3, 1@2");
@@ -210,7 +225,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
       );
     expect(new Set(shapes).size).toBe(3);
     await gm.evaluate(async () => void (await game.system.api.actions.rollPool(null, { pool: "1000@2" })));
-    await expect(lastCard(gm).locator("dt")).toHaveText("Sub-skill 1000@2");
+    await expect(lastCard(gm).locator("dt")).toHaveText(["Sub-skill 1000@2"]);
     await expect(lastCard(gm).locator(".saga-die")).toHaveCount(6);
   });
 });

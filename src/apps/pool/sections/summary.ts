@@ -1,14 +1,15 @@
+import { dodgePoolAttack } from "../../../actions/pool/attack.ts";
 import { rollWillpower, setConscious } from "../../../actions/pool/harm.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { owedWillpower } from "../../../documents/pool-fight.ts";
+import { exchangeOf, openAttacksOn, owedWillpower } from "../../../documents/pool-fight.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { poolFigure } from "../../../rules/pool/figures.ts";
 import { damageLimits } from "../../../rules/pool/harm.ts";
 import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { chanceText } from "../wording.ts";
+import { chanceText, conditionText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {
@@ -39,7 +40,7 @@ export const fight: Section<PoolCharacter> = {
       damageClass,
       armor: system.armor,
       limits: damageLimits(system.body),
-      conditions: system.conditions,
+      condition: conditionText(actor),
       unconscious: system.conditions.includes("unconscious"),
       willpower: owedWillpower(actor) && chanceText(poolChance({ attribute: willpower }, poolFigure("willpower")), 0),
       heldBack: heldBack(system.traits)
@@ -49,7 +50,11 @@ export const fight: Section<PoolCharacter> = {
   },
   commands: {
     attack: (actor) => quickPoolAttack(actor, actor.system.weapons[0]),
-    dodge: (actor) => rollPool(actor, actor.system.dodgePath),
+    /** It answers the oldest attack that waits for a dodge, so that the roll is not wasted. */
+    dodge(actor) {
+      const attack = openAttacksOn(actor).find((message) => exchangeOf(message, actor).waitsFor === "dodge");
+      return attack ? dodgePoolAttack(attack, actor.uuid) : rollPool(actor, actor.system.dodgePath);
+    },
     willpower: rollWillpower,
     wake: (actor) => setConscious(actor, true),
   },
