@@ -24,8 +24,6 @@ import { actorAt, refreshActors } from "../platform/actors.ts";
 import { registerGameChoice } from "../platform/games.ts";
 import { registerPoolSettings } from "../platform/pool-settings.ts";
 
-const attacks = () => import("../actions/pool/attack.ts");
-const harm = () => import("../actions/pool/harm.ts");
 const { openPoolRoll, quickPoolAttack } = onDemand(
   () => import("../apps/pool/open.ts"),
   "openPoolRoll",
@@ -34,8 +32,22 @@ const { openPoolRoll, quickPoolAttack } = onDemand(
 
 export const actions = {
   ...onDemand(() => import("../actions/pool/rolls.ts"), "rollPool"),
-  ...onDemand(attacks, "poolAttack", "dodgePoolAttack", "placePoolHit", "movePoolHit", "undoPoolAnswer"),
-  ...onDemand(harm, "rollWillpower", "changeAreaDamage", "tendArea", "restAndHeal", "setConscious"),
+  ...onDemand(
+    () => import("../actions/pool/attack.ts"),
+    "poolAttack",
+    "dodgePoolAttack",
+    "placePoolHit",
+    "movePoolHit",
+    "undoPoolAnswer",
+  ),
+  ...onDemand(
+    () => import("../actions/pool/harm.ts"),
+    "rollWillpower",
+    "changeAreaDamage",
+    "tendArea",
+    "restAndHeal",
+    "setConscious",
+  ),
 };
 
 function registerChoiceOfGame(): void {

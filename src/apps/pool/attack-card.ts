@@ -51,7 +51,7 @@ function targetView(message: AttackMessage, target: Party): object[] {
     // The damage would give away the armor.
     sum: dodge?.hit && mayInspect(defender) && { successes, damageClass, armor: dodge.armor, damage: dodge.damage },
     landed: blow?.change.landed,
-    owesWillpower: isOwner && blow !== null && owedWillpower(defender)?.due === blow.id,
+    owesWillpower: isOwner && system.owed.includes(blow?.id ?? "") && owedWillpower(defender) !== null,
     mayRollLocation: isOwner && (isGM || diceMayPickLocation()),
     candidates: isGM && waitsFor === "location" && hitLocations(successes).map((area) => hurtAt(system.harm, area)),
   };
