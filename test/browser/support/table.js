@@ -7,6 +7,8 @@ import { startTable } from "../../../tools/table/server/table.ts";
 
 const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, import.meta.url));
 
+const PAST_FIRST_LAUNCH = { settings: { "saga.gameChosen": true }, userFlags: { saga: { welcomed: true } } };
+
 /** A practice table of one test's own, with the browser tabs that have joined it. */
 class TestTable {
   /** Each write that the server applied, in order: `{ user, action, type, parent, pack, entries, options }`. */
@@ -103,14 +105,14 @@ class TestTable {
 export const test = base.extend({
   foundry: [14, { option: true }],
   practiceWorld: [false, { option: true }],
-  // Without this a world has already been through its first launch, whose window would cover the map.
+  // Without this a world has already been through its first launch, whose windows would cover the map.
   firstLaunch: [false, { option: true }],
   systemDir: [built("saga"), { option: true }],
 
   table: async ({ browser, foundry, practiceWorld, firstLaunch, systemDir }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "saga-table-"));
     const options = { dataDir, foundry, practiceWorld, systemDir, clientDir: built("table"), routePrefix: "vtt" };
-    const table = new TestTable(browser, { ...options, settings: firstLaunch ? {} : { "saga.gameChosen": true } });
+    const table = new TestTable(browser, { ...options, ...(!firstLaunch && PAST_FIRST_LAUNCH) });
     try {
       await table.start();
       await use(table);

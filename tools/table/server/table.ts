@@ -27,6 +27,8 @@ export interface TableOptions {
   practiceWorld?: boolean;
   /** World settings that a new world starts with, by their full keys. */
   settings?: Record<string, unknown>;
+  /** Flags that each user of a new world starts with. */
+  userFlags?: Record<string, unknown>;
   onWrite?(write: Write): void;
 }
 
@@ -64,10 +66,12 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   try {
     if (world.all("User").length === 0) {
-      const contents = Object.entries(
-        options.practiceWorld ? practiceWorld(system, options.settings) : emptyWorld(system.manifest, options.settings),
+      const { settings, userFlags: flags } = options;
+      const contents = options.practiceWorld ? practiceWorld(system, settings) : emptyWorld(system.manifest, settings);
+      for (const user of contents.User) user.flags = flags;
+      await store.commit(
+        Object.entries(contents).flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))),
       );
-      await store.commit(contents.flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))));
     }
     await once(http.listen(options.port, "127.0.0.1"), "listening");
   } catch (error) {
