@@ -1,3 +1,4 @@
+import type { DeepPartial } from "fvtt-types/utils";
 import { templatePath } from "../../platform/system.ts";
 import { morphInto } from "../base/morph.ts";
 import { openToolbox } from "../base/toolbox.ts";
@@ -33,7 +34,7 @@ export class SagaCombatTracker extends CombatTracker {
   protected override _replaceHTML(
     parts: Record<string, HTMLElement>,
     content: HTMLElement,
-    options: RenderOptions,
+    options: DeepPartial<RenderOptions>,
   ): void {
     const fresh = Object.entries(parts).filter(([id, part]) => {
       const shown = id === "header" ? null : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
