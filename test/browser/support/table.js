@@ -7,7 +7,10 @@ import { startTable } from "../../../tools/table/server/table.ts";
 
 const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, import.meta.url));
 
-const PAST_FIRST_LAUNCH = { settings: { "saga.gameChosen": true }, userFlags: { saga: { welcomed: true } } };
+const PAST_FIRST_LAUNCH = {
+  settings: { "saga.gameChosen": true, "saga.format": 1 },
+  userFlags: { saga: { welcomed: true } },
+};
 
 /** A practice table of one test's own, with the browser tabs that have joined it. */
 class TestTable {
@@ -66,11 +69,12 @@ class TestTable {
   }
 
   /** Stops the server and starts it again on the same world, optionally as another version. Open tabs rejoin. */
-  async restart({ foundry = this.#options.foundry } = {}) {
+  async restart({ foundry = this.#options.foundry, whileStopped } = {}) {
     const contexts = await Promise.all(this.#contexts.values());
     const tabs = contexts.flatMap((context) => context.pages()).map((page) => [page, page.url()]);
     for (const [page] of tabs) await page.goto("about:blank");
     await this.#server.close();
+    await whileStopped?.(this.dataDir);
     this.#options.foundry = foundry;
     await this.start(this.#server.port);
     for (const [page, url] of tabs) await this.#enter(page, () => page.goto(url));
