@@ -34,7 +34,7 @@ const PLAYABLE: Step[] = [
   { name: "icons", inputs: ICON_USERS, outputs: ["saga/icons"], run: buildIcons },
   {
     name: "packs",
-    inputs: [...MANIFEST, "packs", "src/rules", "lang"],
+    inputs: [...MANIFEST, "packs", "src/rules", "lang", "docs/rulings.md"],
     outputs: ["saga/packs"],
     run: async () => (await import("./packs.ts")).buildPacks(),
   },

@@ -1,0 +1,10 @@
+import { referenceJournal } from "../../tools/build/reference.ts";
+
+export const documents = [
+  referenceJournal({
+    game: "Dice pool",
+    folder: import.meta.dirname,
+    topics: ["pool", "poolCombat"],
+    hasTable: (id) => id.startsWith("pool"),
+  }),
+];

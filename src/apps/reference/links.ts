@@ -1,0 +1,38 @@
+import { attempt, t } from "../../platform/text.ts";
+
+/** What each type of chat card is about. */
+const CARD_TOPICS: Record<string, string> = {
+  assault: "assaults",
+  award: "advancement",
+  proposal: "advancement",
+  skillRoll: "disciplines",
+  skillRequest: "disciplines",
+  poolRoll: "pool",
+  poolAttack: "poolCombat",
+};
+
+function follow(event: Event): void {
+  const topic = (event.target as Element).closest<HTMLElement>("[data-saga-help]")?.dataset.sagaHelp;
+  if (topic === undefined) return;
+  // A card lies inside the chat log, and both listen.
+  event.stopPropagation();
+  event.preventDefault();
+  void attempt(async () => (await import("./open.ts")).openReference(topic));
+}
+
+/** On the element itself, because v14 can move it to another browser window. Listening twice does no harm. */
+export function followHelpLinks(element: HTMLElement): void {
+  element.addEventListener("click", follow);
+}
+
+/** Puts a card's link beside its time stamp, where it takes no room. */
+export function linkCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  followHelpLinks(html);
+  const topic = CARD_TOPICS[message.type];
+  if (!topic) return;
+  const link = html.ownerDocument.createElement("button");
+  Object.assign(link, { type: "button", role: "link", className: "saga-card-help", ariaLabel: t("SAGA.Common.help") });
+  link.dataset.sagaHelp = topic;
+  link.innerHTML = `<i class="fa-solid fa-circle-question" inert></i>`;
+  html.querySelector(".message-metadata")?.prepend(link);
+}

@@ -1,0 +1,23 @@
+import { offers } from "../../platform/games.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+/** A topic of the dice-pool game begins with `pool`. Both games have `rulings`. */
+function packFor(topic: string): string {
+  const isPool = topic.startsWith("pool") || (["", "rulings"].includes(topic) && !offers("rulesOfPlay"));
+  return `${SYSTEM_ID}.${isPool ? "pool" : "rules"}-reference`;
+}
+
+/** Opens the rules reference at a topic, or else at its first page. */
+export async function openReference(topic = ""): Promise<void> {
+  const pack = game.packs.get(packFor(topic));
+  const [journal] = pack?.visible ? await pack.getDocuments() : [];
+  if (!(journal instanceof JournalEntry)) throw new Refusal("SAGA.Reference.hidden");
+  const page = journal.pages.find(
+    ({ flags }) => !topic || foundry.utils.getProperty(flags, `${SYSTEM_ID}.topic`) === topic,
+  );
+  if (!page) throw new Refusal("SAGA.Reference.noTopic", { topic });
+  const options = { force: true, pageId: page.id };
+  if (journal.sheet instanceof foundry.applications.api.ApplicationV2) await journal.sheet.render(options);
+  else journal.sheet?.render(true, options);
+}
