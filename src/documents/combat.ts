@@ -3,7 +3,7 @@ import { postMessage } from "../platform/chat.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { notify, t } from "../platform/text.ts";
 import type { Moment } from "../rules/assault/wounds.ts";
-import { firstStrikers, type Side, type SideDice, SIDES } from "../rules/combat/initiative.ts";
+import { firstStrikers, INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/combat/initiative.ts";
 import { combatantOf, contendersIn, standingsIn } from "./fight.ts";
 
 /** Arrays, so that a new round replaces the last one's and is not merged with it. */
@@ -90,7 +90,7 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     for (const side of SIDES) {
       const members = this.combatants.filter((combatant) => combatant.side === side);
       if (!members.length) continue;
-      const roll = await rolled("1d6");
+      const roll = await rolled(`1d${INITIATIVE_DIE}`);
       dice.push({ side, die: roll.total });
       if (members.some(({ isConcealed }) => !isConcealed)) shown.set(side, roll);
     }

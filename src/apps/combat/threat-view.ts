@@ -9,6 +9,7 @@ import { requireOneOf } from "../../rules/arguments.ts";
 import { type Answer, ANSWERS, damageRange, dodgeRefusal, suffered } from "../../rules/assault/answers.ts";
 import type { Change } from "../../rules/assault/health.ts";
 import { isDead, isWounded } from "../../rules/assault/wounds.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 export const THREAT_PARTIAL = "combat/threat";
@@ -70,8 +71,10 @@ function buttonFor(choice: Answer, threat: Threat, victim: Fighter): AnswerButto
   if (choice === "take") return takeButton(threat, victim);
   if (choice === "submit")
     return { answer: choice, label: t("SAGA.Threat.submit", { demand: threat.message.system.demand }) };
-  if (choice === "resist")
-    return { answer: choice, label: t("SAGA.Threat.resist", { needed: resistanceOf(threat, victim).needed }) };
+  if (choice === "resist") {
+    const { needed } = resistanceOf(threat, victim);
+    return { answer: choice, label: t("SAGA.Threat.resist", { needed, percent: 100 * d20Chance(needed) }) };
+  }
   const { health } = victim.system;
   const { formidability } = threat.assault;
   const barred = dodgeRefusal(health, formidability, isHelpless(victim))?.message;

@@ -1,3 +1,4 @@
+import { keepsBlow } from "../combat/initiative.ts";
 import {
   isBleeding,
   isBreak,
@@ -79,9 +80,8 @@ export function canStrike(health: Health, now: Moment | null): boolean {
   const wounds = woundsOfThisFall(health);
   const fell = wounds[0]?.moment;
   if (!now || fell?.combat !== now.combat || fell.round !== now.round) return false;
-  if (isAwake(health)) return true;
   const dropped = wounds.find(({ conscious }) => !conscious)?.moment;
-  return now.simultaneous && dropped?.round === now.round && dropped.phase === now.phase;
+  return keepsBlow(isAwake(health), now.simultaneous && dropped?.round === now.round && dropped.phase === now.phase);
 }
 
 /** Moves the points within their bounds, and reports how far they really moved. */
