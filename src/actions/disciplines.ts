@@ -1,3 +1,4 @@
+import { gained } from "../data/actor/advances.ts";
 import { type DisciplineItem, disciplinesOf, exactLevelIn } from "../data/item/discipline.ts";
 import { isDiscipline, knownSkills, nameOfKey } from "../data/skills.ts";
 import { requireNumber } from "../rules/arguments.ts";
@@ -56,6 +57,11 @@ export function componentSource(
   return { name, type: "discipline", img: parent.img, system: { key, level, skills } };
 }
 
+/** The picks of a discipline that was deleted come back with it, and must not count on top of what it inherits. */
+function startingLevel(actor: Actor.Implementation, key: string, inherited: number): number {
+  return Math.max(Math.min(0, inherited), inherited - gained(actor, key));
+}
+
 /** Level zero in a discipline, given as an item or a key. Skills that the actor has already keep their level. */
 export function grantDiscipline(actor: Actor.Implementation, discipline: DisciplineItem | string): Promise<void> {
   return inTurn(actor, async () => {
@@ -71,7 +77,9 @@ export function grantDiscipline(actor: Actor.Implementation, discipline: Discipl
     const novice = held.find((other) => other.key === key && other.level < 0);
     if (novice) return setLevel(novice.item, 0);
     requireNewDiscipline(actor, key);
-    await actor.createEmbeddedDocuments("Item", [disciplineSource(item, Math.max(0, levelOf(held, skills)))]);
+    await actor.createEmbeddedDocuments("Item", [
+      disciplineSource(item, startingLevel(actor, key, Math.max(0, levelOf(held, skills)))),
+    ]);
   });
 }
 
@@ -82,7 +90,8 @@ export function splitOff(actor: Actor.Implementation, key: string): Promise<void
     requireNewDiscipline(actor, key);
     const parent = disciplinesOf(actor).find((held) => componentsOf(held).includes(key));
     if (!parent) throw new Refusal("SAGA.Refusal.notComponent", { name: nameOfKey(key) });
-    const source = componentSource(parent.item, key, exactLevelIn(actor, key), await disciplineCatalogue());
+    const level = startingLevel(actor, key, exactLevelIn(actor, key));
+    const source = componentSource(parent.item, key, level, await disciplineCatalogue());
     await actor.createEmbeddedDocuments("Item", [source]);
   });
 }

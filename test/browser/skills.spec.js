@@ -350,3 +350,19 @@ test("a group makes a discipline of its own, with a skill and a preset", async (
   await button(sheet, "Diver").click();
   await expect(screen.windowTitled(gm, "Diver")).toContainText("follows the world’s item Diver");
 });
+
+test("a discipline that is deleted and granted again comes back with its picks, counted once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gather(gm, "Ada");
+  const levels = await gm.evaluate(async () => {
+    const ada = game.actors.getName("Ada");
+    const { grantDiscipline, splitOff } = game.system.api.actions;
+    const level = () => ada.items.getName("Ranger").system.discipline.level;
+    const before = level();
+    for (const key of ["tracker", "hunter", "forager", "camper", "navigator"]) await splitOff(ada, key);
+    await ada.items.getName("Ranger").delete();
+    await grantDiscipline(ada, "ranger");
+    return [before, level()];
+  });
+  expect(levels).toEqual([1, 1]);
+});

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/rules/assault/wounds.ts";
-import { needsTreatment, skillChance, skillOutcome, skillToSucceed } from "../../src/rules/discipline/skill-roll.ts";
+import { needsTreatment, skillOutcome, skillToSucceed } from "../../src/rules/discipline/skill-roll.ts";
 import { standardSkill, standardSkillKeys } from "../../src/rules/discipline/skills.ts";
+import { d20Chance } from "../../src/rules/odds/dice-odds.ts";
 import { ruleTables, useTables } from "../../src/rules/table.ts";
 
 const needs = (key, level, more = {}) => skillToSucceed({ skill: standardSkill(key), level, ...more }).needed;
@@ -24,7 +25,7 @@ describe("thieves", () => {
 
   test("the same thief cuts a tipsy commoner's purse 19 times in 20", () => {
     const purse = { attributes: { dex: 8 }, circumstances: ["A purse, not a pocket"], adjustment: -3 };
-    expect(skillChance(needs("pickPockets", 5, purse))).toBe(0.95);
+    expect(d20Chance(needs("pickPockets", 5, purse))).toBe(0.95);
   });
 
   test("a padlock that needs 8 takes five hours' study after a 3, and one after a 7", () => {
@@ -62,8 +63,8 @@ describe("rangers", () => {
   test("following a cart unseen is certain at level 20, and its turning is plain at level 1", () => {
     const road = { circumstances: ["Ten times fewer signs", "Ten times gentler bends", "Staying out of sight"] };
     expect(needs("track", 0, road)).toBe(20);
-    expect(skillChance(needs("track", 20, road))).toBe(1);
-    expect(skillChance(needs("track", 1, { circumstances: ["Ten times more signs"] }))).toBe(0.85);
+    expect(d20Chance(needs("track", 20, road))).toBe(1);
+    expect(d20Chance(needs("track", 1, { circumstances: ["Ten times more signs"] }))).toBe(0.85);
   });
 
   test("any game at all is 10 in eight hours, 22 in one and 6 in sixteen", () => {
@@ -128,7 +129,7 @@ test("the chance that is shown is the share of faces that succeed", () => {
     fc.property(fc.constantFrom(...standardSkillKeys()), fc.integer({ min: -5, max: 30 }), (key, level) => {
       const needed = needs(key, level);
       const faces = Array.from({ length: 20 }, (_, index) => outcome(key, index + 1, needed));
-      expect(skillChance(needed)).toBe(faces.filter(({ success }) => success).length / 20);
+      expect(d20Chance(needed)).toBe(faces.filter(({ success }) => success).length / 20);
     }),
     { seed: 1 },
   );

@@ -5,7 +5,7 @@ import { disciplinesOf, exactLevelIn, type HeldDiscipline, levelIn } from "../..
 import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } from "../../data/skills.ts";
 import { t } from "../../platform/text.ts";
 import { componentsOf } from "../../rules/discipline/disciplines.ts";
-import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { itemAt, readControl } from "../sheets/base/controls.ts";
 import { itemCommands } from "../sheets/base/item-commands.ts";
 import type { Section } from "../sheets/base/section.ts";
@@ -16,7 +16,7 @@ const skillKey = (button: HTMLElement): string => button.closest<HTMLElement>("[
 
 function skillRow(actor: Fighter, skill: NamedSkill): object {
   const { needed, parts } = planSkill(actor, skill);
-  return { key: skill.key, name: skill.name, blind: skill.blind, needed, parts, percent: 100 * skillChance(needed) };
+  return { key: skill.key, name: skill.name, blind: skill.blind, needed, parts, percent: 100 * d20Chance(needed) };
 }
 
 function splittable(actor: Fighter, discipline: HeldDiscipline): string[] {

@@ -5,7 +5,7 @@ import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
 import { knownSkills, type NamedSkill } from "../../data/skills.ts";
 import { selectedTokens } from "../../platform/actors.ts";
-import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { party } from "./party.ts";
@@ -48,7 +48,7 @@ class RequestDialog extends SagaWindow<Draft> {
     const rows = this.#actors.map((actor, index) => {
       const { needed, parts } = planSkill(actor, skill, this.#choice());
       const name = actor.token?.name ?? actor.name;
-      return { name, needed, parts, percent: 100 * skillChance(needed), asked: this.draft.asked[index] };
+      return { name, needed, parts, percent: 100 * d20Chance(needed), asked: this.draft.asked[index] };
     });
     const situation = await situationHTML(this.draft, skill, this.#skills.values(), {
       actor: null,

@@ -7,7 +7,7 @@ import { knownSkills } from "../../data/skills.ts";
 import { mayInspect } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { MINUTE } from "../../rules/assault/wounds.ts";
-import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { readNumber } from "../base/number-input.ts";
 import type { LiveCard } from "../chat/live-card.ts";
@@ -92,7 +92,7 @@ export const requestCard: LiveCard<RequestMessage> = {
         const roll = rollFollowing(message.id, actor);
         const verdict = roll?.isContentVisible ? (roll.system.outcome.success ? "success" : "failure") : "rolled";
         const needed = isOwner && !roll && !isGuarded(choice) ? neededOf(message, actor) : null;
-        const odds = needed === null ? null : { needed, percent: 100 * skillChance(needed) };
+        const odds = needed === null ? null : { needed, percent: 100 * d20Chance(needed) };
         return { actor, name, isOwner, odds, state: roll ? verdict : "waiting", mayRoll: isOwner && !roll };
       });
     const presets = isGuarded(choice) ? [] : [choice.feat ?? [], choice.circumstances ?? []].flat();

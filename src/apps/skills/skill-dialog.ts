@@ -12,7 +12,7 @@ import { mayInspect, selectedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { isAwake } from "../../rules/assault/health.ts";
 import { skillsUnder } from "../../rules/discipline/disciplines.ts";
-import { skillChance } from "../../rules/discipline/skill-roll.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { party } from "./party.ts";
@@ -74,7 +74,7 @@ class SkillDialog extends SagaWindow<Draft> {
     const own = levelIn(actor, skill.key);
     const healers = skillsUnder("healer").includes(skill.key) ? party().filter((other) => other !== actor) : [];
     return {
-      ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * skillChance(needed) },
+      ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * d20Chance(needed) },
       situation: await situationHTML(this.draft, skill, skillsOnOffer(actor), this.#parties),
       treats: isTreatment(skill),
       cases: this.#cases(skill),

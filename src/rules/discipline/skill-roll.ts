@@ -89,11 +89,6 @@ export function skillToSucceed(attempt: SkillAttempt): ToHit {
   return { needed: total, parts };
 }
 
-/** No face of the die succeeds or fails by itself. */
-export function skillChance(needed: number): number {
-  return Math.min(20, Math.max(0, 21 - Math.ceil(requireNumber("needed", needed)))) / 20;
-}
-
 export interface SkillOutcome {
   success: boolean;
   /** How far the die was over what it needed, or under it. */
