@@ -251,7 +251,7 @@ test("duels fought through the real actions agree with the exact odds and the si
       const reset = async () => {
         await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
         for (const [index, { accuracy, power, armor, hp, tou, dp }] of pair.entries()) {
-          const points = { hp: { max: hp, value: null }, dp: { max: dp, value: null }, wounds: [], record: [] };
+          const points = { hp: { max: hp, value: null }, dp: { max: dp, value: null }, wounds: [] };
           await actors[index].update({
             system: { accuracy, power, armor, attributes: { tou: { value: tou } }, dodgePolicy: "ask", ...points },
           });

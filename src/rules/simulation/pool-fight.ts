@@ -1,79 +1,36 @@
 import { poolBlow } from "../pool/exchange.ts";
-import { afterWillpower, AREA_STATES, canAct, type Harm, struckAt, willpowerDue, worstState } from "../pool/harm.ts";
-import { BODY_AREAS, type BodyArea, locationDie } from "../pool/location.ts";
+import {
+  afterWillpower,
+  AREA_STATES,
+  canAct,
+  type Harm,
+  hurtAt,
+  struckAt,
+  unharmed,
+  willpowerDue,
+  worstState,
+} from "../pool/harm.ts";
+import { BODY_AREAS, locationDie } from "../pool/location.ts";
 import { type Die, type Pool, poolSize, rollSuccesses } from "../pool/pool.ts";
 import type { Camp, Orders, PoolSoldier, Troop } from "./encounter.ts";
 import { Fight, Fighter, muster } from "./fight.ts";
 
-/** Past this many, conditions are worked out each time and not kept, so that memory stays bounded. */
-const MAX_CONDITIONS = 50_000;
-const THIS_ROUND = "round";
-
-/** One state of harm. It asks the rules what follows from each event once, and remembers the answer. */
-class Condition {
-  readonly acts: boolean;
-  readonly wounded: boolean;
-  readonly dead: boolean;
-  readonly due: string | null;
-  readonly #harm: Harm;
-  readonly #body: number;
-  readonly #known: Map<string, Condition>;
-  readonly #afterBlow = new Map<number, Condition>();
-  readonly #afterRoll: Condition[] = [];
-  #nextRound: Condition | undefined;
-
-  constructor(harm: Harm, body: number, known: Map<string, Condition>) {
-    const worst = worstState(harm, body);
-    this.acts = canAct(harm, body);
-    this.wounded = AREA_STATES.indexOf(worst) >= AREA_STATES.indexOf("useless");
-    this.dead = worst === "dead";
-    this.due = willpowerDue(harm, body, THIS_ROUND);
-    this.#harm = harm;
-    this.#body = body;
-    this.#known = known;
-  }
-
-  struck({ area, index }: Place, damage: number): Condition {
-    const event = damage * BODY_AREAS.length + index;
-    let next = this.#afterBlow.get(event);
-    if (next) return next;
-    next = this.#become(struckAt(this.#harm, this.#body, { id: "blow", area, damage }));
-    if (this.#known.size < MAX_CONDITIONS) this.#afterBlow.set(event, next);
-    return next;
-  }
-
-  rolled(due: string, successes: number): Condition {
-    return (this.#afterRoll[successes] ??= this.#become(
-      afterWillpower(this.#harm, { due, round: THIS_ROUND, successes }),
-    ));
-  }
-
-  nextRound(): Condition {
-    return (this.#nextRound ??= this.#harm.rolledIn === null ? this : this.#become({ ...this.#harm, rolledIn: null }));
-  }
-
-  #become(harm: Harm): Condition {
-    if (this.#known.size >= MAX_CONDITIONS) return new Condition(harm, this.#body, this.#known);
-    const hurts = harm.hurts.map(({ area, damage, tended }) => `${area} ${damage} ${tended}`).sort();
-    const key = [this.#body, harm.owed, harm.rolledIn, harm.fainted, hurts].join("|");
-    const condition = this.#known.get(key) ?? new Condition(harm, this.#body, this.#known);
-    this.#known.set(key, condition);
-    return condition;
-  }
+/** What the rules make of some harm. Each area stands alone, so it is asked once for each total of damage. */
+interface Verdict {
+  wounded: boolean;
+  dead: boolean;
+  rollsAtOnce: boolean;
+  rollsEachRound: boolean;
 }
 
-interface Place {
-  area: BodyArea;
-  index: number;
-}
-
-interface Kind {
-  index: number;
-  figures: PoolSoldier;
-  willpower: Pool;
-  start: Condition;
-  /** By the defender's kind. */
-  matchups: Matchup[];
+function verdictOn(harm: Harm, body: number): Verdict {
+  const worst = worstState(harm, body);
+  return {
+    wounded: AREA_STATES.indexOf(worst) >= AREA_STATES.indexOf("useless"),
+    dead: worst === "dead",
+    rollsAtOnce: willpowerDue(harm, body, null) !== null,
+    rollsEachRound: willpowerDue({ ...harm, owed: [], rolledIn: null }, body, "round") !== null,
+  };
 }
 
 interface Matchup {
@@ -82,50 +39,81 @@ interface Matchup {
   damage: number[][];
 }
 
+class Kind {
+  readonly attack: Pool;
+  readonly dodge: Pool;
+  readonly willpower: Pool;
+  readonly firstDamage: number[];
+  readonly firstVerdict: Verdict;
+  readonly #matchups: Matchup[] = [];
+  readonly #verdicts: Verdict[] = [];
+  readonly #staysUp: boolean[] = [];
+
+  constructor(
+    readonly figures: PoolSoldier,
+    readonly index: number,
+  ) {
+    const { attack, dodge, willpower, harm, body } = figures;
+    this.attack = attack;
+    this.dodge = dodge;
+    this.willpower = { attribute: willpower, skill: 0, subSkill: 0 };
+    this.firstDamage = BODY_AREAS.map((area) => hurtAt(harm, area).damage);
+    this.firstVerdict = verdictOn(harm, body);
+  }
+
+  against(other: Kind): Matchup {
+    return (this.#matchups[other.index] ??= { harmful: this.damageTo(other, poolSize(this.attack), 0) > 0, damage: [] });
+  }
+
+  damageTo({ figures: { armor } }: Kind, attack: number, dodge: number): number {
+    return poolBlow({ attack, dodge, armor, damageClass: this.figures.damageClass }).damage;
+  }
+
+  verdictAt(damage: number): Verdict {
+    const { body } = this.figures;
+    return (this.#verdicts[damage] ??= verdictOn(struckAt(unharmed(), body, { id: "blow", area: "torso", damage }), body));
+  }
+
+  staysUpWith(successes: number): boolean {
+    return (this.#staysUp[successes] ??= canAct(
+      afterWillpower(unharmed(), { due: "blow", round: null, successes }),
+      this.figures.body,
+    ));
+  }
+}
+
 class Brawler extends Fighter {
   readonly kind: Kind;
-  condition: Condition;
+  /** In the order of `BODY_AREAS`. */
+  readonly damage: number[];
+  rollsEachRound = false;
 
   constructor(troop: number, side: Camp, kind: Kind) {
     super(troop, side);
     this.kind = kind;
-    this.condition = kind.start;
+    this.damage = [...kind.firstDamage];
   }
 
   refresh(): void {
-    this.enter(this.kind.start);
+    const { firstDamage, firstVerdict } = this.kind;
+    for (let area = 0; area < firstDamage.length; area++) this.damage[area] = firstDamage[area] ?? 0;
+    this.wounded = firstVerdict.wounded;
+    this.rollsEachRound = firstVerdict.rollsEachRound;
+    this.dead = false;
   }
-
-  enter(condition: Condition): void {
-    this.condition = condition;
-    this.wounded = condition.wounded;
-    this.dead = condition.dead;
-  }
-}
-
-function damageBetween({ figures: { damageClass } }: Kind, { figures }: Kind, attack: number, dodge: number): number {
-  return poolBlow({ attack, dodge, damageClass, armor: figures.armor }).damage;
 }
 
 /** A fight by the dice-pool rules, in which nobody strikes first and the dice choose where each blow lands. */
 export class PoolFight extends Fight<Brawler> {
-  readonly #places: Place[][] = [];
+  readonly #locationDice: number[][] = [];
 
   constructor(troops: readonly Troop<PoolSoldier>[], orders: Orders, die: Die) {
-    const known = new Map<string, Condition>();
-    const kindOf = (figures: PoolSoldier, index: number): Kind => ({
-      index,
-      figures,
-      willpower: { attribute: figures.willpower, skill: 0, subSkill: 0 },
-      start: new Condition(figures.harm, figures.body, known),
-      matchups: [],
-    });
-    super(
-      muster(troops, kindOf, (troop, side, kind) => new Brawler(troop, side, kind)),
+    const fighters = muster(
       troops,
-      orders,
-      die,
+      (soldier, index) => new Kind(soldier, index),
+      (troop, side, kind) => new Brawler(troop, side, kind),
     );
+    super(fighters, troops, orders, die);
   }
 
   protected leads(): boolean {
@@ -133,37 +121,32 @@ export class PoolFight extends Fight<Brawler> {
   }
 
   protected override beginRound(): void {
-    for (const fighter of this.fighters) {
-      if (fighter.wounded && !fighter.down) this.#suffer(fighter, fighter.condition.nextRound());
-    }
+    for (const fighter of this.fighters) if (fighter.rollsEachRound && !fighter.down) this.#rollWillpower(fighter);
   }
 
   protected strike({ kind }: Brawler, defender: Brawler): void {
-    const matchup = (kind.matchups[defender.kind.index] ??= {
-      harmful: damageBetween(kind, defender.kind, poolSize(kind.figures.attack), 0) > 0,
-      damage: [],
-    });
+    const matchup = kind.against(defender.kind);
     if (matchup.harmful) this.lively = true;
-    const attack = rollSuccesses(kind.figures.attack, this.die);
+    const attack = rollSuccesses(kind.attack, this.die);
     if (!attack) return;
-    const dodge = rollSuccesses(defender.kind.figures.dodge, this.die);
-    const damage = ((matchup.damage[attack] ??= [])[dodge] ??= damageBetween(kind, defender.kind, attack, dodge));
+    const dodge = rollSuccesses(defender.kind.dodge, this.die);
+    const damage = ((matchup.damage[attack] ??= [])[dodge] ??= kind.damageTo(defender.kind, attack, dodge));
     if (!damage) return;
-    const places = (this.#places[attack] ??= locationDie(attack).map((area) => ({
-      area,
-      index: BODY_AREAS.indexOf(area),
-    })));
-    const place = places[this.die(places.length) - 1];
-    if (place) this.#suffer(defender, defender.condition.struck(place, damage));
+
+    const faces = (this.#locationDice[attack] ??= locationDie(attack).map((area) => BODY_AREAS.indexOf(area)));
+    const area = faces[this.die(faces.length) - 1] ?? 0;
+    const verdict = defender.kind.verdictAt((defender.damage[area] = (defender.damage[area] ?? 0) + damage));
+    defender.wounded ||= verdict.wounded;
+    defender.rollsEachRound ||= verdict.rollsEachRound;
+    defender.dead = verdict.dead;
+    if (verdict.dead) this.fell(defender, false);
+    else if (verdict.rollsAtOnce) this.#rollWillpower(defender);
   }
 
-  #suffer(victim: Brawler, from: Condition): void {
-    let condition = from;
-    while (condition.due !== null) {
-      this.lively = true;
-      condition = condition.rolled(condition.due, rollSuccesses(victim.kind.willpower, this.die));
-    }
-    victim.enter(condition);
-    if (!condition.acts) this.fell(victim, false);
+  #rollWillpower(fighter: Brawler): void {
+    const { kind } = fighter;
+    // Without this, someone who has more Willpower rolls to come would end the fight in a stalemate.
+    this.lively = true;
+    if (!kind.staysUpWith(rollSuccesses(kind.willpower, this.die))) this.fell(fighter, false);
   }
 }
