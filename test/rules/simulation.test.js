@@ -129,7 +129,7 @@ describe("a simulated fight by the Rules of Play", () => {
   test("starts from the engagements that it is given", () => {
     const { troops, ...orders } = versus(bandit, bandit);
     const fight = fightOf({ ...orders, troops: [{ ...troops[0], opponent: 2 }, troops[1], troops[1]] }, seededDice(1));
-    expect(fight.fighters[0].firstOpponent.troop).toBe(2);
+    expect(fight.fighters[0].opponent.troop).toBe(2);
   });
 
   test("ends at once when nobody can be hurt, when both are too tired to hit, and at the limit of rounds", () => {

@@ -8,8 +8,6 @@ export type Ending = (typeof ENDINGS)[number];
 /** One figure on the field. A fight reuses its fighters from trial to trial, and allocates nothing as it goes. */
 export abstract class Fighter {
   opponent: this = this;
-  /** Whom they face at the start of every trial. */
-  firstOpponent: this = this;
   attackers = 0;
   strikesFirst = false;
   /** Out of the fight, and so no longer attacked. */
@@ -34,7 +32,6 @@ class Line<F extends Fighter> {
   readonly members: F[];
   standing = 0;
   cursor = 0;
-  roll = 0;
   readonly #stride: number;
 
   constructor(members: F[], focusedOn: boolean) {
@@ -54,6 +51,14 @@ class Line<F extends Fighter> {
   }
 }
 
+/** How every trial begins. */
+interface Opening<F> {
+  places: { fighter: F; opponent: F; attackers: number; strikesFirst: boolean }[];
+  partyCursor: number;
+  foesCursor: number;
+  someoneLeads: boolean;
+}
+
 /** Rounds, initiative and who fights whom, which are alike in both games. Each game supplies its blows. */
 export abstract class Fight<F extends Fighter = Fighter> {
   readonly fighters: F[];
@@ -68,8 +73,14 @@ export abstract class Fight<F extends Fighter = Fighter> {
   readonly #party: Line<F>;
   readonly #foes: Line<F>;
   readonly #rerolls: boolean;
-  readonly #firstCursors: [party: number, foes: number];
+  readonly #opening: Opening<F>;
+  /** Its first `#size` places hold those who began this round standing: the party, and from `#firstFoe` the foes. */
+  readonly #ranks: F[];
+  #size: number;
+  #firstFoe = 0;
+  #partyLead = 0;
   #someoneFell = false;
+  /** When false, the first strikers' phase can be skipped. */
   #someoneLeads = false;
 
   constructor(fighters: F[], troops: readonly Troop<unknown>[], { targeting, initiative }: Orders, die: Die) {
@@ -80,16 +91,27 @@ export abstract class Fight<F extends Fighter = Fighter> {
     this.fighters = [...this.#party.members, ...this.#foes.members];
     this.die = die;
     for (const fighter of this.fighters) {
-      const enemies = fighter.side === "party" ? this.#foes : this.#party;
+      const enemies = this.#enemiesOf(fighter);
       const named = troops[fighter.troop]?.opponent;
-      fighter.firstOpponent = enemies.members.find(({ troop }) => troop === named) ?? enemies.next();
+      fighter.opponent = enemies.members.find(({ troop }) => troop === named) ?? enemies.next();
     }
-    this.#firstCursors = [this.#party.cursor, this.#foes.cursor];
+    this.#ranks = [...this.fighters];
+    this.#size = this.#ranks.length;
+    this.#closeRanks();
+    this.#opening = {
+      places: this.fighters.map((fighter) => {
+        const { opponent, attackers, strikesFirst } = fighter;
+        return { fighter, opponent, attackers, strikesFirst };
+      }),
+      partyCursor: this.#party.cursor,
+      foesCursor: this.#foes.cursor,
+      someoneLeads: this.#someoneLeads,
+    };
   }
 
   protected abstract strike(attacker: F, defender: F): void;
 
-  /** Whether one is so much the better as to strike first against the other. */
+  /** Whether one is so much the better as to strike first against the other. The constructor asks this too. */
   protected abstract leads(one: F, other: F): boolean;
 
   protected beginRound?(): void;
@@ -118,72 +140,84 @@ export abstract class Fight<F extends Fighter = Fighter> {
   }
 
   #takePlaces(relay: boolean): void {
-    for (const fighter of this.fighters) {
+    const ranks = this.#ranks;
+    let size = 0;
+    for (const { fighter, opponent, attackers, strikesFirst } of this.#opening.places) {
       if (!relay || fighter.down) fighter.refresh();
       fighter.down = fighter.gone = false;
-      fighter.opponent = fighter.firstOpponent;
+      fighter.opponent = opponent;
+      fighter.attackers = attackers;
+      fighter.strikesFirst = strikesFirst;
+      ranks[size++] = fighter;
     }
-    this.#party.standing = this.#party.members.length;
+    this.#party.standing = this.#firstFoe = this.#party.members.length;
     this.#foes.standing = this.#foes.members.length;
-    this.#party.cursor = this.#firstCursors[0];
-    this.#foes.cursor = this.#firstCursors[1];
-    this.#someoneFell = true;
+    this.#party.cursor = this.#opening.partyCursor;
+    this.#foes.cursor = this.#opening.foesCursor;
+    this.#someoneLeads = this.#opening.someoneLeads;
+    this.#someoneFell = false;
+    this.#size = size;
     this.rounds = 0;
   }
 
   #playRound(): void {
-    const party = this.#party;
-    const foes = this.#foes;
     this.simultaneous = false;
     this.beginRound?.();
-    if (!party.standing || !foes.standing) return;
+    if (!this.#party.standing || !this.#foes.standing) return;
     if (this.#someoneFell) this.#closeRanks();
-    if (this.#rerolls || this.rounds === 1) {
-      party.roll = this.die(INITIATIVE_DIE);
-      foes.roll = this.die(INITIATIVE_DIE);
-    }
-    if (this.#someoneLeads) {
-      this.#attack(party, foes, true);
-      this.#attack(foes, party, true);
-    }
-    this.simultaneous = party.roll === foes.roll;
-    const earlier = foes.roll > party.roll ? foes : party;
-    const later = earlier === party ? foes : party;
-    this.#attack(earlier, later, false);
-    this.#attack(later, earlier, false);
+    if (this.#rerolls || this.rounds === 1) this.#partyLead = this.die(INITIATIVE_DIE) - this.die(INITIATIVE_DIE);
+    if (this.#someoneLeads) this.#attackFrom(0, true);
+    this.simultaneous = this.#partyLead === 0;
+    this.#attackFrom(this.#partyLead < 0 ? this.#firstFoe : 0, false);
   }
 
   /** The fallen leave, those who fought them turn to someone else, and outnumbering and leads are counted anew. */
   #closeRanks(): void {
-    const { fighters } = this;
-    for (const fighter of fighters) {
-      fighter.gone = fighter.down;
-      fighter.strikesFirst = !fighter.down;
+    const ranks = this.#ranks;
+    let size = 0;
+    for (let place = 0; place < this.#size; place++) {
+      const fighter = ranks[place];
+      if (!fighter || fighter.down) continue;
+      fighter.strikesFirst = true;
       fighter.attackers = 0;
+      ranks[size++] = fighter;
     }
-    for (const fighter of fighters) {
-      if (fighter.gone) continue;
-      if (fighter.opponent.down) fighter.opponent = (fighter.side === "party" ? this.#foes : this.#party).next();
+    this.#someoneLeads = false;
+    for (let place = 0; place < size; place++) {
+      const fighter = ranks[place];
+      if (!fighter) continue;
+      if (fighter.opponent.down) fighter.opponent = this.#enemiesOf(fighter).next();
       const { opponent } = fighter;
       opponent.attackers++;
       fighter.strikesFirst &&= this.leads(fighter, opponent);
       opponent.strikesFirst &&= this.leads(opponent, fighter);
+      this.#someoneLeads ||= fighter.strikesFirst;
     }
-    this.#someoneLeads = fighters.some(({ strikesFirst }) => strikesFirst);
+    this.#size = size;
+    this.#firstFoe = this.#party.standing;
     this.#someoneFell = false;
   }
 
-  #attack({ members }: Line<F>, enemies: Line<F>, firstStrike: boolean): void {
-    for (const fighter of members) {
-      if (fighter.gone || fighter.strikesFirst !== firstStrike) continue;
+  /** Goes once round the ranks, for the first strikers or for all the rest. */
+  #attackFrom(start: number, firstStrike: boolean): void {
+    const ranks = this.#ranks;
+    const size = this.#size;
+    for (let turn = start; turn < start + size; turn++) {
+      const fighter = ranks[turn < size ? turn : turn - size];
+      if (!fighter || fighter.strikesFirst !== firstStrike || fighter.gone) continue;
       if (fighter.opponent.down) {
-        if (!enemies.standing) return;
+        const enemies = this.#enemiesOf(fighter);
+        if (!enemies.standing) continue;
         fighter.opponent = enemies.next();
         fighter.opponent.attackers++;
       }
       this.blows++;
       this.strike(fighter, fighter.opponent);
     }
+  }
+
+  #enemiesOf({ side }: F): Line<F> {
+    return side === "party" ? this.#foes : this.#party;
   }
 }
 

@@ -14,8 +14,8 @@ interface BlowTable {
   needed: number;
   faces: number;
   /** The damage on the armor and in a gap, by the d20 and then by the damage die. */
-  least: Float64Array;
-  most: Float64Array;
+  least: number[];
+  most: number[];
   harmful: boolean;
 }
 
@@ -68,7 +68,7 @@ class Kind {
   }
 }
 
-class Swordsman extends Fighter {
+class Warrior extends Fighter {
   readonly kind: Kind;
   hp = 0;
   dp = 0;
@@ -98,14 +98,14 @@ function blowTable(needed: number, power: number, attacker: Kind["figures"], def
   return {
     needed,
     faces: dice.faces,
-    least: new Float64Array(ranges.map(({ least }) => least)),
-    most: new Float64Array(ranges.map(({ most }) => most)),
+    least: ranges.map(({ least }) => least),
+    most: ranges.map(({ most }) => most),
     harmful: ranges.some(({ most }) => most > 0),
   };
 }
 
 /** A hand-to-hand fight by the Rules of Play. */
-export class Melee extends Fight<Swordsman> {
+export class Melee extends Fight<Warrior> {
   readonly #tiring: boolean;
   readonly #tables = new Map<string, BlowTable>();
 
@@ -113,17 +113,17 @@ export class Melee extends Fight<Swordsman> {
     const fighters = muster(
       troops,
       (soldier, index) => new Kind(soldier, index),
-      (troop, side, kind) => new Swordsman(troop, side, kind),
+      (troop, side, kind) => new Warrior(troop, side, kind),
     );
     super(fighters, troops, orders, die);
     this.#tiring = orders.tiring ?? false;
   }
 
-  protected leads(one: Swordsman, other: Swordsman): boolean {
+  protected leads(one: Warrior, other: Warrior): boolean {
     return one.kind.against(other.kind).leads;
   }
 
-  protected strike({ kind }: Swordsman, defender: Swordsman): void {
+  protected strike({ kind }: Warrior, defender: Warrior): void {
     const rounds = this.#tiring || kind.edgeRounds !== undefined ? this.rounds - 1 : 0;
     const byRounds = (kind.against(defender.kind).tables[defender.attackers] ??= []);
     const table = (byRounds[rounds] ??= this.#tableFor(kind, defender, rounds));
@@ -144,14 +144,14 @@ export class Melee extends Fight<Swordsman> {
     if (isWounded(defender.hp)) this.#wound(defender);
   }
 
-  #wound(victim: Swordsman): void {
+  #wound(victim: Warrior): void {
     const { maxHp, tou } = victim.kind.figures;
     victim.wounded = true;
     victim.dead = isDead(victim.hp, maxHp);
     this.fell(victim, staysConscious({ severity: this.die(20), die: this.die(20), tou }) && !victim.dead);
   }
 
-  #tableFor(kind: Kind, { kind: { figures }, attackers }: Swordsman, rounds: number): BlowTable {
+  #tableFor(kind: Kind, { kind: { figures }, attackers }: Warrior, rounds: number): BlowTable {
     const { accuracy, formidability, powerFactor, adjustment } = kind.figures;
     const { needed } = meleeToHit({
       attackerAccuracy: accuracy,
