@@ -110,7 +110,7 @@ test("three against five in the simulator: one run cancelled, one finished, and 
     const worker = await started;
     await expect.poll(() => simulator.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
     await Promise.all([new Promise((closed) => worker.once("close", closed)), press(simulator, "Cancel")]);
-    await expect(simulator.getByRole("button", { name: "Simulate" })).toBeVisible();
+    await expect(simulator.locator("progress")).toHaveCount(0);
     await expect(simulator.locator(".saga-endings")).toHaveCount(0);
   });
 
@@ -124,16 +124,19 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   });
 
   await test.step("the fight itself is cancelled once, and then run to the end", async () => {
+    // This run is too short for the test's own pointer to be sure of catching it.
     await gm.evaluate(() => {
       const stopOnSight = new MutationObserver(() => {
-        const stop = document.querySelector(".saga-simulator [data-action=stop]");
-        if (stop) setTimeout(() => stop.click(), stopOnSight.disconnect());
+        const stop = document.querySelector(".saga-simulator [data-action=stop]:enabled");
+        if (!stop) return;
+        stopOnSight.disconnect();
+        setTimeout(() => stop.click());
       });
       stopOnSight.observe(document.body, { childList: true, subtree: true });
     });
     await press(simulator, "Simulate");
     await expect.poll(() => gm.workers().length).toBe(0);
-    await expect(simulator.getByRole("button", { name: "Simulate" })).toBeVisible();
+    await expect(simulator.locator("progress")).toHaveCount(0);
     await expect(simulator.locator(".saga-endings")).toHaveCount(0);
     await simulator.getByLabel("Fights", { exact: true }).fill("20000");
     await press(simulator, "Simulate");
@@ -180,10 +183,14 @@ test("actors are dragged in, for either game, and the worker plays by the group'
       await game.actors.importFromCompendium(pack, pack.index.contents[place]._id, { name });
   });
   const simulator = await openTool(gm, "Encounter simulator");
+  const add = async (label) => {
+    await simulator.getByLabel("Pick an actor").selectOption({ label });
+    await press(simulator, /Add$/);
+  };
   const directory = await screen.openTab(gm, "actors");
   await screen.entry(directory, "Ada").dragTo(simulator.locator(".saga-roster"));
   await expect(simulator.locator(".saga-notice")).toContainText("Each side needs someone");
-  await simulator.getByLabel("Add an actor").selectOption({ label: odd });
+  await add(odd);
   await expect(simulator.locator(".name")).toHaveText(["Ada", odd]);
   await expect(simulator.getByLabel(`Number of ${odd}`)).toHaveValue("1");
   await simulator.locator("summary").first().click();
@@ -206,7 +213,7 @@ test("actors are dragged in, for either game, and the worker plays by the group'
   await press(simulator, "Simulate");
   await expect(simulator.locator(".saga-endings .stalemate strong")).toHaveText("100%");
 
-  for (const label of ["Hero", "Thug"]) await simulator.getByLabel("Add an actor").selectOption({ label });
+  for (const label of ["Hero", "Thug"]) await add(label);
   await expect(simulator.locator(".saga-notice")).toContainText("two games");
   for (const name of ["Ada", odd]) await press(simulator, `Remove ${name}`);
   await simulator.getByLabel("Side of Hero").selectOption("party");
@@ -215,6 +222,22 @@ test("actors are dragged in, for either game, and the worker plays by the group'
   await expect(simulator.locator(".fate")).toHaveCount(6);
   await expect(simulator).toContainText("Out of action");
   await expectPresentable(gm, simulator);
+
+  const dropFromPack = (id, name) =>
+    simulator.evaluate(
+      (element, [id, name]) => {
+        const { documentName: type, index } = game.packs.get(id);
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", JSON.stringify({ type, uuid: index.getName(name).uuid }));
+        element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [id, name],
+    );
+  await dropFromPack("saga.creatures", "Bear");
+  await dropFromPack("saga.creatures", "Bear");
+  await expect(simulator.getByLabel("Number of Bear")).toHaveValue("2");
+  await dropFromPack("saga.weapons", "Sword");
+  await expect(screen.notifications(gm, "warning")).toContainText("Only a character or a creature");
 });
 
 test("duels fought through the real actions agree with the exact odds and the simulator", async ({ table }) => {

@@ -8,7 +8,8 @@ import {
   planAttack,
   strikesUpAtRider,
 } from "../../actions/plan-attack.ts";
-import { ammunitionFor, isCharacter } from "../../data/actor/arms.ts";
+import { ammunitionFor } from "../../data/actor/arms.ts";
+import { isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { partyOf } from "../../data/message/party.ts";
 import { mayInspect } from "../../platform/actors.ts";

@@ -1,5 +1,5 @@
 import type { Scenario } from "../../actions/simulate.ts";
-import { isCharacter } from "../../data/actor/arms.ts";
+import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import {

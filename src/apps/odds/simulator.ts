@@ -32,6 +32,8 @@ interface Draft extends Sampling {
   roster: Enlisted[];
   targeting: Record<Camp, Targeting>;
   unhurt: boolean;
+  /** The id of the actor picked from the list, who joins once the button is pressed. */
+  adding: string;
 }
 
 interface Finding {
@@ -66,6 +68,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
     even: (button) => void this.ask("even", this.#lineAt(button)),
     strength: () => void this.ask("strength"),
     stop: () => this.#run?.abort(),
+    add: () => this.#add(requireCombatant(game.actors.get(this.draft.adding))),
     tracker: () => {
       const roster = trackerRoster();
       if (!roster.length) throw new Refusal("SAGA.Simulator.Refusal.emptyTracker");
@@ -90,6 +93,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       roster: party || foes ? rosterOf(request) : trackerRoster(),
       targeting: { party: "spread", foes: "spread", ...targeting },
       unhurt,
+      adding: "",
     };
   }
 
@@ -111,14 +115,6 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       if (this.#run === run) this.#run = null;
       if (this.rendered) await this.render();
     }
-  }
-
-  protected override edited(path: string): void {
-    const { draft } = this;
-    const picked = path === "adding" && game.actors.get(String(foundry.utils.getProperty(draft, path)));
-    if (picked) this.#add(picked);
-    // A select tells of one pick twice, as input and as change.
-    this.element.querySelectorAll<HTMLSelectElement>("[name=adding]").forEach((select) => (select.value = ""));
   }
 
   protected override _attachFrameListeners(): void {
@@ -150,7 +146,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       ),
       actors: game.actors
         .filter(({ type }) => ["character", "creature", "poolCharacter"].includes(type))
-        .map(({ id, name }) => ({ value: id, label: name }))
+        .map(({ id, name }) => ({ value: id, label: name, chosen: id === this.draft.adding }))
         .sort((one, other) => one.label.localeCompare(other.label)),
       camps: CAMPS.map((camp) => ({
         camp,
@@ -166,7 +162,8 @@ export class SimulatorWindow extends SagaWindow<Draft> {
         rounds: MAX_ROUNDS.toLocaleString(game.i18n.lang),
       }),
       omissions: t(`SAGA.Simulator.${pool ? "poolOmissions" : "omissions"}`),
-      running: this.#run && { done: this.#done },
+      running: this.#run !== null,
+      done: this.#done,
       refusal: roster.length > 0 && refusal,
       oneEach: headCount(party) === 1 && headCount(foes) === 1,
       report: report && (await reportView(report)),

@@ -5,7 +5,8 @@ import { PLAIN_ATTACK } from "../../rules/combat/attack-choice.ts";
 import { canAct, unharmed } from "../../rules/pool/harm.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { PoolSoldier, Soldier } from "../../rules/simulation/encounter.ts";
-import { type Arms, armsOf, isCharacter } from "./arms.ts";
+import { type Arms, armsOf } from "./arms.ts";
+import { isCharacter } from "./character.ts";
 import { type Fighter, isFighter } from "./fighter.ts";
 import { isPoolCharacter, type PoolCharacter } from "./pool-character.ts";
 

@@ -62,7 +62,10 @@ class Kind {
   }
 
   against(other: Kind): Matchup {
-    return (this.#matchups[other.index] ??= { harmful: this.damageTo(other, poolSize(this.attack), 0) > 0, damage: [] });
+    return (this.#matchups[other.index] ??= {
+      harmful: this.damageTo(other, poolSize(this.attack), 0) > 0,
+      damage: [],
+    });
   }
 
   damageTo({ figures: { armor } }: Kind, attack: number, dodge: number): number {
@@ -71,7 +74,10 @@ class Kind {
 
   verdictAt(damage: number): Verdict {
     const { body } = this.figures;
-    return (this.#verdicts[damage] ??= verdictOn(struckAt(unharmed(), body, { id: "blow", area: "torso", damage }), body));
+    return (this.#verdicts[damage] ??= verdictOn(
+      struckAt(unharmed(), body, { id: "blow", area: "torso", damage }),
+      body,
+    ));
   }
 
   staysUpWith(successes: number): boolean {
