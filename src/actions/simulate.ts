@@ -3,7 +3,14 @@ import { isPoolCharacter } from "../data/actor/pool-character.ts";
 import { isOutOfAction, poolSoldierOf, type Recruit, requireCombatant, soldierOf } from "../data/actor/recruit.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { type Camp, CAMPS, type Encounter, type Orders, requireEncounter } from "../rules/simulation/encounter.ts";
+import {
+  type Camp,
+  CAMPS,
+  type Encounter,
+  type Orders,
+  requireEncounter,
+  type Troop,
+} from "../rules/simulation/encounter.ts";
 import type { EvenFight } from "../rules/simulation/even-fight.ts";
 import type { AnswerTo, Job, News, Question } from "../rules/simulation/job.ts";
 import type { RelativeStrength } from "../rules/simulation/relative-strength.ts";
@@ -30,7 +37,7 @@ export function encounterOf({ targeting, unhurt = false, ...sides }: Scenario): 
   const fallen = unhurt ? undefined : recruits.find(({ actor }) => isOutOfAction(requireCombatant(actor)));
   if (fallen) throw new Refusal("SAGA.Simulator.Refusal.fallen", { name: fallen.actor.name });
 
-  const place = ({ side, count = 1, opponent }: (typeof recruits)[number]) => ({
+  const place = ({ side, count = 1, opponent }: (typeof recruits)[number]): Omit<Troop<unknown>, "figures"> => ({
     side,
     count,
     opponent: places.get(opponent?.uuid ?? ""),
