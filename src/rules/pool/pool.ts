@@ -89,13 +89,20 @@ export function countSuccesses(faces: Partial<PoolFaces>): number {
   return POOL_TIERS.flatMap((tier) => faces[tier]?.filter((face) => isSuccess(tier, face)) ?? []).length;
 }
 
-/** Rolls a pool for its successes alone, attribute dice first. */
-export function rollSuccesses(pool: Pool, die: Die): number {
+function rollTier(dice: number, lowestSuccess: number, die: Die): number {
   let successes = 0;
-  for (const tier of POOL_TIERS) {
-    for (let left = pool[tier]; left > 0; left--) if (isSuccess(tier, die(6))) successes++;
-  }
+  for (let left = dice; left > 0; left--) successes += Number(die(6) >= lowestSuccess);
   return successes;
+}
+
+/** Rolls a pool for its successes alone, attribute dice first. */
+export function rollSuccesses({ attribute, skill, subSkill }: Pool, die: Die): number {
+  // The simulator spends most of its time here, and a loop over the tiers' names is several times slower.
+  return (
+    rollTier(attribute, LOWEST_SUCCESS[TIER_CHANCE.attribute], die) +
+    rollTier(skill, LOWEST_SUCCESS[TIER_CHANCE.skill], die) +
+    rollTier(subSkill, LOWEST_SUCCESS[TIER_CHANCE.subSkill], die)
+  );
 }
 
 /** A near miss has some successes but too few, which a GM may soften. */

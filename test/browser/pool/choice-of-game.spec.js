@@ -5,6 +5,8 @@ import { BULLET, enlist, press } from "./cast.js";
 
 test.use({ firstLaunch: true });
 
+const OTHER_GAME = /dodging point|hit point|maeon|\bdp\b/i;
+
 async function offeredTypes(page, documentName) {
   await page.evaluate((name) => void getDocumentClass(name).createDialog(), documentName);
   const dialog = screen.windowTitled(page, "Create");
@@ -49,11 +51,23 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
       bullet,
     );
     expect(bars).toEqual([null, null]);
-    await (await screen.openTab(gm, "actors")).locator(".saga-toolbox-button").click();
-    await expect(gm.getByRole("button", { name: "Roll a dice pool" })).toBeVisible();
+    const tools = gm.locator(".saga-tools [data-tool]");
+    const openToolbox = async () => (await screen.openTab(gm, "actors")).locator(".saga-toolbox-button").click();
+    await openToolbox();
+    await expect(tools.filter({ hasText: "Roll a dice pool" })).toBeVisible();
+    for (const id of await tools.evaluateAll((all) => all.map(({ dataset }) => dataset.tool))) {
+      await gm.locator(`.saga-tools [data-tool="${id}"]`).click();
+      const tool = gm.locator(".application:has(.window-title)").filter({ hasNot: tools }).last();
+      await expect(tool).toBeVisible();
+      expect(await tool.textContent(), id).not.toMatch(OTHER_GAME);
+      await screen.closeWindow(tool);
+      await expect(tool).toBeHidden();
+      await expect(tools).toHaveCount(0);
+      await openToolbox();
+    }
     await screen.openTab(gm, "compendium");
     await expect(await screen.openSettings(gm)).toContainText("where a hit lands");
-    expect(await gm.locator("body").textContent()).not.toMatch(/dodging point|hit point|maeon|\bdp\b/i);
+    expect(await gm.locator("body").textContent()).not.toMatch(OTHER_GAME);
   });
 
   await test.step("the Rules of Play", async () => {
