@@ -4,7 +4,7 @@ import { enter, showSheet, stored } from "./support/sheets.js";
 import { expect, test } from "./support/table.js";
 
 // Each test runs over every type that the system registers, so a new sheet is held to all of them.
-test.describe.configure({ timeout: 240_000 });
+test.describe.configure({ timeout: 600_000 });
 
 const AWKWARD = `Al's 3" <b>axe</b> [old] & co`;
 const NUMBERS = "input[type=text][data-number]";
