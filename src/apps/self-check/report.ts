@@ -1,0 +1,38 @@
+import { currentFormat } from "../../data/format.ts";
+import { chosenGame } from "../../platform/games.ts";
+import { t } from "../../platform/text.ts";
+import { worldFormat } from "../../platform/world-format.ts";
+
+export interface Result {
+  name: string;
+  /** Null for a step that passed. */
+  failure: string | null;
+  /** Whatever Foundry, a module or the system complained of meanwhile. */
+  logged: string[];
+}
+
+export function verdictOn(results: readonly Result[]): string {
+  const [count, failed] = [results.length, results.filter(({ failure }) => failure !== null).length];
+  return failed ? t("SAGA.SelfCheck.someFailed", { count, failed }) : t("SAGA.SelfCheck.allPassed", { count });
+}
+
+function linesOf({ name, failure, logged }: Result): string[] {
+  const notes = [...(failure?.split("\n") ?? []), ...logged.map((text) => t("SAGA.SelfCheck.logged", { text }))];
+  const heading = t(failure === null ? "SAGA.SelfCheck.passed" : "SAGA.SelfCheck.failed", { name });
+  return [heading, ...notes.map((note) => `      ${note.trim()}`)];
+}
+
+/** Plain text for a public bug tracker, so it leaves out the server's address, which stack traces hold. */
+export function reportOf(results: readonly Result[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const lines = [
+    t("SAGA.SelfCheck.versions", { system: game.system.version, foundry: game.version }),
+    t("SAGA.SelfCheck.world", { game: chosenGame(), format: worldFormat(), known: currentFormat() }),
+    t("SAGA.SelfCheck.browser", { browser: navigator.userAgent }),
+    modules.length ? t("SAGA.SelfCheck.modules", { modules: modules.join(", ") }) : t("SAGA.SelfCheck.noModules"),
+    verdictOn(results),
+    "",
+    ...results.flatMap(linesOf),
+  ];
+  return lines.join("\n").replaceAll(location.origin, "");
+}

@@ -1,0 +1,96 @@
+import { deleteLeftovers, leftovers } from "../../actions/leftovers.ts";
+import { requireGM } from "../../actions/permission.ts";
+import { inTurn } from "../../actions/queue.ts";
+import { Scratch } from "../../actions/scratch.ts";
+import { currentFormat } from "../../data/format.ts";
+import { t } from "../../platform/text.ts";
+import { worldFormat } from "../../platform/world-format.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { diceSteps } from "./dice-steps.ts";
+import { interfaceSteps } from "./interface-steps.ts";
+import { playSteps } from "./play-steps.ts";
+import { reportOf, type Result } from "./report.ts";
+import { expectSame, type Step } from "./step.ts";
+import { storageSteps } from "./storage-steps.ts";
+
+const STEP_LIMIT_SECONDS = 60;
+const STACK_LINES = 4;
+const LOGGED_LINES = 5;
+
+export interface Progress {
+  done: number;
+  count: number;
+  name: string;
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // Chromium starts a stack with the message, and Firefox does not.
+  const frames = (error.stack ?? "").split("\n").filter((line) => /:\d+:\d+\)?$/.test(line));
+  return [error.message, ...frames.slice(0, STACK_LINES)].join("\n");
+}
+
+/** Foundry only logs a deprecation, an invalid update or an error in a hook. Returns the way to stop listening. */
+function overhear(logged: Set<string>): () => void {
+  const { warn, error } = console;
+  const note = (...details: unknown[]): void => void logged.add(details.map(describe).join(" ").replace(/\n.*/s, ""));
+  const noting =
+    (log: typeof warn): typeof warn =>
+    (...details) => {
+      note(...details);
+      log(...details);
+    };
+  Object.assign(console, { warn: noting(warn), error: noting(error) });
+  const listening = new AbortController();
+  addEventListener("error", ({ message }) => note(message), { signal: listening.signal });
+  addEventListener("unhandledrejection", ({ reason }) => note(reason), { signal: listening.signal });
+  return () => {
+    Object.assign(console, { warn, error });
+    listening.abort();
+  };
+}
+
+async function resultOf({ name, run }: Step, scratch: Scratch): Promise<Result> {
+  const logged = new Set<string>();
+  const stopListening = overhear(logged);
+  let [timer, failure]: [number | undefined, string | null] = [undefined, null];
+  try {
+    const late = new Promise((_resolve, reject) => {
+      const message = t("SAGA.SelfCheck.late", { seconds: STEP_LIMIT_SECONDS });
+      timer = window.setTimeout(() => reject(message), 1000 * STEP_LIMIT_SECONDS);
+    });
+    await Promise.race([run(scratch), late]);
+  } catch (error) {
+    failure = describe(error);
+  }
+  clearTimeout(timer);
+  stopListening();
+  return { name, failure, logged: [...logged].slice(0, LOGGED_LINES) };
+}
+
+async function cleanUp(scratch: Scratch): Promise<void> {
+  scratch.close();
+  await deleteLeftovers();
+  expectSame(
+    t("SAGA.SelfCheck.left"),
+    leftovers().map(({ uuid }) => uuid),
+    [],
+  );
+}
+
+/** Tries the system in this world on temporary documents. A step that fails stops no other, the clean-up least of all. */
+export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ results: Result[]; report: string }> {
+  return inTurn({ uuid: "selfCheck" }, async () => {
+    requireGM();
+    const [format, known] = [worldFormat(), currentFormat()];
+    if (format > known) throw new Refusal("SAGA.Format.newerWorld", { format, known });
+    const last = { name: t("SAGA.SelfCheck.step.cleanUp"), run: cleanUp };
+    const steps = [...interfaceSteps(), ...diceSteps(), ...storageSteps(), ...playSteps(), last];
+    const [scratch, results]: [Scratch, Result[]] = [new Scratch(), []];
+    for (const step of steps) {
+      onProgress?.({ done: results.length, count: steps.length, name: step.name });
+      results.push(await resultOf(step, scratch));
+    }
+    return { results, report: reportOf(results) };
+  });
+}

@@ -1,0 +1,26 @@
+import type { Scratch } from "../../actions/scratch.ts";
+import { t } from "../../platform/text.ts";
+
+/** One line of the report. It fails by throwing, and makes its own documents, so that no other fails with it. */
+export interface Step {
+  name: string;
+  run(scratch: Scratch): Promise<void> | void;
+}
+
+/** `what` is a path or a call, for whoever reads the report. */
+export function expectSame(what: string, found: unknown, expected: unknown): void {
+  const [foundText, expectedText] = [String(JSON.stringify(found)), String(JSON.stringify(expected))];
+  if (foundText !== expectedText)
+    throw new Error(t("SAGA.SelfCheck.mismatch", { what, found: foundText, expected: expectedText }));
+}
+
+export function expectPresent<T>(what: string, found: T): NonNullable<T> {
+  if (found === undefined || found === null) throw new Error(t("SAGA.SelfCheck.absent", { what }));
+  return found;
+}
+
+/** Foundry shows the key in place of a string that it lacks. */
+export function expectWorded(what: string, element: Element | null): void {
+  const text = expectPresent(what, element?.textContent?.trim() || null);
+  expectSame(what, text.match(/\b(SAGA|TYPES)\.[A-Z]\w*\.[\w.]+/g) ?? [], []);
+}

@@ -1,0 +1,45 @@
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { verdictOn } from "./report.ts";
+import { type Progress, selfCheck } from "./run.ts";
+
+const ID = "saga-self-check";
+
+class SelfCheckWindow extends SagaWindow<object> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: ID,
+    position: { width: 640, top: 40 },
+    window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+  };
+
+  protected override readonly template = "self-check/window";
+  protected override draft = {};
+  #progress: Progress | null = null;
+  #outcome: Awaited<ReturnType<typeof selfCheck>> | null = null;
+
+  protected override readonly commands: Commands = {
+    run: async () => {
+      this.#outcome = null;
+      this.#outcome = await selfCheck((progress) => {
+        this.#progress = progress;
+        void this.render();
+      }).finally(() => (this.#progress = null));
+      // The report must not be lost with a window that was closed meanwhile.
+      await this.render({ force: true });
+    },
+    select: () => {
+      const report = this.element.querySelector("textarea");
+      report?.focus();
+      report?.select();
+    },
+  };
+
+  protected override view(): object {
+    const { results, report } = this.#outcome ?? {};
+    const failures = results?.filter(({ failure }) => failure !== null).map(({ name }) => name);
+    return { progress: this.#progress, report, verdict: results && verdictOn(results), failures: failures?.join("; ") };
+  }
+}
+
+export async function openSelfCheck(): Promise<void> {
+  await (foundry.applications.instances.get(ID) ?? new SelfCheckWindow()).render({ force: true });
+}

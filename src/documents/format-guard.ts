@@ -1,0 +1,93 @@
+import { convertedDeltaSystem, currentFormat, FORMAT_FLAG, formatOf } from "../data/format.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { t } from "../platform/text.ts";
+import { worldFormat } from "../platform/world-format.ts";
+
+/** Those that hold data of ours and carry its format. A scene holds it in its tokens. */
+const STAMPED = ["Actor", "Item", "ChatMessage", "Scene"] as const;
+const GUARDED = [...STAMPED, "Token", "ActiveEffect", "Combat", "Combatant", "Setting"] as const;
+
+interface Source {
+  key?: string;
+  items?: object[];
+}
+
+interface Guarded {
+  documentName: string;
+  _source: Source;
+  parent: Guarded | null;
+  toObject(): Source;
+  updateSource(changes: object): unknown;
+}
+
+type Reason = "newerWorld" | "newerDocument" | "unconverted";
+
+let shown = 0;
+
+/** One click may be many writes, and needs only one explanation. */
+export function refuse(reason: Reason, format: number, permanent = false): false {
+  if (permanent || Date.now() - shown > 1000)
+    ui.notifications.error(t(`SAGA.Format.${reason}`, { format, known: currentFormat() }), {
+      permanent,
+      console: false,
+    });
+  shown = Date.now();
+  return false;
+}
+
+const isStamped = ({ documentName }: Guarded): boolean => STAMPED.some((name) => name === documentName);
+
+const withItems = (source: Source): object[] => [source, ...(Array.isArray(source.items) ? source.items : [])];
+
+function admitWorld({ documentName, _source }: Guarded): boolean {
+  const isOthers = documentName === "Setting" && !_source.key?.startsWith(`${SYSTEM_ID}.`);
+  return isOthers || worldFormat() <= currentFormat() || refuse("newerWorld", worldFormat());
+}
+
+/** Reading has dropped whatever this release does not know, so to save a newer document would lose that. */
+function admitData(source: Source): boolean {
+  const format = withItems(source).reduce((newest, each) => Math.max(newest, formatOf(each)), 0);
+  return format <= currentFormat() || refuse("newerDocument", format);
+}
+
+function stamp(source: object): void {
+  foundry.utils.setProperty(source, FORMAT_FLAG, currentFormat());
+}
+
+function beforeCreate(document: Guarded): boolean {
+  if (!admitWorld(document) || !admitData(document._source)) return false;
+  if (!isStamped(document)) return true;
+  const { items } = document.toObject();
+  const changes = items ? { items } : {};
+  withItems(changes).forEach(stamp);
+  document.updateSource(changes);
+  return true;
+}
+
+/** An edit saved beside an old field would be overwritten when that field is next converted. */
+function admitEdit(document: Guarded): boolean {
+  const format = formatOf(document._source);
+  if (format > currentFormat()) return refuse("newerDocument", format);
+  const { parent } = document;
+  const isOld = format < currentFormat() || (parent instanceof TokenDocument && convertedDeltaSystem(parent));
+  return !isOld || refuse("unconverted", format);
+}
+
+function beforeUpdate(document: Guarded, changes: Source): boolean {
+  if (!admitWorld(document) || !admitData(changes)) return false;
+  if (!isStamped(document) || document.documentName === "Scene") return true;
+  if (!admitEdit(document)) return false;
+  // An import from a file is an update, which brings its own stamps and items.
+  if (foundry.utils.hasProperty(changes, FORMAT_FLAG)) stamp(changes);
+  withItems(changes).slice(1).forEach(stamp);
+  return true;
+}
+
+/** Stamps what is written with its format, and refuses every write that would damage data of another. */
+export function guardFormat(): void {
+  for (const name of GUARDED) {
+    Hooks.on(`preCreate${name}`, beforeCreate);
+    Hooks.on(`preUpdate${name}`, beforeUpdate);
+    Hooks.on(`preDelete${name}`, admitWorld);
+  }
+}

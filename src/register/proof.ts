@@ -1,0 +1,37 @@
+import { deleteLeftovers } from "../actions/leftovers.ts";
+import { onDemand } from "../actions/on-demand.ts";
+import { SelfCheckMenu } from "../apps/self-check/menu.ts";
+import { currentFormat, migrations } from "../data/format.ts";
+import { guardFormat, refuse } from "../documents/format-guard.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { registerWorldFormat, worldFormat } from "../platform/world-format.ts";
+
+export const actions = {
+  ...onDemand(() => import("../actions/migrate.ts"), "migrateWorld"),
+  ...onDemand(() => import("../apps/self-check/run.ts"), "selfCheck"),
+};
+
+function migrateIfDue(): void {
+  if (game.users.activeGM?.isSelf && (migrations.length || !worldFormat())) void actions.migrateWorld();
+}
+
+export function register(): void {
+  Object.assign(CONFIG, { SAGA: { migrations } });
+  registerWorldFormat();
+  guardFormat();
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "SAGA.SelfCheck.title",
+    label: "SAGA.SelfCheck.open",
+    hint: "SAGA.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckMenu,
+    restricted: true,
+  });
+  Hooks.once("ready", () => {
+    if (worldFormat() > currentFormat()) return void refuse("newerWorld", worldFormat(), true);
+    migrateIfDue();
+    // A scene from an old compendium brings its tokens' deltas as they were stored.
+    Hooks.on("createScene", migrateIfDue);
+    if (game.user.isGM) void deleteLeftovers();
+  });
+}
