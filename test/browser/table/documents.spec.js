@@ -49,6 +49,16 @@ test("an update is cut down to what differs, unless it is sent with diff: false"
   expect(sent()).toEqual({ hp: { value: 4, max: 10 } });
 });
 
+test("v14 cleans an update before its hooks see it, and v13 does not @both", async ({ table, foundry }) => {
+  const gm = await table.join("gm");
+  await createHero(gm);
+  await gm.evaluate(() => void Hooks.on("preUpdateActor", (_, changes) => (globalThis.seen = changes.system)));
+  await updateHero(gm, { system: { hp: { value: "4" }, unknown: 1 } });
+  expect(await gm.evaluate(() => globalThis.seen)).toEqual(
+    foundry === 14 ? { hp: { value: 4 } } : { hp: { value: "4" }, unknown: 1 },
+  );
+});
+
 test("invalid data is reported and not written", async ({ table }) => {
   table.expectProblem(/hp: value: must be a finite number/);
   const gm = await table.join("gm");

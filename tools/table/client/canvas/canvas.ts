@@ -28,7 +28,6 @@ export class Canvas {
     if (this.ready) Hooks.callAll("canvasTearDown", canvas);
     this.ready = false;
     for (const token of this.tokens.placeables) this.tokens.remove(token);
-    this.controls.tearDown();
     this.scene = scene;
     this.view.show(scene);
     if (!scene) return;

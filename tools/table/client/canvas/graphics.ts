@@ -39,17 +39,10 @@ export class Graphics {
   }
 }
 
+/** Unlike other layers, this one keeps its children when the scene changes. */
 export class ControlsLayer {
-  #children: Graphics[] = [];
-
   addChild(child: Graphics): Graphics {
-    this.#children.push(child);
     document.querySelector("#board .drawings")!.append(child.element);
     return child;
-  }
-
-  /** Foundry destroys a layer's children whenever the scene is drawn again. */
-  tearDown(): void {
-    for (const child of this.#children.splice(0)) child.destroy();
   }
 }

@@ -97,7 +97,7 @@ export async function updateDocuments(documentClass: Loose, updates: Data[], ope
   const entries: Data[] = [];
   for (const update of updates) {
     const document = await existing(type, update._id, options);
-    const changes = expandObject(update);
+    let changes = expandObject(update);
     if (
       generation >= 14 &&
       !_ownDeletion &&
@@ -110,6 +110,8 @@ export async function updateDocuments(documentClass: Loose, updates: Data[], ope
     if (!typed) changes.type = document._source.type;
     documentClass.migrateDataSafe(changes);
     if (!typed) delete changes.type;
+    // From v14 the changes are cleaned first, so `_preUpdate` never sees a key that is outside the schema.
+    if (generation >= 14) changes = restate(changes, document._candidate(changes, { recursive: options.recursive }));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${type}`, document, changes, options, game.user.id)) continue;
     try {
