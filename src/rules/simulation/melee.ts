@@ -19,20 +19,18 @@ interface BlowTable {
   harmful: boolean;
 }
 
-interface Matchup {
-  leads: boolean;
-  /** By the number of attackers, and then by the rounds fought. */
-  tables: BlowTable[][];
-}
-
 class Kind {
   readonly figures: Required<Omit<Soldier, "edgeRounds">>;
   readonly edgeRounds: number | undefined;
-  readonly #matchups: Matchup[] = [];
+  /** The highest accuracy in this fight against which it strikes first. */
+  readonly leadsUpTo: number;
+  /** By the defender's kind, the number of attackers and the rounds fought. */
+  readonly tables: BlowTable[][][] = [];
 
   constructor(
     soldier: Soldier,
     readonly index: number,
+    accuracies: readonly number[],
   ) {
     const { accuracy, power, armor, hp, tou, dp, maxHp = hp, formidability = 1, powerFactor = 1 } = soldier;
     const { adjustment = 0, dodges = "hurt", coverPercent = 100, massKg = 60, target = "creature" } = soldier;
@@ -53,13 +51,7 @@ class Kind {
       target,
     };
     this.edgeRounds = soldier.edgeRounds;
-  }
-
-  against(other: Kind): Matchup {
-    return (this.#matchups[other.index] ??= {
-      leads: strikesFirst(this.figures.accuracy, other.figures.accuracy),
-      tables: [],
-    });
+    this.leadsUpTo = Math.max(...accuracies.filter((other) => strikesFirst(accuracy, other)));
   }
 
   powerAfter(rounds: number): number {
@@ -110,9 +102,10 @@ export class Melee extends Fight<Warrior> {
   readonly #tables = new Map<string, BlowTable>();
 
   constructor(troops: readonly Troop<Soldier>[], orders: Orders, die: Die) {
+    const accuracies = [...new Set(troops.map(({ figures }) => figures.accuracy))];
     const fighters = muster(
       troops,
-      (soldier, index) => new Kind(soldier, index),
+      (soldier, index) => new Kind(soldier, index, accuracies),
       (troop, side, kind) => new Warrior(troop, side, kind),
     );
     super(fighters, troops, orders, die);
@@ -120,12 +113,12 @@ export class Melee extends Fight<Warrior> {
   }
 
   protected leads(one: Warrior, other: Warrior): boolean {
-    return one.kind.against(other.kind).leads;
+    return other.kind.figures.accuracy <= one.kind.leadsUpTo;
   }
 
   protected strike({ kind }: Warrior, defender: Warrior): void {
     const rounds = this.#tiring || kind.edgeRounds !== undefined ? this.rounds - 1 : 0;
-    const byRounds = (kind.against(defender.kind).tables[defender.attackers] ??= []);
+    const byRounds = ((kind.tables[defender.kind.index] ??= [])[defender.attackers] ??= []);
     const table = (byRounds[rounds] ??= this.#tableFor(kind, defender, rounds));
     if (table.harmful) this.lively = true;
     const die = this.die(20);
