@@ -51,6 +51,11 @@ class Line<F extends Fighter> {
   }
 }
 
+/** `value` or else 0, by a mask. No processor can predict a branch on the initiative dice. */
+function ifNegative(test: number, value: number): number {
+  return (test >> 31) & value;
+}
+
 /** How every trial begins. */
 interface Opening<F> {
   places: { fighter: F; opponent: F; attackers: number; strikesFirst: boolean }[];
@@ -168,7 +173,7 @@ export abstract class Fight<F extends Fighter = Fighter> {
     if (this.#rerolls || this.rounds === 1) this.#partyLead = this.die(INITIATIVE_DIE) - this.die(INITIATIVE_DIE);
     if (this.#someoneLeads) this.#attackFrom(0, true);
     this.simultaneous = this.#partyLead === 0;
-    this.#attackFrom(this.#partyLead < 0 ? this.#firstFoe : 0, false);
+    this.#attackFrom(ifNegative(this.#partyLead, this.#firstFoe), false);
   }
 
   /** The fallen leave, those who fought them turn to someone else, and outnumbering and leads are counted anew. */
@@ -202,8 +207,9 @@ export abstract class Fight<F extends Fighter = Fighter> {
   #attackFrom(start: number, firstStrike: boolean): void {
     const ranks = this.#ranks;
     const size = this.#size;
-    for (let turn = start; turn < start + size; turn++) {
-      const fighter = ranks[turn < size ? turn : turn - size];
+    for (let turn = start, left = size; left > 0; left--) {
+      const fighter = ranks[turn++];
+      turn = ifNegative(turn - size, turn);
       if (!fighter || fighter.strikesFirst !== firstStrike || fighter.gone) continue;
       if (fighter.opponent.down) {
         const enemies = this.#enemiesOf(fighter);

@@ -1,0 +1,88 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Browser, type CDPSession, chromium, type Page } from "@playwright/test";
+import { DIST, SYSTEM } from "../build/project.ts";
+import { findBrowser } from "../setup/browser.ts";
+import { startTable, type Table } from "../table/server/table.ts";
+
+/** An empty world on the practice table, and a browser to join it with. */
+export class Session {
+  /** The type of each document written, in order. */
+  readonly writes: string[];
+  readonly #table: Table;
+  readonly #browser: Browser;
+  readonly #probes = new Map<Page, CDPSession>();
+
+  constructor(table: Table, browser: Browser, writes: string[]) {
+    this.#table = table;
+    this.#browser = browser;
+    this.writes = writes;
+  }
+
+  async join(user: string, beforeLoad?: (page: Page) => unknown): Promise<Page> {
+    const page = await this.#browser.newPage({ viewport: { width: 1366, height: 768 } });
+    page.setDefaultTimeout(120_000);
+    // tsx wraps the functions that it compiles in this, those sent to the page included.
+    await page.addInitScript("globalThis.__name = (named) => named");
+    await beforeLoad?.(page);
+    const probe = await page.context().newCDPSession(page);
+    await probe.send("Performance.enable", { timeDomain: "threadTicks" });
+    this.#probes.set(page, probe);
+    await page.goto(`${this.#table.url}?user=${user}`);
+    await page.waitForFunction("globalThis.game?.ready");
+    return page;
+  }
+
+  /** Resolves once every write has landed and the page has drawn what follows from it. */
+  async quiet(page: Page): Promise<void> {
+    await this.#table.settled();
+    await page.evaluate(async () => {
+      // Longer than any of the system's debounces.
+      await new Promise((resolve) => setTimeout(resolve, 150));
+      await new Promise((resolve) => requestIdleCallback(resolve));
+    });
+  }
+
+  /** The least processor time, over several tries, that the page's main thread spends on something and its results. */
+  async milliseconds(page: Page, work: () => Promise<unknown>, tries = 6): Promise<number> {
+    const clock = async (): Promise<number> => {
+      await this.quiet(page);
+      const { metrics = [] } = (await this.#probes.get(page)?.send("Performance.getMetrics")) ?? {};
+      return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
+    };
+    let [best, start] = [Infinity, await clock()];
+    for (let left = tries; left > 0; left--) {
+      await work();
+      const end = await clock();
+      [best, start] = [Math.min(best, end - start), end];
+    }
+    return best;
+  }
+
+  /** The page's JavaScript heap after a collection. */
+  async kilobytes(page: Page): Promise<number> {
+    const probe = this.#probes.get(page);
+    await this.quiet(page);
+    await probe?.send("HeapProfiler.collectGarbage");
+    return ((await probe?.send("Runtime.getHeapUsage"))?.usedSize ?? NaN) / 1000;
+  }
+}
+
+export async function inSession<T>(use: (session: Session) => Promise<T>): Promise<T> {
+  const dataDir = await mkdtemp(join(tmpdir(), "saga-bench-"));
+  const writes: string[] = [];
+  const table = await startTable({
+    ...{ port: 0, dataDir, foundry: 14, systemDir: SYSTEM, clientDir: join(DIST, "table") },
+    settings: { "saga.gameChosen": true },
+    onWrite: ({ type }) => void writes.push(type),
+  });
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  try {
+    return await use(new Session(table, browser, writes));
+  } finally {
+    await browser.close();
+    await table.close();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+}
