@@ -63,13 +63,13 @@ function convertedDelta(token: TokenDocument.Implementation): object | null {
   return system || old.length ? { delta: { ...delta, ...(system && { system }) } } : null;
 }
 
-async function saveAll(run: Migrated, documents: Iterable<Saved>): Promise<void> {
+async function saveAll(run: Migrated, documents: readonly Saved[]): Promise<void> {
   for (const document of documents) {
     // Nothing inside a newer document may be touched.
     if (formatOf(document._source) > currentFormat()) continue;
-    if (document instanceof Actor) await saveAll(run, document.items);
+    if (document instanceof Actor) await saveAll(run, document.items.contents);
     if (document instanceof Scene) {
-      for (const token of document.tokens) await save(run, token, () => convertedDelta(token));
+      for (const token of document.tokens.contents) await save(run, token, () => convertedDelta(token));
     }
     await saveWhole(run, document);
   }
