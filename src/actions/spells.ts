@@ -87,6 +87,8 @@ async function announce(
   const { name, img, system } = spell;
   const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(system.description ?? "", {
     secrets: false,
+    // Each reader's client draws assault links for itself. The GM's would hold secrets.
+    custom: false,
   });
   const names = targets.flatMap((token) => (token.hidden ? [] : token.name)).join(", ");
   const view = { name, img, description, names, level: system.level, link: system.webLink };

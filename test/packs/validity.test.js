@@ -22,6 +22,13 @@ describe.each([...packs].filter(([{ type }]) => type === "Actor" || type === "It
       }
     });
 
+    if (pack.type === "Actor")
+      test("gives sight to the tokens of characters, and to no others", () => {
+        for (const { name, prototypeToken } of documents) {
+          expect(prototypeToken.sight.enabled, name).toBe(prototypeToken.actorLink === true);
+        }
+      });
+
     test("gives every document a name of its own and one of our icons", () => {
       expect(new Set(documents.map(({ name }) => name)).size).toBe(documents.length);
       for (const [, { name, img }] of everyDocument) expect(img, name).toMatch(/^systems\/saga\/icons\//);

@@ -116,8 +116,10 @@ export async function readPacks(folder: string, manifest: Manifest): Promise<Map
     return entries.map(([path, written]) => {
       const source = expand(written, path);
       if (!source.name) throw new Error(`${path} has no name.`);
-      const token =
-        pack.type === "Actor" ? { prototypeToken: { name: source.name, texture: { src: source.img } } } : {};
+      // Without sight, a character's player would see a black map.
+      const sight = { enabled: (source.prototypeToken as { actorLink?: boolean } | undefined)?.actorLink === true };
+      const prototypeToken = { name: source.name, texture: { src: source.img }, sight };
+      const token = pack.type === "Actor" ? { prototypeToken } : {};
       return complete(override(token, source), path, [collection], []);
     });
   }

@@ -1,6 +1,7 @@
 import { renderTemplate } from "../../platform/system.ts";
 import { attempt, notify } from "../../platform/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { keepKeysWithin } from "./keyboard.ts";
 import { morphInto } from "./morph.ts";
 import { isNumberInput, readNumber } from "./number-input.ts";
 
@@ -58,6 +59,7 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    keepKeysWithin(this.element);
     for (const hook of this.followedHooks) Hooks.on(hook, this.#follow);
     const on = (type: string, listener: (control: Control) => void): void =>
       this.element.addEventListener(type, ({ target }) => {
@@ -82,7 +84,9 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
     for (const hook of this.followedHooks) Hooks.off(hook, this.#follow);
   }
 
-  protected override _onClickAction(_event: PointerEvent, button: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    // Foundry passes right clicks on as well.
+    if (event.button) return;
     if (button.dataset.action === "cancel") void this.close();
     const command = this.commands[button.dataset.action ?? ""];
     if (command) void this.#run(() => command(button));

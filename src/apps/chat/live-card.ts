@@ -1,6 +1,7 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { renderTemplate } from "../../platform/system.ts";
 import { attempt } from "../../platform/text.ts";
+import { keepKeysWithin } from "../base/keyboard.ts";
 import { morphInto } from "../base/morph.ts";
 
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
@@ -11,7 +12,6 @@ export interface LiveCard<Message> {
   view(message: Message): object;
   /** The UUIDs of the actors whose changes can change the view. */
   watches?(message: Message): string[];
-  concerns?(message: Message): boolean;
   /** What each `data-saga-action` button does. The name keeps Foundry's own chat actions off our buttons. */
   actions?: Record<string, (message: Message, button: HTMLElement) => unknown>;
 }
@@ -49,6 +49,7 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
 
 /** Runs the action of a clicked `data-saga-action` button, and ignores further clicks until it is done. */
 export function onButtons(element: HTMLElement, act: (action: string, button: HTMLElement) => unknown): void {
+  keepKeysWithin(element);
   element.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-saga-action]");
     // The second click of a double click would land on whichever button has replaced the first.
@@ -56,16 +57,17 @@ export function onButtons(element: HTMLElement, act: (action: string, button: HT
   });
 }
 
+/** A card's code loads with its first message. `concerns` shows a whisper to a user who has to answer it. */
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  source: LiveCard<ChatMessage.OfType<Type>> | (() => Promise<LiveCard<ChatMessage.OfType<Type>>>),
-  concerns = typeof source === "function" ? undefined : source.concerns,
+  load: () => Promise<LiveCard<ChatMessage.OfType<Type>>>,
+  concerns?: (message: ChatMessage.OfType<Type>) => boolean,
 ): void {
   const typed = (message: ChatMessage.Implementation): ChatMessage.OfType<Type> => message as ChatMessage.OfType<Type>;
   SagaChatMessage.cards.set(type, {
     concerns: (message) => concerns?.(typed(message)) ?? false,
     async render(message, html) {
-      const card = typeof source === "function" ? await source() : source;
+      const card = await load();
       const id = message.id ?? "";
       const element = html.ownerDocument.createElement("div");
       element.className = "saga saga-card";

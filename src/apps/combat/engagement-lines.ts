@@ -4,8 +4,9 @@ const COLOURS = { party: 0x3d9bff, foes: 0xff5040, others: 0xffc83d };
 
 let lines: PIXI.Graphics | null = null;
 
-/** The canvas destroys its children when the scene changes, so each scene gets a new drawing. */
+/** Each scene gets a new drawing, whether or not Foundry has destroyed the last. */
 export function addEngagementLayer(): void {
+  if (lines && !lines.destroyed) lines.destroy();
   lines = canvas.controls?.addChild(new PIXI.Graphics()) ?? null;
   drawEngagements();
 }

@@ -28,6 +28,8 @@ async function nextRound(combat: Combat.Implementation): Promise<void> {
 
 const COMBAT_ACTIONS: Record<string, (combat: Combat.Implementation, button: HTMLElement) => unknown> = {
   nextRound,
+  previousRound: (combat) => combat.previousRound(),
+  endCombat: (combat) => combat.endCombat(),
   rollInitiative: (combat) => combat.rollInitiative(),
   threat: (_combat, button) => actOnThreat(button),
   group: (combat, { dataset }) =>

@@ -75,6 +75,7 @@ async function rowView(standing: Standing, waiting: Map<string, Threat[]>): Prom
     acted: hasActed(standing),
     passed: combatant.declared.passed === combatant.parent?.round,
     canPass: isOwner && isFighting && combatant.parent?.started,
+    canEngage: fighter ? isOwner : game.user.isGM,
     canAttack: isOwner && isFighting && fighter !== null,
     points: fighter && mayInspect(fighter) ? { hp: fighter.system.health.hp, dp: fighter.system.health.dp } : null,
     state: stateOf(standing),

@@ -38,7 +38,7 @@ export class SagaCombatTracker extends CombatTracker {
   ): void {
     const fresh = Object.entries(parts).filter(([id, part]) => {
       const shown = id === "header" ? null : content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-      if (shown) morphInto(shown, part.innerHTML);
+      if (shown) morphInto(shown, part);
       return !shown;
     });
     super._replaceHTML(Object.fromEntries(fresh), content, options);

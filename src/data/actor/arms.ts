@@ -139,4 +139,3 @@ export function armsOf(actor: Fighter, choice: AttackChoice): Arms {
   );
   return { name: t("SAGA.Part.bareHands"), accuracy, power, wound: "bruise", assaults: [], handling: [] };
 }
-export { isCharacter };

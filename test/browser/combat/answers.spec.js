@@ -256,4 +256,10 @@ test("one who falls in a tie still strikes, and a round does not end silently ov
   expect(await strike(table, gm, "Sentry", "Bram", [[20, 1]])).toMatchObject({ needed: 13 });
   await nextRound(table, gm, 2, 2);
   await expect(strike(table, gm, "Sentry", "Bram", [])).rejects.toThrow("The wounded cannot fight");
+
+  await gm.getByRole("button", { name: "Previous round" }).click();
+  await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
+  await gm.getByRole("button", { name: "End the encounter" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(gm.locator("#combat")).toContainText("Nobody is fighting");
 });

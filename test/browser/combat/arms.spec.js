@@ -290,6 +290,7 @@ test("assaults: falls, hazards, a saved poison and a link in a journal", async (
     );
     await screen.selectTokens(gm, "Ada", "Chief");
     const launcher = await openTool(gm, "Send an assault");
+    await launcher.getByRole("button", { name: "Remove" }).click({ button: "right" });
     await launcher.getByLabel("Power").fill("lots");
     await launcher.locator("[type=submit]").click();
     await expect(screen.notifications(gm, "warning")).toHaveText(/“lots” is not a dice formula/);

@@ -1,4 +1,5 @@
 import { templatePath } from "../../../platform/system.ts";
+import { keepKeysWithin } from "../../base/keyboard.ts";
 import { attempt } from "../../../platform/text.ts";
 import { itemAt, readControl, saveField, type Sheeted } from "./controls.ts";
 import { unsavedEditor, watchEditors } from "./editors.ts";
@@ -90,6 +91,7 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       watchEditors(this.element);
+      keepKeysWithin(this.element);
       this.element.addEventListener("keydown", onSheetKey);
       for (const type of ["click", "focusin"]) this.element.addEventListener(type, closeOtherNumbers);
     }
