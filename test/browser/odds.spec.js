@@ -76,6 +76,22 @@ test("a player sees the odds and adopts advice, none of which depends on a hidde
     expect(attack).toMatchObject({ choice: { formidability: 2 }, toHit: { needed: Number(needed) } });
   });
 
+  await test.step("the dialog fits with everything open, and a shot has odds but no advice", async () => {
+    await openAttack(ada, "Ada", "Chief");
+    await dialog.getByText("More adjustments").click();
+    await dialog.getByLabel("To-hit adjustment").fill("-100");
+    await expect(dialog.locator(".saga-odds .hit")).toHaveText("0%");
+    await expect(dialog.locator(".saga-advice")).toContainText("No way of striking can hit");
+    await dialog.getByLabel("To-hit adjustment").fill("30");
+    await expect(dialog.locator(".saga-odds .hit")).toHaveText("100%");
+    await expectPresentable(ada, dialog);
+    await dialog.locator('[name="choice.itemId"]').selectOption({ label: "Medium bow" });
+    await expect(dialog.locator(".saga-advice")).toHaveCount(0);
+    await expect(dialog.locator(".saga-chart")).toBeVisible();
+    await press(dialog, "Cancel");
+    await expect(dialog).toHaveCount(0);
+  });
+
   await test.step("the GM switches advice off, and the odds stay", async () => {
     await openAttack(ada, "Ada", "Chief");
     await gm.evaluate(() => void game.settings.set("saga", "advice", false));

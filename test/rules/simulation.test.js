@@ -256,6 +256,13 @@ describe("relative strength", () => {
     expect(trialOfStrength(versus(pin, { ...pin, hp: 2, dp: 3 }), sampling)).toMatchObject({ a: 1, b: 5 });
   });
 
+  test("two who tire to a standstill rest and fight on, with their hurts", () => {
+    rules.useTables({ criticals: [], meleeAdjustments: [{ name: "fiveRounds", value: -100 }] });
+    const pin = { accuracy: 0, power: 1, armor: 0, tou: 20, dp: 0, adjustment: 10 };
+    const { a } = trialOfStrength(versus({ ...pin, hp: 24 }, { ...pin, hp: 8 }, [1, 1], { tiring: true }), sampling);
+    expect(a).toBe(3);
+  });
+
   test("is refused when one of them never falls", () => {
     expect(() => trialOfStrength(versus({ ...bandit, armor: 999 }, bandit), sampling)).toThrow(/neverFalls/);
   });

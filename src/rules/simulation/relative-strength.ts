@@ -23,7 +23,7 @@ export function trialOfStrength(encounter: Encounter, sampling: Sampling, progre
   let [aFelled, bFelled, rounds, relay] = [0, 0, 0, false];
   const bout = (): void => {
     const ending = fight.play(relay);
-    relay = ending !== "stalemate";
+    relay = true;
     rounds += fight.rounds;
     if (ending === "party" || ending === "both") aFelled++;
     if (ending === "foes" || ending === "both") bFelled++;
