@@ -1,4 +1,5 @@
-import { convert, convertedDeltaSystem, currentFormat, FORMAT_FLAG, formatOf, migrations } from "../data/format.ts";
+import { convert, currentFormat, formatOf, migrations, stamp } from "../data/format.ts";
+import { convertedDeltaSystem, isOld } from "../data/old-data.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { notify, t } from "../platform/text.ts";
 import { worldFormat } from "../platform/world-format.ts";
@@ -24,13 +25,6 @@ export interface Migrated {
   failed: string[];
 }
 
-const isOld = (source: object): boolean => formatOf(source) < currentFormat();
-
-function stamped<Source extends object>(source: Source): Source {
-  foundry.utils.setProperty(source, FORMAT_FLAG, currentFormat());
-  return source;
-}
-
 async function save(run: Migrated, document: Saved, changes: () => object | null): Promise<void> {
   try {
     const update = changes();
@@ -49,7 +43,7 @@ async function save(run: Migrated, document: Saved, changes: () => object | null
 function saveWhole(run: Migrated, document: Saved): Promise<void> {
   return save(run, document, () => {
     if (!isOld(document._source)) return null;
-    const { flags, system } = stamped(document.toObject());
+    const { flags, system } = stamp(document.toObject());
     return system ? { flags, system } : { flags };
   });
 }
@@ -59,7 +53,7 @@ function convertedDelta(token: TokenDocument.Implementation): object | null {
   const { delta } = token.toObject();
   const system = convertedDeltaSystem(token);
   const old = (delta?.items ?? []).filter((item) => "system" in item && isOld(item));
-  for (const item of old) convert("Item", item.type, stamped(item).system);
+  for (const item of old) convert("Item", item.type, stamp(item).system);
   return system || old.length ? { delta: { ...delta, ...(system && { system }) } } : null;
 }
 

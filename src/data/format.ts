@@ -26,6 +26,11 @@ export function formatOf(source: object): number {
   return Number(foundry.utils.getProperty(source, FORMAT_FLAG) ?? 1);
 }
 
+export function stamp<Source extends object>(source: Source): Source {
+  foundry.utils.setProperty(source, FORMAT_FLAG, currentFormat());
+  return source;
+}
+
 export function convert(documentName: ModelledName, type: string, system: SystemData): SystemData {
   for (const migration of migrations) migration[documentName]?.(system, type);
   return system;
@@ -40,13 +45,4 @@ export function convertOnReading(documentName: ModelledName, model: Model): void
 export interface Model {
   type: string;
   migrateData(system: SystemData, ...rest: never[]): object;
-}
-
-/** A token's delta has no model of its own, so it is read as it was stored. Its base actor gives its type. */
-export function convertedDeltaSystem(token: TokenDocument.Implementation): SystemData | null {
-  const { delta, actorId, actorLink } = token._source;
-  const type = delta?.type ?? game.actors.get(actorId ?? "")?.type;
-  if (!migrations.length || actorLink || !delta?.system || !type) return null;
-  const system = convert("Actor", type, structuredClone({ ...delta.system }));
-  return JSON.stringify(system) === JSON.stringify(delta.system) ? null : system;
 }

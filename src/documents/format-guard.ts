@@ -1,4 +1,4 @@
-import { convertedDeltaSystem, currentFormat, FORMAT_FLAG, formatOf } from "../data/format.ts";
+import { currentFormat, FORMAT_FLAG, formatOf, stamp } from "../data/format.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import { worldFormat } from "../platform/world-format.ts";
@@ -15,7 +15,6 @@ interface Source {
 interface Guarded {
   documentName: string;
   _source: Source;
-  parent: Guarded | null;
   toObject(): Source;
   updateSource(changes: object): unknown;
 }
@@ -35,8 +34,6 @@ export function refuse(reason: Reason, format: number, permanent = false): false
   return false;
 }
 
-const isStamped = ({ documentName }: Guarded): boolean => STAMPED.some((name) => name === documentName);
-
 const withItems = (source: Source): object[] => [source, ...(Array.isArray(source.items) ? source.items : [])];
 
 function admitWorld({ documentName, _source }: Guarded): boolean {
@@ -50,13 +47,11 @@ function admitData(source: Source): boolean {
   return format <= currentFormat() || refuse("newerDocument", format);
 }
 
-function stamp(source: object): void {
-  foundry.utils.setProperty(source, FORMAT_FLAG, currentFormat());
-}
+const admit = (document: Guarded): boolean => admitWorld(document) && admitData(document._source);
 
 function beforeCreate(document: Guarded): boolean {
-  if (!admitWorld(document) || !admitData(document._source)) return false;
-  if (!isStamped(document)) return true;
+  if (!admit(document)) return false;
+  if (!STAMPED.some((name) => name === document.documentName)) return true;
   const { items } = document.toObject();
   const changes = items ? { items } : {};
   withItems(changes).forEach(stamp);
@@ -64,19 +59,8 @@ function beforeCreate(document: Guarded): boolean {
   return true;
 }
 
-/** An edit saved beside an old field would be overwritten when that field is next converted. */
-function admitEdit(document: Guarded): boolean {
-  const format = formatOf(document._source);
-  if (format > currentFormat()) return refuse("newerDocument", format);
-  const { parent } = document;
-  const isOld = format < currentFormat() || (parent instanceof TokenDocument && convertedDeltaSystem(parent));
-  return !isOld || refuse("unconverted", format);
-}
-
 function beforeUpdate(document: Guarded, changes: Source): boolean {
-  if (!admitWorld(document) || !admitData(changes)) return false;
-  if (!isStamped(document) || document.documentName === "Scene") return true;
-  if (!admitEdit(document)) return false;
+  if (!admit(document) || !admitData(changes)) return false;
   // An import from a file is an update, which brings its own stamps and items.
   if (foundry.utils.hasProperty(changes, FORMAT_FLAG)) stamp(changes);
   withItems(changes).slice(1).forEach(stamp);

@@ -1,8 +1,8 @@
-import { deleteLeftovers } from "../actions/leftovers.ts";
 import { onDemand } from "../actions/on-demand.ts";
 import { SelfCheckMenu } from "../apps/self-check/menu.ts";
 import { currentFormat, migrations } from "../data/format.ts";
 import { guardFormat, refuse } from "../documents/format-guard.ts";
+import { guardOldData } from "../documents/old-data-guard.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { registerWorldFormat, worldFormat } from "../platform/world-format.ts";
 
@@ -19,6 +19,7 @@ export function register(): void {
   Object.assign(CONFIG, { SAGA: { migrations } });
   registerWorldFormat();
   guardFormat();
+  guardOldData();
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "SAGA.SelfCheck.title",
     label: "SAGA.SelfCheck.open",
@@ -27,11 +28,11 @@ export function register(): void {
     type: SelfCheckMenu,
     restricted: true,
   });
-  Hooks.once("ready", () => {
+  Hooks.once("ready", async () => {
     if (worldFormat() > currentFormat()) return void refuse("newerWorld", worldFormat(), true);
     migrateIfDue();
     // A scene from an old compendium brings its tokens' deltas as they were stored.
     Hooks.on("createScene", migrateIfDue);
-    if (game.user.isGM) void deleteLeftovers();
+    if (game.user.isGM) await (await import("../actions/leftovers.ts")).deleteLeftovers();
   });
 }
