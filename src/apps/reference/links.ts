@@ -1,3 +1,4 @@
+import { isReport } from "../../data/message/report.ts";
 import { attempt, t } from "../../platform/text.ts";
 
 /** What each type of chat card is about. */
@@ -28,7 +29,7 @@ export function followHelpLinks(element: HTMLElement): void {
 /** Puts a card's link beside its time stamp, where it takes no room. */
 export function linkCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   followHelpLinks(html);
-  const topic = CARD_TOPICS[message.type];
+  const topic = isReport(message) ? message.system.topic : CARD_TOPICS[message.type];
   if (!topic) return;
   const link = html.ownerDocument.createElement("button");
   Object.assign(link, { type: "button", role: "link", className: "saga-card-help", ariaLabel: t("SAGA.Common.help") });

@@ -1,0 +1,85 @@
+import { isFighter } from "../../data/actor/fighter.ts";
+import { partyOf } from "../../data/message/party.ts";
+import { SagaRoll } from "../../dice/saga-roll.ts";
+import { currentMoment } from "../../documents/combat.ts";
+import { t } from "../../platform/text.ts";
+import { requireNumber } from "../../rules/arguments.ts";
+import { PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
+import { damageDice, damageFormula, damageRoll, damageThrough } from "../../rules/combat/damage.ts";
+import { volleyChance } from "../../rules/mass/casualties.ts";
+import { averageHits, expectedHits, hitFactors, luckyHits, type Volley } from "../../rules/mass/volley.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { roundHalfEven } from "../../rules/rounding.ts";
+import { postBlows } from "../assault.ts";
+import { requireGM } from "../permission.ts";
+import { facesRolled, postReport } from "../report.ts";
+
+/** More hits than this are too many to answer one by one. */
+export const MAX_SHOCKS = 20;
+/** Foundry refuses a thousand dice in one term. Past this many hits, those rolled stand for the rest. */
+const MAX_DICE = 500;
+const LUCK_FACES = 10_000;
+
+export interface VolleyOrder extends Volley {
+  /** Rolls how many hit, in place of the expected number. */
+  lucky?: boolean;
+  /** Gets each hit as a shock to dodge or take. */
+  target?: TokenDocument.Implementation | null;
+  /** Against a total that no target answers. */
+  armor?: number;
+}
+
+/** Too many to enter by hand, for a GM who rolls real dice. */
+async function rolled(count: number, faces: number): Promise<number[]> {
+  return count ? facesRolled(await new SagaRoll(`${count}d${faces}`).evaluate({ allowInteractive: false })) : [];
+}
+
+async function powersOf(volley: Volley, hits: number): Promise<number[]> {
+  const [dice, factors] = [damageDice(volley.power), hitFactors(volley)];
+  const faces = await rolled(hits, dice.faces);
+  const margins = await rolled(hits, factors.length);
+  return faces.map((face, hit) => damageRoll(dice, face) * (factors[(margins[hit] ?? 1) - 1] ?? 1));
+}
+
+/** The statistical method: many missiles at one target, as one card. Resolves to the number of hits. */
+export async function fireVolley({ lucky = false, target = null, armor = 0, ...volley }: VolleyOrder): Promise<number> {
+  requireGM();
+  requireNumber("armor", armor);
+  const victim = target?.actor;
+  if (target && !isFighter(victim)) throw new Refusal("SAGA.Refusal.notVictim", { name: target.name });
+  const expected = expectedHits(volley);
+  const [die = 1] = await rolled(1, LUCK_FACES);
+  const hits = (lucky ? luckyHits : averageHits)(volley, (die - 0.5) / LUCK_FACES);
+  const powers = await powersOf(volley, Math.min(hits, MAX_DICE));
+  const { shots, needed } = volley;
+  const figures = {
+    shots,
+    needed,
+    hits,
+    expected,
+    percent: 100 * volleyChance(needed),
+    roll: damageFormula(volley.power),
+  };
+  const mode = target?.hidden ? "gm" : undefined;
+
+  if (target && isFighter(victim) && hits > 0 && hits <= MAX_SHOCKS) {
+    const chain = powers.map((power) => ({ ...PLAIN_ASSAULT, power, armorApplies: true, wound: "cut" as const }));
+    const blow = { target: partyOf(victim, target), attack: null, moment: currentMoment(victim), chain };
+    await postBlows({ title: t("SAGA.Volley.shocks", figures), blows: [blow] }, mode);
+    return hits;
+  }
+  const through = powers.reduce((total, power) => total + damageThrough(power, armor), 0);
+  const lines = [{ text: t("SAGA.Volley.chance", figures) }];
+  if (hits)
+    lines.push({
+      text: t("SAGA.Volley.damage", { ...figures, armor, damage: roundHalfEven((through * hits) / powers.length) }),
+    });
+  if (hits && target) lines.push({ text: t("SAGA.Volley.byHand", { name: target.name }) });
+  // The total would give a target's armor away.
+  await postReport(
+    { topic: "massCombat", title: t("SAGA.Volley.title"), result: t("SAGA.Volley.hits", figures), lines },
+    [],
+    target && hits ? "gm" : mode,
+  );
+  return hits;
+}

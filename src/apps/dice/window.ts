@@ -1,0 +1,40 @@
+import { type Challenge, NORMAL_METHODS, type NormalRoll, rollChallenge, rollNormal } from "../../actions/dice.ts";
+import { challengeDice } from "../../rules/dice/challenge.ts";
+import { roundTo } from "../../rules/rounding.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+
+interface Draft {
+  normal: Required<NormalRoll>;
+  challenge: Required<Challenge>;
+}
+
+/** Shared by every opening, because the same roll, such as the wind's, is made many times in an evening. */
+const remembered: Draft = {
+  normal: { title: "", deviation: 10, unit: "", method: "table" },
+  challenge: { percent: 75, challenger: "", defender: "" },
+};
+
+export class DiceWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Dice.title" }, position: { width: 640 } };
+
+  protected readonly template = "dice/window";
+  protected draft = remembered;
+  protected override readonly commands: Commands = {
+    normal: () => rollNormal(this.draft.normal),
+    challenge: () => rollChallenge(this.draft.challenge),
+  };
+
+  protected view(): object {
+    const { deviation } = this.draft.normal;
+    const { chance, ...dice } = challengeDice(this.draft.challenge.percent);
+    return { methods: NORMAL_METHODS, twice: 2 * deviation, dice, percent: roundTo(100 * chance, 1) };
+  }
+
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    if (event.detail < 2) super._onClickAction(event, button);
+  }
+}
+
+export async function openDice(): Promise<void> {
+  await new DiceWindow().render({ force: true });
+}

@@ -1,0 +1,79 @@
+import { t } from "../../platform/text.ts";
+import {
+  awaitsPursuit,
+  type Battlefield,
+  type Facing,
+  facings,
+  type Force,
+  forceOf,
+  type Front,
+  inPlay,
+  nextMark,
+  soldiersLeft,
+  unitSoldiers,
+  yieldable,
+} from "../../rules/mass/battlefield.ts";
+import { unitsDestroyed } from "../../rules/mass/casualties.ts";
+import { roundTo } from "../../rules/rounding.ts";
+
+export function headCount(soldiers: number): string {
+  return soldiers.toLocaleString(game.i18n.lang);
+}
+
+export function forceView(field: Battlefield, force: Force): object {
+  const percentOf = (soldiers: number): number =>
+    force.soldiers ? Math.min(100, (100 * soldiers) / force.soldiers) : 100;
+  return {
+    id: force.id,
+    name: force.name,
+    left: headCount(soldiersLeft(force)),
+    soldiers: headCount(force.soldiers),
+    units: roundTo(soldiersLeft(force) / unitSoldiers(field), 1),
+    // Rounded down, so that an army never shows 20% and stands.
+    lostPercent: Math.floor(10 * percentOf(force.lost)) / 10,
+    leftPercent: 100 - percentOf(force.lost),
+    markPercent: 100 - percentOf(nextMark(force)),
+    yields: (force.mustYield ? yieldable(field, force.id) : []).map(({ front, enemy }) => ({
+      front: front.id,
+      enemy: forceOf(field, enemy.army).name,
+    })),
+  };
+}
+
+export function frontState(field: Battlefield, front: Front, known: "name" | "alias"): string {
+  const broken = facings(front).find(({ own }) => own.collapsed);
+  if (front.pause) return t("SAGA.Battle.State.paused", { rounds: front.pause });
+  if (!broken) return t("SAGA.Battle.State.holding");
+  const names = { army: forceOf(field, broken.own.army)[known], enemy: forceOf(field, broken.enemy.army)[known] };
+  return t(`SAGA.Battle.State.${front.pursuit ? "pursuit" : "collapsed"}`, names);
+}
+
+function wingView(field: Battlefield, facing: Facing): object {
+  const { own, enemy } = facing;
+  const side = inPlay(field, facing);
+  const engagement = roundTo(own.engaged / unitSoldiers(field), 2);
+  return {
+    ...own,
+    name: forceOf(field, own.army).name,
+    enemy: forceOf(field, enemy.army).name,
+    figures: [
+      { figure: "engagement", value: engagement, min: 0, max: 1_000_000, inPlay: roundTo(side.engagement, 2) },
+      { figure: "strength", value: own.strength, min: 0.01, max: 1_000_000, inPlay: side.strength },
+      { figure: "discipline", value: own.discipline, min: 0.01, max: 1_000_000, inPlay: side.discipline },
+    ].map((cell) => ({ ...cell, differs: cell.inPlay !== cell.value })),
+    least: unitsDestroyed({ ...side, die: 1 }),
+    most: unitsDestroyed({ ...side, die: 10 }),
+  };
+}
+
+export function frontView(field: Battlefield, front: Front): object {
+  const [a, b] = front.wings.map(({ army }) => forceOf(field, army).name);
+  return {
+    id: front.id,
+    title: t("SAGA.Battle.front", { army: a ?? "", enemy: b ?? "" }),
+    state: frontState(field, front, "name"),
+    broken: front.wings.some(({ collapsed }) => collapsed),
+    mayPursue: awaitsPursuit(front) && !field.forces.some(({ mustYield }) => mustYield),
+    wings: facings(front).map((facing) => wingView(field, facing)),
+  };
+}

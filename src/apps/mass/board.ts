@@ -1,0 +1,131 @@
+import { armies, armyWithId } from "../../actions/mass/armies.ts";
+import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
+import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
+import { attempt } from "../../platform/text.ts";
+import {
+  closeFront,
+  type Move,
+  pauseFront,
+  pursue,
+  SCALES,
+  setScale,
+  setWing,
+  WING_FIGURES,
+  yieldFront,
+} from "../../rules/mass/battle.ts";
+import { awaitsPursuit, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
+import { readNumber } from "../base/number-input.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { forceView, frontView } from "./battle-view.ts";
+import { openRepresentative, openVolley } from "./open.ts";
+import { openTrial } from "./trial.ts";
+
+function idAround(element: HTMLElement, kind: "front" | "army"): string {
+  return element.closest<HTMLElement>(`[data-${kind}]`)?.dataset[kind] ?? "";
+}
+
+function moveFor(input: HTMLInputElement): Move {
+  const value = input.type === "checkbox" ? Number(input.checked) : readNumber(input);
+  const figure = WING_FIGURES.find((name) => name === input.dataset.figure);
+  const scale = SCALES.find((name) => name === input.dataset.figure) ?? "unitSoldiers";
+  const [front, army] = [idAround(input, "front"), idAround(input, "army")];
+  return (field) => (figure ? setWing(field, front, army, figure, value ?? 0) : setScale(field, scale, value));
+}
+
+function trialOn(front: string): Promise<void> {
+  const [{ army: first }, { army: second }] = frontOf(currentBattle().field, front).wings;
+  return openTrial(armyWithId(first), armyWithId(second), ({ a, b }) =>
+    arrange((field) => [
+      ...setWing(field, front, first, "strength", a),
+      ...setWing(field, front, second, "strength", b),
+    ]),
+  );
+}
+
+/** The military method. Its draft holds only the pair for a new front: every figure is saved as it is changed. */
+export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-board"],
+    window: { title: "SAGA.Battle.title", resizable: true },
+    position: { width: 940, height: 660 },
+  };
+
+  static shown?: BattleBoard;
+
+  protected readonly template = "mass/board";
+  protected draft = { first: "", second: "" };
+  protected override readonly followedHooks = [
+    "saga.battleChanged",
+    "saga.rulesChanged",
+    "createActor",
+    "updateActor",
+    "deleteActor",
+  ] as const;
+
+  protected override readonly commands: Commands = {
+    openFront: () => openFront(armyWithId(this.draft.first), armyWithId(this.draft.second)),
+    closeFront: (button) => arrange((field) => closeFront(field, idAround(button, "front"))),
+    pause: (button) => arrange((field) => pauseFront(field, idAround(button, "front"))),
+    letGo: (button) => decide((field) => closeFront(field, idAround(button, "front"))),
+    pursue: (button) => decide((field) => pursue(field, idAround(button, "front"))),
+    yield: (button) => decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))),
+    trial: (button) => trialOn(idAround(button, "front")),
+    sheet: (button) => armyWithId(idAround(button, "army")).sheet?.render(true),
+    newArmy: () => Actor.implementation.createDialog({ type: "army" }, {}, { types: ["army"] }),
+    round: () => fightBattleRound(),
+    undo: () => undoBattleStep(),
+    end: () => endBattle(),
+    representative: () => openRepresentative(),
+    volley: () => openVolley(),
+  };
+
+  protected view(): object {
+    const { field, log } = currentBattle();
+    const choices = armies().map(({ id, name }) => ({ id: id ?? "", name }));
+    for (const [place, side] of (["first", "second"] as const).entries()) {
+      if (choices.length < 2 || !choices.some(({ id }) => id === this.draft[side]))
+        this.draft[side] = choices[place]?.id ?? "";
+    }
+    const undecided = field.fronts.some(awaitsPursuit) || field.forces.some(({ mustYield }) => mustYield);
+    return {
+      field,
+      choices,
+      mayOpen: choices.length > 1,
+      isOn: field.forces.length > 0 && !field.ended,
+      mayFight: field.fronts.length > 0 && !undecided,
+      mayUndo: log.at(-1)?.before !== undefined,
+      nextRound: field.round + 1,
+      unitSoldiers: unitSoldiers(field),
+      roundMinutes: roundMinutes(field),
+      forces: field.forces.map((force) => forceView(field, force)),
+      fronts: field.fronts.map((front) => frontView(field, front)),
+      log: log.toReversed().map(({ id, events }) => ({ id, lines: events.map((event) => eventLine(event, "name")) })),
+    };
+  }
+
+  /** A round is over so quickly that the second click of a double click would fight another. */
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    if (event.detail < 2) super._onClickAction(event, button);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.dataset.figure) void this.#save(input);
+    });
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    BattleBoard.shown = undefined;
+  }
+
+  async #save(input: HTMLInputElement): Promise<void> {
+    const saved = await attempt(() => arrange(moveFor(input)).then(() => true));
+    // A render leaves a focused input alone.
+    if (saved) input.defaultValue = input.value;
+    else input.value = input.defaultValue;
+    if (this.rendered) await this.render();
+  }
+}

@@ -1,0 +1,84 @@
+import { armies, armyWithId, requireSoldier } from "../../actions/mass/armies.ts";
+import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
+import { currentBattle } from "../../actions/mass/battle-log.ts";
+import { simulate } from "../../actions/simulate.ts";
+import type { Recruit } from "../../data/actor/recruit.ts";
+import { scaledLosses } from "../../rules/mass/casualties.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { CAMPS, type Camp } from "../../rules/simulation/encounter.ts";
+import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
+import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { headCount } from "./battle-view.ts";
+
+interface Side {
+  army: string;
+  perBout: number;
+  fallen: number;
+  soldiers: number | null;
+}
+
+type Draft = Record<Camp, Side> & { bouts: number };
+
+function firstDraft(): Draft {
+  const [front] = currentBattle().field.fronts;
+  const ids = front?.wings.map(({ army }) => army) ?? armies().map(({ id }) => id);
+  const side = (place: number): Side => ({ army: ids[place] ?? "", perBout: 1, fallen: 0, soldiers: null });
+  return { party: side(0), foes: side(1), bouts: 10 };
+}
+
+/** The representative method. The bouts are played at the table and typed in, or played by the simulator. */
+export class RepresentativeWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "SAGA.Representative.title" },
+    position: { width: 640 },
+  };
+
+  protected readonly template = "mass/representative";
+  protected draft = firstDraft();
+  protected override readonly followedHooks = ["saga.battleChanged", "updateActor", "deleteActor"] as const;
+  protected override readonly commands: Commands = { simulate: () => this.#simulate() };
+
+  protected view(): object {
+    const choices = armies();
+    const sides = CAMPS.map((camp) => {
+      const side = this.draft[camp];
+      const army = choices.find(({ id }) => id === side.army) ?? choices[0];
+      side.army = army?.id ?? "";
+      const [left, played] = [army ? soldiersNow(army) : 0, side.perBout * this.draft.bouts];
+      const soldiers = side.soldiers ?? left;
+      const losses = side.fallen <= played ? headCount(scaledLosses({ soldiers, played, fallen: side.fallen })) : "?";
+      return { ...side, camp, left, played, losses, scale: soldiers / played };
+    });
+    return { sides, choices: choices.map(({ id, name }) => ({ id, name })), enough: choices.length > 1 };
+  }
+
+  protected override async confirm(): Promise<void> {
+    const { party, foes, bouts } = this.draft;
+    if (party.army === foes.army) throw new Refusal("SAGA.Battle.Refusal.twoArmies");
+    const sample = ({ army, perBout, fallen, soldiers }: Side): Sample => ({
+      army: armyWithId(army),
+      played: perBout * bouts,
+      fallen,
+      soldiers,
+    });
+    await scaleUpFights([party, foes].map(sample));
+  }
+
+  async #simulate(): Promise<void> {
+    const { party, foes, bouts } = structuredClone(this.draft);
+    const troop = async ({ army, perBout }: Side): Promise<Recruit[]> => [
+      { actor: await requireSoldier(armyWithId(army)), count: perBout },
+    ];
+    const seed = Math.floor(CONFIG.Dice.randomUniform() * MAX_SEED);
+    const report = await simulate({
+      party: await troop(party),
+      foes: await troop(foes),
+      unhurt: true,
+      trials: bouts,
+      seed,
+    });
+    if (!report) return;
+    this.draft.party.fallen = Math.round(report.losses.party.down.mean * party.perBout * bouts);
+    this.draft.foes.fallen = Math.round(report.losses.foes.down.mean * foes.perBout * bouts);
+  }
+}

@@ -1,0 +1,23 @@
+import { chosenGame } from "../../platform/games.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    User: { saga: { welcomed: boolean } };
+  }
+}
+
+let greeted = false;
+
+export async function openWelcome(): Promise<void> {
+  await new (await import("./window.ts")).WelcomeWindow().render({ force: true });
+}
+
+/** Once for each user, and not before the GM has chosen the game that it is to tell of. */
+export async function welcomeNewcomer(): Promise<void> {
+  const isChosen = chosenGame() !== "both" || game.settings.get(SYSTEM_ID, "gameChosen");
+  if (greeted || !isChosen || game.user.getFlag(SYSTEM_ID, "welcomed")) return;
+  greeted = true;
+  await openWelcome();
+  await game.user.setFlag(SYSTEM_ID, "welcomed", true);
+}
