@@ -29,7 +29,7 @@ export function musterOf(army: Army): Muster {
 /** Null if it has none, or that actor is gone. */
 export async function soldierOf({ system }: Army): Promise<Fighter | null> {
   const soldier = system.soldier ? await fromUuid(system.soldier) : null;
-  return soldier instanceof Actor && isFighter(soldier) ? soldier : null;
+  return soldier instanceof Actor.implementation && isFighter(soldier) ? soldier : null;
 }
 
 export async function requireSoldier(army: Army): Promise<Fighter> {

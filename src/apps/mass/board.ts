@@ -1,7 +1,7 @@
 import { armies, armyWithId } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
 import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
-import { attempt } from "../../platform/text.ts";
+import { attempt, t } from "../../platform/text.ts";
 import {
   closeFront,
   type Move,
@@ -71,7 +71,7 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     yield: (button) => decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))),
     trial: (button) => trialOn(idAround(button, "front")),
     sheet: (button) => armyWithId(idAround(button, "army")).sheet?.render(true),
-    newArmy: () => Actor.implementation.createDialog({ type: "army" }, {}, { types: ["army"] }),
+    newArmy: () => Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true }),
     round: () => fightBattleRound(),
     undo: () => undoBattleStep(),
     end: () => endBattle(),
