@@ -2,7 +2,8 @@ import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
+// An icon's glyph comes first in a button's name.
+const button = (within, name) => within.getByRole("button", { name: new RegExp(`^\\W*${name}$`) });
 const lastCard = (page) => screen.chatCards(page).last();
 const d10s = (page, ...dice) =>
   scriptDice(
