@@ -1,7 +1,15 @@
 import { isCharacter } from "../data/actor/character.ts";
 import type { Fighter } from "../data/actor/fighter.ts";
-import type { AssaultMessage } from "../data/message/assault.ts";
-import { isHelpless, isWaiting, protectionAgainst, type Threat, threatAt, threatsOf } from "../data/message/threats.ts";
+import { type AssaultMessage, isAssault } from "../data/message/assault.ts";
+import {
+  followersOf,
+  isHelpless,
+  isWaiting,
+  protectionAgainst,
+  type Threat,
+  threatAt,
+  threatsOf,
+} from "../data/message/threats.ts";
 import { rollDie } from "../dice/saga-roll.ts";
 import { requireOneOf } from "../rules/arguments.ts";
 import {
@@ -18,8 +26,9 @@ import {
   wantsToDodge,
 } from "../rules/assault/answers.ts";
 import { rollToResist } from "../rules/assault/assault.ts";
-import type { Health, Outcome } from "../rules/assault/health.ts";
+import type { Change, Health, Outcome } from "../rules/assault/health.ts";
 import type { ToHit } from "../rules/combat/to-hit.ts";
+import type { Entry } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { changeHealth, rollInjury, undoEntry } from "./health.ts";
 import { requireGM, requireOwner } from "./permission.ts";
@@ -58,14 +67,20 @@ async function prepare(
   if (answer === "dodge") return (health) => dodged(health, assault.formidability, isHelpless(victim));
 
   const rollHit = async (): Promise<Hit> => {
+    // Dice that have been seen stand, or an undo would be a free reroll.
+    const seen = victim.system.record
+      .filter(({ key, change }) => key === threat.key && change.kind === "take")
+      .map(({ change }) => change);
     const protection = protectionAgainst(threat, victim);
-    const coverDie = protection.coverPercent < 100 ? await rollDie(10) : 1;
-    return {
-      power: assault.power,
-      protection,
-      coverDie,
-      injury: await rollInjury(victim, id, assault.wound, blow.moment),
-    };
+    const coverDie = seen.find(({ die }) => die)?.die ?? (protection.coverPercent < 100 ? await rollDie(10) : 1);
+    const injury = await rollInjury(
+      victim,
+      id,
+      assault.wound,
+      blow.moment,
+      seen.find(({ woundDice }) => woundDice)?.woundDice,
+    );
+    return { power: assault.power, protection, coverDie, injury };
   };
   if (answer === "take") {
     const hit = await rollHit();
@@ -102,12 +117,25 @@ export async function answer(message: AssaultMessage, choice: Answer, place = "0
   return enterAnswer(id, threat, victim, await prepare(id, threat, victim, choice));
 }
 
-/** Reverses an answer, so that the assault waits again. */
+/** Reverses an answer and all that followed from it, so that the assault waits again. */
 export async function undoAnswer(message: AssaultMessage, place = "0.0"): Promise<boolean> {
   const { threat, victim } = answerable(message, place);
+  if (!threat.standing) return false;
   // Whoever could take back their own roll could roll until it suited them.
   if (threat.assault.kind !== "shock") requireGM();
-  return threat.standing ? undoEntry(victim, threat.standing) : false;
+  const followers = followersOf(threat);
+  // Nor may a player take a blow to learn that it is poisoned, and then dodge it after all.
+  if (!game.user.isGM && followers.some(({ struck, assault }) => struck && !assault.secret))
+    throw new Refusal("SAGA.Refusal.undoSeen");
+  for (const { standing } of followers.reverse()) if (standing) await undoEntry(victim, standing);
+  return undoEntry(victim, threat.standing);
+}
+
+/** Undoes any entry of a record, by the rules of its assault if it answers one. */
+export async function undoChange(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
+  const message = game.messages.get(entry.message ?? "");
+  const threat = isAssault(message) && threatsOf(message).find(({ standing }) => standing?.id === entry.id);
+  return threat ? undoAnswer(threat.message, threat.place) : undoEntry(actor, entry);
 }
 
 /** Players are always asked, and so is the GM when terms are offered or an answer was undone. */

@@ -1,4 +1,4 @@
-import type { Blow } from "../data/message/assault.ts";
+import { type Blow, mayOfferTerms } from "../data/message/assault.ts";
 import { type Party, partyOf } from "../data/message/party.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
 import { currentMoment } from "../documents/combat.ts";
@@ -15,6 +15,8 @@ import {
   MAX_ASSAULTS,
   PLAIN_ASSAULT,
 } from "../rules/assault/assault.ts";
+import { WOUND_KINDS } from "../rules/assault/wounds.ts";
+import { ATTRIBUTES } from "../rules/character/attributes.ts";
 import { roundHalfEven } from "../rules/rounding.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type Fighter, isFighter } from "../data/actor/fighter.ts";
@@ -30,7 +32,10 @@ export async function rollChain(chain: readonly Partial<Assault>[]): Promise<Ass
     const assault = { ...PLAIN_ASSAULT, ...given };
     const kind = requireOneOf("kind", assault.kind, ASSAULT_KINDS);
     requireNumber("formidability", assault.formidability, { integer: true, min: 1 });
-    requireNumber("level", assault.level);
+    requireNumber("level", assault.level, { integer: true });
+    requireNumber("depth", assault.depth, { integer: true, min: 0 });
+    requireOneOf("wound", assault.wound, WOUND_KINDS);
+    if (assault.attribute !== null) requireOneOf("attribute", assault.attribute, ATTRIBUTES);
     const roll =
       kind === "hazard" ? null : await powerRoll(String(assault.power)).evaluate({ allowInteractive: false });
     const power = Math.max(0, roundHalfEven(requireNumber("power", roll?.total ?? 0)));
@@ -150,7 +155,7 @@ export async function sendFall({
 
 /** An attacker may offer terms after seeing the blow. This is the one part of a card that its author edits. */
 export async function offerTerms(message: ChatMessage.OfType<"assault">, demand: string): Promise<void> {
-  if (!message.isAuthor && !game.user.isGM) throw new Refusal("SAGA.Refusal.notOwner");
+  if (!mayOfferTerms(message)) throw new Refusal("SAGA.Refusal.termsForAttacks");
   await message.update({ system: { demand: demand.trim() } });
 }
 

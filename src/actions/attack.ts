@@ -1,12 +1,9 @@
 import { isCharacter } from "../data/actor/character.ts";
-import type { Fighter } from "../data/actor/fighter.ts";
 import { spellOf } from "../data/actor/magic.ts";
 import type { Attack, Blow } from "../data/message/assault.ts";
 import { partyOf, speakerOf } from "../data/message/party.ts";
 import { DamageRoll } from "../dice/damage-roll.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
-import { combatantOf, standingsIn } from "../documents/fight.ts";
-import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { chosenMessageMode } from "../platform/chat.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
@@ -18,7 +15,7 @@ import { postBlows, rollChain } from "./assault.ts";
 import { changeKit } from "./equip.ts";
 import { requireFighter } from "./health.ts";
 import { spendSpell } from "./magic.ts";
-import { requireGM, requireOwner } from "./permission.ts";
+import { requireOwner } from "./permission.ts";
 import {
   type AttackPlan,
   boutBetween,
@@ -35,12 +32,14 @@ export interface AttackOptions extends Partial<AttackChoice> {
   demand?: string;
   /** Lets the GM attack in spite of a plan's obstacles. */
   overrule?: boolean;
+  /** Refuses a second attack in the round, which from a one-click button is a slip. */
+  once?: boolean;
 }
 
-type Posted = ReturnType<typeof postBlows>;
+export type Posted = ReturnType<typeof postBlows>;
 
 /** One queue for all of this client's attacks, so that each is planned with the last one's arrow already spent. */
-const ATTACKS = { uuid: "attacks" };
+export const ATTACKS = { uuid: "attacks" };
 
 async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promise<Blow> {
   const { bout, choice, arms, toHit, power, targetClass, roundsFought } = plan;
@@ -49,7 +48,7 @@ async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promi
   rolls.push(d20);
   const die = d20.total;
   const attack: Attack = {
-    ...{ attacker: partyOf(bout.attacker), weapon: arms.name, choice, toHit, die, roundsFought },
+    ...{ attacker: partyOf(bout.attacker, bout.token), weapon: arms.name, choice, toHit, die, roundsFought },
     damage: null,
     time: game.time.worldTime,
   };
@@ -99,7 +98,7 @@ async function payFor({ bout, choice, arms: { kit, supply, weapon, missile } }: 
   });
 }
 
-async function strike(plans: AttackPlan[], demand = ""): Posted {
+export async function strike(plans: AttackPlan[], demand = ""): Posted {
   const rolls: foundry.dice.Roll.Any[] = [];
   const blows: Blow[] = [];
   for (const plan of plans) blows.push(await rollBlow(plan, rolls));
@@ -114,47 +113,15 @@ async function strike(plans: AttackPlan[], demand = ""): Posted {
 /** Rolls an attack and posts it. A hit does no damage: it makes a shock, which waits for its target's answer. */
 export function attack(
   actor: Actor.Implementation,
-  { target, demand, overrule, ...given }: AttackOptions = {},
+  { target, demand, overrule, once, ...given }: AttackOptions = {},
 ): Posted {
   return inTurn(ATTACKS, async () => {
     const attacker = requireFighter(actor);
     requireOwner(attacker);
     const bout = boutBetween(attacker, target ?? soleTarget());
+    if (once && hasStruckThisRound(bout)) throw new Refusal("SAGA.Refusal.struckAlready");
     const plan = planAttack(bout, completeChoice(bout, given).choice);
     if (plan.obstacles[0] && !(overrule && game.user.isGM)) throw plan.obstacles[0];
     return strike([plan], demand);
-  });
-}
-
-export function opponentOf(actor: Fighter): TokenDocument.Implementation | null {
-  const combatant = combatantOf(actor);
-  return (combatant?.parent && standingsIn(combatant.parent).get(combatant.id ?? "")?.opponent?.token) ?? null;
-}
-
-/**
- * The GM's creatures attack together, on one card, each as it last did. Each strikes `target` if one is named,
- * or else its own opponent, or else the targeted token. Those who are out of the fight stay out of it.
- */
-export function groupAttack(
-  actors: readonly (Actor.Implementation | null)[] = selectedTokens().map(({ actor }) => actor),
-  target?: TokenDocument.Implementation,
-): Posted {
-  return inTurn(ATTACKS, async () => {
-    requireGM();
-    if (!actors.length) throw new Refusal("SAGA.Refusal.noAttackers");
-    const aims = [...new Set(actors.map(requireFighter))].flatMap((attacker) => {
-      const aim = target ?? opponentOf(attacker) ?? (targetedTokens().length ? soleTarget() : null);
-      return aim ? { attacker, aim } : [];
-    });
-    const plan = ({ attacker, aim }: (typeof aims)[number], joining?: Map<string, string>): AttackPlan => {
-      const bout = boutBetween(attacker, aim, joining);
-      return planAttack(bout, completeChoice(bout).choice);
-    };
-    const drafts = aims.map((aim) => ({ ...aim, ...plan(aim) }));
-    const able = drafts.filter(({ obstacles }) => !obstacles.length);
-    if (!able.length) throw drafts[0]?.obstacles[0] ?? new Refusal("SAGA.Refusal.noTarget");
-    const closing = able.filter(({ choice, attacker }) => choice.mode !== "missile" && !partyOf(attacker).hidden);
-    const joining = new Map(closing.map(({ attacker, bout }) => [attacker.uuid, bout.defender.uuid]));
-    return strike(able.map((aim) => plan(aim, joining)));
   });
 }

@@ -1,7 +1,8 @@
 import type { Declarations } from "../documents/combatant.ts";
 import { combatantOf, standingsIn } from "../documents/fight.ts";
 import { isFighter } from "../data/actor/fighter.ts";
-import { isCharacter } from "../data/actor/character.ts";
+import { requireOneOf } from "../rules/arguments.ts";
+import { SIDES } from "../rules/combat/initiative.ts";
 import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
@@ -17,7 +18,7 @@ export async function declare(
   { opponent, ...others }: Declaration,
 ): Promise<void> {
   requireOwner(combatant);
-  if (others.side && others.side !== combatant.side) requireGM();
+  if (others.side && requireOneOf("side", others.side, SIDES) !== combatant.side) requireGM();
   const { parent: combat, id } = combatant;
   if (!combat?.combatants.has(id ?? "")) throw new Refusal("SAGA.Refusal.targetGone");
   const after = standingsIn(combat).get(id ?? "")?.lastAttack?.message ?? null;
@@ -25,11 +26,6 @@ export async function declare(
     flags: { saga: { ...others, ...(opponent !== undefined && { opponent: { id: opponent, after } }) } },
   });
   if (game.user.isGM) await combat.reviewFirstStrike();
-}
-
-function fightsHandToHand({ actor }: Combatant.Implementation, shotLast: boolean): boolean {
-  if (!isFighter(actor)) return false;
-  return isCharacter(actor) ? (actor.system.kit.main?.kind ?? "melee") === "melee" : !shotLast;
 }
 
 /** Targeting an enemy engages them, for the selected tokens or else for a player's own character. */
@@ -43,8 +39,18 @@ export async function engageTarget(): Promise<void> {
   for (const actor of actors) {
     const standing = standings.get(combatantOf(actor)?.id ?? "");
     if (!standing || standing.opponent === enemy) continue;
-    const { combatant, lastAttack } = standing;
-    const closes = combatant.side !== enemy.side && fightsHandToHand(combatant, lastAttack?.choice.mode === "missile");
+    const { combatant, shooting } = standing;
+    const closes = combatant.side !== enemy.side && isFighter(actor) && !shooting;
     if (closes && combatant.isOwner) await declare(combatant, { opponent: enemy.id });
   }
+}
+
+/** An actor's opponent, or the mark that it last shot at, unless this user is not to know that they are there. */
+export function usualTarget(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const combatant = combatantOf(actor);
+  const standing = combatant?.parent && standingsIn(combatant.parent).get(combatant.id ?? "");
+  const mark =
+    standing?.lastAttack?.choice.mode === "missile" ? combatantOf({ uuid: standing.lastAttack.target.actor }) : null;
+  const other = standing?.opponent ?? mark;
+  return other?.isFighting && (other.isOwner || !other.isConcealed) ? other.token : null;
 }

@@ -10,7 +10,8 @@ import {
   treated,
   withPoints,
 } from "../rules/assault/health.ts";
-import type { Moment, Wound, WoundKind } from "../rules/assault/wounds.ts";
+import { requireOneOf } from "../rules/arguments.ts";
+import { type Moment, type Wound, WOUND_KINDS, type WoundKind } from "../rules/assault/wounds.ts";
 import { type Entry, type Intent, undoing } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
@@ -35,8 +36,14 @@ export function changeHealth(actor: Fighter, intent: Intent<Health, Change>): Pr
 }
 
 /** The dice are rolled in case they are needed: by the time that the entry lands, a scratch may be a wound. */
-export async function rollInjury(actor: Fighter, id: string, kind: WoundKind, moment: Moment | null): Promise<Injury> {
-  const [severityDie, consciousDie] = [await rollDie(20), await rollDie(20)];
+export async function rollInjury(
+  actor: Fighter,
+  id: string,
+  kind: WoundKind,
+  moment: Moment | null,
+  dice?: [number, number],
+): Promise<Injury> {
+  const [severityDie, consciousDie] = dice ?? [await rollDie(20), await rollDie(20)];
   return {
     id,
     kind,
@@ -90,7 +97,7 @@ export async function setBone(actor: Fighter, woundId: string, setWell: boolean)
 /** Fire and falls are neither sharp nor blunt, so the GM says what kind of wound they made. */
 export async function classifyWound(actor: Fighter, woundId: string, kind: WoundKind): Promise<boolean> {
   requireGM();
-  return treat(actor, woundId, { kind });
+  return treat(actor, woundId, { kind: requireOneOf("kind", kind, WOUND_KINDS) });
 }
 
 /** The rules have no roll for coming round. */

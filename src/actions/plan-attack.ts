@@ -5,7 +5,7 @@ import { spellOf } from "../data/actor/magic.ts";
 import { type PastAttack, pastAttacks } from "../data/message/assault.ts";
 import { isHelpless } from "../data/message/threats.ts";
 import { combatantOf, contendersIn, standingsIn } from "../documents/fight.ts";
-import { targetedTokens, tokenOf } from "../platform/actors.ts";
+import { targetedTokens, tokenAt, tokenOf } from "../platform/actors.ts";
 import { metresBetween } from "../platform/range.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { canStrike } from "../rules/assault/health.ts";
@@ -22,6 +22,7 @@ import type { TargetClass } from "../rules/combat/damage.ts";
 import { attackersOn } from "../rules/combat/initiative.ts";
 import {
   farthestRangeM,
+  GAITS,
   missileAdjustment,
   missileToHit,
   powerAtRange,
@@ -43,6 +44,7 @@ import { requireCastable } from "./magic.ts";
 export interface Bout {
   attacker: Fighter;
   defender: Fighter;
+  token: TokenDocument.Implementation | null;
   target: TokenDocument.Implementation;
   moment: Moment | null;
   /** The attacker's own attacks, oldest first. */
@@ -68,6 +70,8 @@ export interface AttackPlan {
 }
 
 const TALL_AS_A_RIDER_M = 3;
+/** From centre to centre, which takes in a large neighbour on the diagonal. */
+const REACH_M = 4;
 
 export function soleTarget(): TokenDocument.Implementation {
   const [target, ...others] = targetedTokens();
@@ -83,7 +87,8 @@ export function boutBetween(
   joining = new Map<string, string>(),
 ): Bout {
   const defender = target.actor;
-  if (!defender) throw new Refusal("SAGA.Refusal.targetGone");
+  if (!defender || !tokenAt(target.uuid)) throw new Refusal("SAGA.Refusal.targetGone");
+  if (target.hidden && !target.isOwner) throw new Refusal("SAGA.Refusal.noTarget");
   if (!isFighter(defender)) throw new Refusal("SAGA.Pool.Refusal.acrossGames", { name: target.name });
   if (defender.uuid === attacker.uuid) throw new Refusal("SAGA.Refusal.ownTarget");
 
@@ -100,6 +105,7 @@ export function boutBetween(
   return {
     attacker,
     defender,
+    token: tokenOf(attacker, target.parent),
     target,
     moment: striking?.moment ?? null,
     history: pastAttacks().filter((attack) => attack.attacker.actor === attacker.uuid),
@@ -107,35 +113,42 @@ export function boutBetween(
     undefended:
       ignoring.includes(striking?.id ?? "") ||
       isHelpless(defender) ||
+      defender.statuses.has("asleep") ||
       !canStrike(defender.system.health, defending?.moment ?? null),
   };
 }
 
-function usualMode({ attacker, history, moment, undefended }: Bout, itemId: string | null): AttackMode {
-  const last = history.at(-1);
+/** A creature that has missiles uses them on a target out of reach. */
+function standsOff({ token, target, history }: Bout, { system }: Actor.OfType<"creature">): boolean {
+  const range = metresBetween(token, target);
+  return (
+    system.missile.extentM !== null && (range === null ? history.at(-1)?.choice.mode === "missile" : range > REACH_M)
+  );
+}
+
+function usualMode(bout: Bout, itemId: string | null): AttackMode {
+  const { attacker, undefended } = bout;
   const weapon = attacker.itemTypes.weapon.find(({ id }) => id === itemId);
-  const shoots = isCharacter(attacker)
-    ? weapon && weapon.system.kind !== "melee"
-    : last?.choice.mode === "missile" && last.choice.itemId === null && last.moment?.combat === moment?.combat;
-  if (shoots || attacker.itemTypes.spell.some(({ id }) => id === itemId)) return "missile";
+  const shoots = isCharacter(attacker) ? weapon && weapon.system.kind !== "melee" : standsOff(bout, attacker);
+  if (shoots || spellOf(attacker, itemId)) return "missile";
   return undefended ? "surprise" : "melee";
 }
 
-/** Fills in what the caller leaves open: from the last attack of this kind if there was one, or else plainly. */
+/** Fills in what the caller leaves open from the last attack of this kind. `remembered` means that it was in this fight. */
 export function completeChoice(
   bout: Bout,
   given: Partial<AttackChoice> = {},
 ): { choice: AttackChoice; remembered: boolean } {
-  const { attacker, defender, history } = bout;
+  const { attacker, defender, history, moment } = bout;
   const held = isCharacter(attacker) ? (attacker.system.kit.main?.id ?? null) : null;
   const itemId = given.itemId === undefined ? held : given.itemId;
   const mode = given.mode ?? usualMode(bout, itemId);
   const last = history.findLast(({ choice }) => choice.itemId === itemId && choice.mode === mode);
-  const memory = last && rememberedChoice(last.choice, last.target.actor === defender.uuid);
-  return {
-    choice: structuredClone({ ...PLAIN_ATTACK, ...memory, ...given, itemId, mode }),
-    remembered: last !== undefined,
-  };
+  const sameFight = moment
+    ? last?.moment?.combat === moment.combat
+    : last?.moment === null && last.time === game.time.worldTime;
+  const memory = last && rememberedChoice(last.choice, { sameFight, sameTarget: last.target.actor === defender.uuid });
+  return { choice: structuredClone({ ...PLAIN_ATTACK, ...memory, ...given, itemId, mode }), remembered: sameFight };
 }
 
 export function hasStruckThisRound({ history, moment }: Bout): boolean {
@@ -184,6 +197,7 @@ function shotToHit(
   rangeM: number,
   extentM: number,
 ): ToHit {
+  requireOneOf("gait", choice.gait, GAITS);
   const applies = {
     [choice.gait]: attacker.system.mount.riding,
     behindShield: choice.behindShield,
@@ -237,17 +251,23 @@ function obstaclesTo(
 
 /** Everything about an attack short of the dice. It writes nothing, so the dialog calls it on every keystroke. */
 export function planAttack(bout: Bout, declared: AttackChoice): AttackPlan {
-  const { attacker, defender, target } = bout;
+  const { attacker, defender, token, target } = bout;
   const arms = armsOf(attacker, declared);
   const spell = spellOf(attacker, declared.itemId);
   if (spell) requireCastable(attacker, spell);
   const { missile } = arms;
   // A missile is always formidability 1, and only a missile can be hidden from.
   const choice: AttackChoice = missile
-    ? { ...declared, mode: "missile", formidability: 1, powerFactor: declared.pulled ? 0.5 : 1 }
+    ? {
+        ...declared,
+        mode: "missile",
+        ammunitionId: arms.supply?.id ?? null,
+        formidability: 1,
+        powerFactor: declared.pulled ? 0.5 : 1,
+      }
     : { ...declared, mode: requireOneOf("mode", declared.mode, ATTACK_MODES), behindShield: false };
   const roundsFought = choice.roundsFought ?? roundsFoughtBefore(bout);
-  const rangeM = missile ? (choice.rangeM ?? metresBetween(tokenOf(attacker), target)) : null;
+  const rangeM = missile ? (choice.rangeM ?? metresBetween(token, target)) : null;
   if (missile && rangeM === null) throw new Refusal("SAGA.Refusal.rangeUnknown");
 
   const shot = missile && rangeM !== null ? { rangeM, extentM: missile.extentM } : null;

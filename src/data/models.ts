@@ -1,3 +1,5 @@
+import { convertOnReading, type Model, type ModelledName } from "./format.ts";
+
 export interface ActorModels {}
 export interface ItemModels {}
 export interface MessageModels {}
@@ -11,6 +13,7 @@ declare module "fvtt-types/configuration" {
 }
 
 /** Each model names its own type. */
-export function registerModels(documentName: "Actor" | "Item" | "ChatMessage", ...models: { type: string }[]): void {
+export function registerModels(documentName: ModelledName, ...models: Model[]): void {
+  for (const model of models) convertOnReading(documentName, model);
   Object.assign(CONFIG[documentName].dataModels, Object.fromEntries(models.map((model) => [model.type, model])));
 }

@@ -3,8 +3,8 @@ import { postMessage } from "../platform/chat.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { notify, t } from "../platform/text.ts";
 import type { Moment } from "../rules/assault/wounds.ts";
-import { firstStrikers, INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/combat/initiative.ts";
-import { combatantOf, contendersIn, standingsIn } from "./fight.ts";
+import { INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/combat/initiative.ts";
+import { combatantOf, firstStrikersIn, standingsIn } from "./fight.ts";
 
 /** Arrays, so that a new round replaces the last one's and is not merged with it. */
 interface StoredInitiative {
@@ -30,7 +30,7 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
   override async rollInitiative(): Promise<this> {
     if (!game.user.isGM) notify("warn", t("SAGA.Tracker.gmRolls"));
     else if (this.started)
-      await this.update({ flags: { saga: { initiative: await this.rollSides() } } }, { diff: false });
+      await this.update({ flags: { saga: { initiative: await this.rollSides(this.round) } } }, { diff: false });
     else await this.startCombat();
     return this;
   }
@@ -39,7 +39,7 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
   async reviewFirstStrike(): Promise<void> {
     const standings = standingsIn(this);
     if (!this.started || [...standings.values()].some(({ acted }) => acted)) return;
-    const first = firstStrikers(contendersIn(standings));
+    const first = firstStrikersIn(standings);
     const stored = this.flags.saga?.initiative;
     if (stored && first.join() !== stored.first.join())
       await this.update({ flags: { saga: { initiative: { ...stored, first } } } });
@@ -62,7 +62,7 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     if ((changed.round ?? 0) > this.round) {
       if (!game.user.isGM) return false;
       const keepsDice = this.started && game.settings.get(SYSTEM_ID, "initiative") === "fight";
-      const initiative = keepsDice ? { first: firstStrikers(contendersIn(standingsIn(this))) } : await this.rollSides();
+      const initiative = await this.rollSides(changed.round ?? 0, keepsDice ? this.initiative.dice : {});
       foundry.utils.setProperty(changed, "flags.saga.initiative", initiative);
     }
     return super._preUpdate(changed, options, user);
@@ -84,18 +84,21 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     void postMessage({ content: `<p>${lines.join("<br>")}</p>`, rolls: [...rolls.values()], speaker }, "public");
   }
 
-  private async rollSides(): Promise<StoredInitiative> {
+  /** Rolls for each side that has no die among those `kept`. */
+  private async rollSides(round: number, kept: SideDice = {}): Promise<StoredInitiative> {
     const dice: StoredInitiative["dice"] = [];
     const shown = new Map<Side, foundry.dice.Roll.Any>();
     for (const side of SIDES) {
       const members = this.combatants.filter((combatant) => combatant.side === side);
-      if (!members.length) continue;
+      const die = kept[side];
+      if (die) dice.push({ side, die });
+      if (die || !members.length) continue;
       const roll = await rolled(`1d${INITIATIVE_DIE}`);
       dice.push({ side, die: roll.total });
       if (members.some(({ isConcealed }) => !isConcealed)) shown.set(side, roll);
     }
     this.unannounced = shown;
-    return { dice, first: firstStrikers(contendersIn(standingsIn(this))) };
+    return { dice, first: firstStrikersIn(standingsIn(this, round)) };
   }
 }
 

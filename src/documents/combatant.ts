@@ -43,9 +43,13 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
   }
 
   get isFighting(): boolean {
-    const { actor } = this;
+    return this.fightsIn(this.parent?.round ?? 0);
+  }
+
+  fightsIn(round: number): boolean {
+    const { actor, moment } = this;
     if (!actor || this.defeated || this.declared.escaped) return false;
-    if (isFighter(actor)) return canStrike(actor.system.health, this.moment);
+    if (isFighter(actor)) return canStrike(actor.system.health, moment && { ...moment, round });
     return !this.isDefeated && !actor.statuses.has("unconscious");
   }
 

@@ -1,6 +1,7 @@
+import { isCharacter } from "../data/actor/character.ts";
 import { isFighter } from "../data/actor/fighter.ts";
 import { type PastAttack, pastAttacks } from "../data/message/assault.ts";
-import type { Contender } from "../rules/combat/initiative.ts";
+import { type Contender, firstStrikers } from "../rules/combat/initiative.ts";
 
 /** One combatant's place in a fight, derived from the chat log and from what was declared. */
 export interface Standing {
@@ -9,9 +10,19 @@ export interface Standing {
   opponent: Combatant.Implementation | null;
   ignoring: string[];
   acted: boolean;
+  fighting: boolean;
+  /** They stand off with a bow or the like, and so engage nobody. */
+  shooting: boolean;
 }
 
-export function standingsIn(combat: Combat.Implementation): Map<string, Standing> {
+function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null): boolean {
+  return isCharacter(actor)
+    ? (actor.system.kit.main?.kind ?? "melee") !== "melee"
+    : lastAttack?.choice.mode === "missile";
+}
+
+/** `round` is for looking ahead, to when those who are finishing this round will have dropped out. */
+export function standingsIn(combat: Combat.Implementation, round = combat.round): Map<string, Standing> {
   const attacks = pastAttacks().filter(({ moment }) => moment?.combat === combat.id);
   const lastAttacks = new Map(attacks.map((attack) => [attack.attacker.actor, attack]));
   const byActor = new Map(combat.combatants.map((combatant) => [combatant.actor?.uuid, combatant]));
@@ -22,7 +33,8 @@ export function standingsIn(combat: Combat.Implementation): Map<string, Standing
       const lastAttack = lastAttacks.get(combatant.actor?.uuid ?? "") ?? null;
       const struck = lastAttack && lastAttack.choice.mode !== "missile" ? byActor.get(lastAttack.target.actor) : null;
       const other = named?.after === (lastAttack?.message ?? null) ? combat.combatants.get(named.id ?? "") : struck;
-      const opponent = other?.isFighting && combatant.isFighting ? other : null;
+      const fighting = combatant.fightsIn(round);
+      const opponent = fighting && other?.fightsIn(round) ? other : null;
       const acted = combat.started && (passed === combat.round || lastAttack?.moment?.round === combat.round);
       // Nobody can fight an opponent and ignore them too.
       const standing = {
@@ -30,6 +42,8 @@ export function standingsIn(combat: Combat.Implementation): Map<string, Standing
         lastAttack,
         opponent,
         acted,
+        fighting,
+        shooting: isShooting(combatant, lastAttack),
         ignoring: ignoring.filter((id) => id !== opponent?.id),
       };
       return [combatant.id ?? "", standing];
@@ -39,11 +53,16 @@ export function standingsIn(combat: Combat.Implementation): Map<string, Standing
 
 /** Those who count for first strike and outnumbering. Counting the hidden would give them away. */
 export function contendersIn(standings: Map<string, Standing>): Contender[] {
-  return [...standings].flatMap(([id, { combatant, opponent, ignoring }]) => {
+  return [...standings].flatMap(([id, { combatant, opponent, ignoring, fighting }]) => {
     const { actor, side } = combatant;
-    if (!isFighter(actor) || !combatant.isFighting || combatant.isConcealed) return [];
+    if (!isFighter(actor) || !fighting || combatant.isConcealed) return [];
     return { id, side, accuracy: actor.system.stance.accuracy.total, opponent: opponent?.id ?? null, ignoring };
   });
+}
+
+/** Archers act with their side, however accurate their fists. */
+export function firstStrikersIn(standings: Map<string, Standing>): string[] {
+  return firstStrikers(contendersIn(standings)).filter((id) => !standings.get(id)?.shooting);
 }
 
 /** An actor's combatant, in the encounter on view if it is in that one. */

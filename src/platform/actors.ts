@@ -16,11 +16,17 @@ export function everyActor(): Actor.Implementation[] {
   return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
-/** The token through which an actor acts in the viewed scene, a selected one first. */
-export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+/** The token through which an actor acts: a selected one, or one in the scene, or failing those one anywhere. */
+export function tokenOf(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation | null = canvas.scene,
+): TokenDocument.Implementation | null {
   if (actor.token) return actor.token;
-  const tokens = actor.getActiveTokens(true);
-  return (tokens.find((token) => token.controlled) ?? tokens[0])?.document ?? null;
+  const tokens = game.scenes.contents.flatMap((any) =>
+    any.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
+  );
+  const here = tokens.filter(({ parent }) => parent === scene);
+  return here.find((token) => selectedTokens().includes(token)) ?? here[0] ?? tokens[0] ?? null;
 }
 
 export function selectedTokens(): TokenDocument.Implementation[] {

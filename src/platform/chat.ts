@@ -30,3 +30,10 @@ export async function postMessage(
   else ChatMessage.applyRollMode(message, V13_MODES[mode]);
   return ChatMessage.implementation.create(message);
 }
+
+/** Has the log draw a message afresh, as it does after an update. Draw Steel calls this on both versions; the types omit it. */
+export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
+  return (ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> }).updateMessage(
+    message,
+  );
+}

@@ -1,7 +1,7 @@
 import { showConditions } from "../actions/conditions.ts";
 import { onDemand } from "../actions/on-demand.ts";
 import { addToolboxButton, offerTool } from "../apps/base/toolbox.ts";
-import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
+import { isCardShown, refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { assaultLink } from "../apps/combat/assault-link.ts";
 import { addEngagementLayer, drawEngagements } from "../apps/combat/engagement-lines.ts";
 import { registerStatusEffects } from "../apps/combat/status-effects.ts";
@@ -14,25 +14,19 @@ import { SagaActor } from "../documents/actor.ts";
 import { SagaCombat } from "../documents/combat.ts";
 import { SagaCombatant } from "../documents/combatant.ts";
 import { actorAt } from "../platform/actors.ts";
+import { redrawMessage } from "../platform/chat.ts";
 import { attempt } from "../platform/text.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/attack.ts"), "attack", "groupAttack"),
+  ...onDemand(() => import("../actions/attack.ts"), "attack"),
+  ...onDemand(() => import("../actions/group-attack.ts"), "groupAttack"),
   ...onDemand(() => import("../apps/combat/open.ts"), "openAttack", "repeatAttack"),
   ...onDemand(() => import("../actions/engage.ts"), "declare"),
   ...onDemand(() => import("../actions/equip.ts"), "equip"),
   ...onDemand(() => import("../actions/upkeep.ts"), "sharpen", "recoverMissiles"),
   ...onDemand(() => import("../actions/assault.ts"), "sendAssault", "sendFall", "offerTerms"),
   ...onDemand(() => import("../actions/answer.ts"), "answer", "undoAnswer"),
-  ...onDemand(
-    () => import("../actions/health.ts"),
-    "changePoints",
-    "undoEntry",
-    "bindCut",
-    "setBone",
-    "classifyWound",
-    "rouse",
-  ),
+  ...onDemand(() => import("../actions/health.ts"), "changePoints", "bindCut", "setBone", "classifyWound", "rouse"),
   ...onDemand(() => import("../actions/time.ts"), "forecast", "passTime", "restNight"),
 };
 
@@ -91,6 +85,8 @@ function actUnasked(): void {
     const record: unknown = foundry.utils.getProperty(changed, "system.record");
     const message = Array.isArray(record) ? game.messages.get(record.at(-1)?.message ?? "") : undefined;
     if (message && isActiveGM()) answerFor(message);
+    // A secret roll that fails may bring a shock to a player who has not been shown its card.
+    if (isAssault(message) && message.visible && !isCardShown(message.id ?? "")) void redrawMessage(message);
   });
   Hooks.on("updateWorldTime", (time, seconds) => void (isActiveGM() && attempt(() => followClock(time, seconds))));
   Hooks.on("targetToken", (user, _token, targeted) => void (targeted && user.isSelf && attempt(engageTarget)));

@@ -95,3 +95,7 @@ export function forgetCard(messageId: string): void {
   shownByMessage.delete(messageId);
   for (const ids of messagesByActor.values()) ids.delete(messageId);
 }
+
+export function isCardShown(messageId: string): boolean {
+  return shownByMessage.has(messageId);
+}

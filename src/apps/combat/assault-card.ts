@@ -1,4 +1,4 @@
-import type { AssaultMessage, Attack, Blow } from "../../data/message/assault.ts";
+import { type AssaultMessage, type Attack, type Blow, mayOfferTerms } from "../../data/message/assault.ts";
 import { isUnseen, shownName } from "../../data/message/party.ts";
 import { isWaiting, threatsOf, threatsOfBlow } from "../../data/message/threats.ts";
 import { t } from "../../platform/text.ts";
@@ -38,8 +38,8 @@ function blowView(message: AssaultMessage, blow: Blow, index: number): object[] 
   return [{ attacker: blow.attack && shownName(blow.attack.attacker), target: shownName(blow.target), roll, threats }];
 }
 
-function mayOfferTerms(message: AssaultMessage): boolean {
-  if (message.system.demand || !message.isAuthor || !message.isContentVisible) return false;
+function isOpenToTerms(message: AssaultMessage): boolean {
+  if (message.system.demand || !message.isAuthor || !mayOfferTerms(message) || !message.isContentVisible) return false;
   return threatsOf(message).some(
     (threat) => isWaiting(threat) && threat.assault.kind === "shock" && threat.assault.depth === 0,
   );
@@ -51,7 +51,7 @@ export const assaultCard: LiveCard<AssaultMessage> = {
   view(message) {
     const blows = message.system.blows.flatMap((blow, index) => blowView(message, blow, index));
     const { title, demand } = message.system;
-    return blows.length ? { title, demand, blows, mayOfferTerms: mayOfferTerms(message) } : {};
+    return blows.length ? { title, demand, blows, mayOfferTerms: isOpenToTerms(message) } : {};
   },
   watches: ({ system }) =>
     system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),

@@ -1,7 +1,13 @@
 import { powerRoll, saveAssaults, sendAssault, sendFall } from "../../actions/assault.ts";
 import { selectedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
-import { type Assault, ASSAULT_KINDS, MAX_ASSAULTS, PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
+import {
+  type Assault,
+  ASSAULT_KINDS,
+  endOfFollowers,
+  MAX_ASSAULTS,
+  PLAIN_ASSAULT,
+} from "../../rules/assault/assault.ts";
 import { formatChain } from "../../rules/assault/link.ts";
 import { WOUND_KINDS } from "../../rules/assault/wounds.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
@@ -25,11 +31,11 @@ abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindo
     add: () => this.insert(this.draft.chain.length, 0),
     follow: ({ dataset }) => {
       const index = Number(dataset.index);
-      this.insert(this.endOf(index), (this.draft.chain[index]?.depth ?? 0) + 1);
+      this.insert(endOfFollowers(this.draft.chain, index), (this.draft.chain[index]?.depth ?? 0) + 1);
     },
     remove: ({ dataset }) => {
       const index = Number(dataset.index);
-      this.draft.chain.splice(index, this.endOf(index) - index);
+      this.draft.chain.splice(index, endOfFollowers(this.draft.chain, index) - index);
     },
   };
 
@@ -40,13 +46,6 @@ abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindo
       wounds: labelled(WOUND_KINDS, "SAGA.WoundKind"),
       attributes: labelled(ATTRIBUTES, "SAGA.Attribute"),
     };
-  }
-
-  /** Where an assault's own secondaries end. */
-  private endOf(index: number): number {
-    const { chain } = this.draft;
-    const end = chain.findIndex(({ depth }, position) => position > index && depth <= (chain[index]?.depth ?? 0));
-    return end < 0 ? chain.length : end;
   }
 
   private insert(index: number, depth: number): void {

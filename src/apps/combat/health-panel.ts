@@ -1,4 +1,5 @@
-import { bindCut, classifyWound, rouse, setBone, undoEntry } from "../../actions/health.ts";
+import { undoChange } from "../../actions/answer.ts";
+import { bindCut, classifyWound, rouse, setBone } from "../../actions/health.ts";
 import { requireGM } from "../../actions/permission.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { waitingThreats } from "../../data/message/threats.ts";
@@ -89,7 +90,7 @@ export function onHealthPanel(element: HTMLElement, actor: Fighter): void {
     const { id = "", value } = button.dataset;
     const entry = actor.system.record.find((other) => other.id === id);
     if (action === "threat") return actOnThreat(button);
-    if (action === "undoEntry") return entry && mayUndo(actor, entry) && undoEntry(actor, entry);
+    if (action === "undoEntry") return entry && mayUndo(actor, entry) && undoChange(actor, entry);
     if (action === "classify") return classifyWound(actor, id, requireOneOf("kind", value, WOUND_KINDS));
     if (action === "treat") return import("../skills/skill-dialog.ts").then((rolls) => rolls.openTreatment(actor, id));
     if (action === "rouse") return rouse(actor, id);

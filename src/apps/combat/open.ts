@@ -39,14 +39,17 @@ export async function repeatAttack(
   const { choice, remembered } = completeChoice(bout, choiceOf(item));
   const isClear = (): boolean => {
     try {
-      return !planAttack(bout, choice).obstacles.length;
+      const plan = planAttack(bout, choice);
+      // When one quiver runs out, the next may hold something too good to waste.
+      return !plan.obstacles.length && plan.choice.ammunitionId === choice.ammunitionId;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
     }
   };
   const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
-  if (remembered && !extraBlow && isClear()) await attack(actor, { ...choice, target });
+  if (remembered && !extraBlow && isClear())
+    await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
   else await openAttack(actor, item, { ...request, target });
 }
 

@@ -2,7 +2,7 @@ const FIGHTERS = { actorTypes: ["character", "creature"] };
 
 /** Those that follow from wounds stay off the token HUD. Foundry knows `dead`, `blind` and `invisible` by name. */
 const STATUSES = [
-  { id: "dead", img: "systems/saga/icons/death-skull.svg" },
+  { id: "dead", img: "systems/saga/icons/death-skull.svg", hud: false },
   { id: "unconscious", img: "systems/saga/icons/knocked-out-stars.svg", hud: false },
   { id: "wounded", img: "systems/saga/icons/ragged-wound.svg", hud: false },
   { id: "bleeding", img: "systems/saga/icons/bleeding-wound.svg", hud: false },

@@ -1,5 +1,5 @@
-import { groupAttack, opponentOf } from "../../actions/attack.ts";
-import { declare } from "../../actions/engage.ts";
+import { groupAttack } from "../../actions/group-attack.ts";
+import { declare, usualTarget } from "../../actions/engage.ts";
 import { requireFighter } from "../../actions/health.ts";
 import { targetedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
@@ -10,7 +10,7 @@ import { openPrompts } from "./tracker-view.ts";
 
 /** A player's target is a fresh choice. The GM has one target for many creatures, so each keeps to its opponent. */
 function aimOf({ actor }: Combatant.Implementation): AttackRequest {
-  const opponent = game.user.isGM || !targetedTokens().length ? opponentOf(requireFighter(actor)) : null;
+  const opponent = game.user.isGM || !targetedTokens().length ? usualTarget(requireFighter(actor)) : null;
   return opponent ? { target: opponent } : {};
 }
 

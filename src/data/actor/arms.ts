@@ -55,8 +55,8 @@ function creatureArms({ system }: Actor.OfType<"creature">, { mode }: AttackChoi
     name,
     accuracy: given.firingAccuracy,
     power,
-    wound: "cut",
-    assaults: [],
+    wound: missile.wound,
+    assaults,
     handling: [],
     missile: { extentM, secondsPerShot },
   };

@@ -34,6 +34,7 @@ const schema = () => ({
   /** A creature with no `extentM` has no missiles. */
   missile: new SchemaField({
     weapon: text(),
+    wound: choice(WOUND_KINDS),
     accuracy: wholeNumber(0, -100, 1000),
     power: wholeNumber(10, -100, 1000),
     extentM: optionalNumber(0.1, 1000),

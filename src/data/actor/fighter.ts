@@ -66,12 +66,14 @@ export function readHealth(
   };
 }
 
-export function storedHealth({ hp, dp, wounds, recoveredAt }: Health): StoredHealth {
+export function storedHealth({ hp, dp, wounds, recoveredAt }: Health): Partial<StoredHealth> {
+  const hurt = hp.value < hp.max;
   return {
-    hp: { value: hp.value < hp.max ? hp.value : null },
-    dp: { value: dp.value < dp.max ? dp.value : null, wind: maeonWind() },
+    hp: { value: hurt ? hp.value : null },
+    // Where no wind blows there is nothing to spend, and what was spent elsewhere stays spent.
+    ...(dp.max > 0 && { dp: { value: dp.value < dp.max ? dp.value : null, wind: maeonWind() } }),
     wounds: [...wounds],
-    recoveredAt,
+    recoveredAt: hurt ? recoveredAt : null,
   };
 }
 

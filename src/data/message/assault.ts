@@ -49,6 +49,11 @@ export function isAssault(message: ChatMessage.Implementation | undefined): mess
   return message?.type === "assault";
 }
 
+/** A player's own fall is a card of theirs too, and nobody can talk their way out of that. */
+export function mayOfferTerms({ isAuthor, system }: AssaultMessage): boolean {
+  return game.user.isGM || (isAuthor && system.blows.every(({ attack }) => attack));
+}
+
 export function assaultMessages(): AssaultMessage[] {
   return game.messages.contents.flatMap((message) => (isAssault(message) ? message : []));
 }

@@ -1,6 +1,6 @@
 import { actorAt } from "../../platform/actors.ts";
 import { type Protection, suffered, UNPROTECTED } from "../../rules/assault/answers.ts";
-import { type Assault, causeOf } from "../../rules/assault/assault.ts";
+import { type Assault, causeOf, endOfFollowers } from "../../rules/assault/assault.ts";
 import type { Change } from "../../rules/assault/health.ts";
 import { type Entry, historyOf, type KeyHistory } from "../../rules/record/record.ts";
 import { type Fighter, isFighter } from "../actor/fighter.ts";
@@ -56,6 +56,19 @@ export function threatAt(
   record?: readonly Entry<Change>[],
 ): Threat | undefined {
   return threatsOfBlow(message, Number.parseInt(place), record).find((threat) => threat.place === place);
+}
+
+/** The secondary assaults that hang from one, however deep, in the order of the chain. */
+export function followersOf({ message, place }: Threat): Threat[] {
+  const [blow = 0, step = 0] = place.split(".").map(Number);
+  const threats = threatsOfBlow(message, blow);
+  return threats.slice(
+    step + 1,
+    endOfFollowers(
+      threats.map(({ assault }) => assault),
+      step,
+    ),
+  );
 }
 
 export function isWaiting({ struck, standing, victim }: Threat): boolean {

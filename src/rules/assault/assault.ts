@@ -60,6 +60,12 @@ export function causeOf(chain: readonly { depth: number }[], index: number): num
   return chain.findLastIndex((other, position) => position < index && other.depth < depth);
 }
 
+/** The position just past the last assault that follows from this one. */
+export function endOfFollowers(chain: readonly { depth: number }[], index: number): number {
+  const end = chain.findIndex(({ depth }, position) => position > index && depth <= (chain[index]?.depth ?? 0));
+  return end < 0 ? chain.length : end;
+}
+
 /** A chain rehung under another assault, as a weapon's poison hangs under its blow. */
 export function asSecondaries<A extends { depth: number }>(chain: readonly A[]): A[] {
   return chain.map((assault) => ({ ...assault, depth: assault.depth + 1 }));

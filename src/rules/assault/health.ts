@@ -36,6 +36,8 @@ export interface Change {
   /** The cover die of a hit on partial armor, or the d20 against a hazard or risk. */
   die?: number;
   needed?: number;
+  /** The two d20s of the wound that it made, kept so that undoing and taking again does not roll them anew. */
+  woundDice?: [severity: number, consciousness: number];
 }
 
 export interface Outcome {
@@ -118,7 +120,7 @@ export function injured(health: Health, kind: Change["kind"], damage: number, in
   const felled = !isWounded(health.hp.value);
   const wound = { id, kind: injury.kind, severity, die, conscious, felled, moment, time };
   const wounds = [...health.wounds, { ...wound, bled: 0, treatedAt: null, setWell: false }];
-  return { state: { ...hurt, wounds }, change: { ...change, wound: id } };
+  return { state: { ...hurt, wounds }, change: { ...change, wound: id, woundDice: [severity, die] } };
 }
 
 /** Binds a cut, sets a bone, rouses its bearer or corrects its kind. Null when the wound is gone or already so. */

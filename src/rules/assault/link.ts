@@ -26,6 +26,7 @@ function parseAssault(text: string): Assault {
   for (let typed = rest.shift(); typed; typed = rest.shift()) {
     const word = typed.toLowerCase();
     const [attribute, wound] = [among(ATTRIBUTES, word), among(WOUND_KINDS, word)];
+    if (word === "power" && !rest.length) throw new Refusal("SAGA.Refusal.linkPower");
     if (word === "power") assault.power = rest.shift() ?? "";
     else if (word === "formidability") assault.formidability = wholeNumber(word, rest.shift(), 1);
     else if (word === "level") assault.level = wholeNumber(word, rest.shift(), 0);

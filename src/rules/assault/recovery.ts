@@ -43,14 +43,14 @@ export function safeUntil(healths: readonly Health[], { from, until }: Pick<Span
 }
 
 function recovered(health: Health, { from, until, recovery }: Span): { points: number; recoveredAt: number | null } {
-  if (health.hp.value >= health.hp.max) return { points: 0, recoveredAt: health.recoveredAt };
+  if (health.hp.value >= health.hp.max) return { points: 0, recoveredAt: null };
   const since = health.recoveredAt ?? from;
   if (since >= until) return { points: 0, recoveredAt: since };
   if (recovery === "night") return { points: health.wounds.some(isBleeding) ? 0 : 1, recoveredAt: until };
   if (recovery === "none") return { points: 0, recoveredAt: until };
   const day = woundFigure("hoursPerHitPoint") * HOUR;
   const days = fullUnits(until - since, day);
-  return { points: days, recoveredAt: since + days * day };
+  return { points: days, recoveredAt: health.hp.value + days < health.hp.max ? since + days * day : null };
 }
 
 /** A wound is forgotten once it neither bleeds, nor is a broken bone, nor keeps its bearer down. */

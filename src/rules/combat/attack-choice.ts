@@ -55,13 +55,17 @@ export const PLAIN_ATTACK: AttackChoice = {
   pulled: false,
 };
 
-/** What carries over to the next attack: tactics always, facts about the target only if it is the same one. */
-export function rememberedChoice(last: AttackChoice, sameTarget: boolean): Partial<AttackChoice> {
-  const { formidability, powerFactor, power, adjustment, circumstances, ammunitionId, rateMultiple, gait, pulled } =
-    last;
+/** What carries over to the next attack: the trade always, the conditions within a fight, the rest for one target. */
+export function rememberedChoice(
+  last: AttackChoice,
+  { sameFight, sameTarget }: { sameFight: boolean; sameTarget: boolean },
+): Partial<AttackChoice> {
+  const { formidability, powerFactor, ammunitionId } = last;
+  const { power, adjustment, circumstances, rateMultiple, gait, pulled } = last;
   const { riderHalted, targetClass, targetSizeM, widthsPerSecond, behindShield } = last;
   return {
-    ...{ formidability, powerFactor, power, adjustment, circumstances, ammunitionId, rateMultiple, gait, pulled },
-    ...(sameTarget && { riderHalted, targetClass, targetSizeM, widthsPerSecond, behindShield }),
+    ...{ formidability, powerFactor, ammunitionId },
+    ...(sameFight && { power, adjustment, circumstances, rateMultiple, gait, pulled }),
+    ...(sameFight && sameTarget && { riderHalted, targetClass, targetSizeM, widthsPerSecond, behindShield }),
   };
 }

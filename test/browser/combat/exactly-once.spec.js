@@ -9,6 +9,8 @@ const VICTIMS = ["Hero", "Wolf 1", "Wolf 2", "Guard"];
 const START = { hp: 5000, dp: 500 };
 /** The second wolf runs out of dodging points, so that some overwritten dodges cannot be paid for again. */
 const SCARCE = { "Wolf 2": 4 };
+/** The first wolf starts near zero, so that wounds are made, overwritten and undone too. */
+const FRAIL = { "Wolf 1": 15 };
 
 const index = fc.nat(999);
 const step = (kind, weight, fields = {}) => ({
@@ -87,8 +89,8 @@ async function installDriver() {
     },
     undo(pick) {
       const answered = shocks().filter(({ actor, standing }) => actor?.isOwner && standing.length);
-      const { message, place, key } = answered[pick % answered.length] ?? {};
-      if (message) started(actions.undoAnswer(message, place));
+      const { message, place, key, standing } = answered[pick % answered.length] ?? {};
+      if (message) started(actions.undoAnswer(message, place), { undid: standing[0].id });
       return key;
     },
     hud(name, points, by) {
@@ -111,13 +113,16 @@ async function installDriver() {
           name,
           gone: !actor,
           owned: actor?.isOwner,
+          ids: standing.map(({ id }) => id),
           answers: standing.map(({ change }) => change.kind),
           display,
         };
       }),
     health: (name) => {
       const { hp, dp, wounds, record } = tokenNamed(name)?.actor.system ?? {};
-      return hp && { hp: hp.value, dp: dp.value, bled: wounds[0].bled, record };
+      return (
+        hp && { hp: hp.value, dp: dp.value, bled: wounds[0].bled, wounds: wounds.slice(1).map(({ id }) => id), record }
+      );
     },
   };
 }
@@ -157,7 +162,7 @@ class Players {
 
   async prepare(volleys) {
     await this.keeper.evaluate(
-      async ([victims, start, scarce, volleys]) => {
+      async ([victims, start, scarce, frail, volleys]) => {
         await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
         for (const name of victims) {
           if (!tokenNamed(name)) {
@@ -174,7 +179,7 @@ class Players {
             bled: 0,
             treatedAt: null,
           };
-          const hp = { value: Math.min(start.hp, max - 1) };
+          const hp = { value: frail[name] ?? Math.min(start.hp, max - 1) };
           await who(name).update({
             system: { hp, dp: { value: scarce[name] ?? start.dp }, wounds: [cut], recoveredAt: 1e15 },
           });
@@ -182,7 +187,7 @@ class Players {
         for (const chain of volleys)
           await game.system.api.actions.sendAssault({ chain, targets: victims.map(tokenNamed) });
       },
-      [VICTIMS, START, SCARCE, volleys],
+      [VICTIMS, START, SCARCE, FRAIL, volleys],
     );
     await this.table.settled();
     for (const page of this.pages) await page.evaluate(() => (driver.done = []));
@@ -270,17 +275,24 @@ class Players {
         if (kind === "take") expected.hp -= power;
         if (kind === "dodge") expected.dp -= formidability;
       }
+      const { record } = after[name];
+      const stands = ({ id }) => !old.has(id) && !record.some(({ undoes }) => undoes === id);
+      expected.wounds = record.filter((entry) => entry.change.wound && stands(entry)).map(({ id }) => id);
       expect(after[name], "the points agree with the record").toMatchObject(expected);
       expect(own.filter(({ by, orphaned }) => !orphaned && !entered.includes(by)).length, "nothing is lost").toBe(0);
     }
 
     const reported = (await Promise.all(this.pages.map((page) => page.evaluate(() => driver.done)))).flat();
     const owed = ({ key, name }) =>
-      !undone.has(key) && reported.some((done) => done.key === key && !(name in SCARCE && done.choice === "dodge"));
+      !undone.has(key) &&
+      reported.some((done) => done.key === key && !((name in SCARCE || name in FRAIL) && done.choice === "dodge"));
     expect(
       shocks.filter((shock) => !shock.gone && !shock.answers.length && owed(shock)),
       "nothing is lost",
     ).toEqual([]);
+
+    const revived = shocks.filter(({ ids }) => reported.some(({ undid }) => ids.includes(undid)));
+    expect(revived, "no undo is lost").toEqual([]);
 
     const misdrawn = () =>
       driver

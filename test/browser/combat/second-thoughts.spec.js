@@ -1,0 +1,170 @@
+import {
+  answer,
+  attackDialog,
+  card,
+  encounter,
+  expectPoints,
+  join,
+  nextRound,
+  phases,
+  row,
+  send,
+  stage,
+  strike,
+} from "../support/fight.js";
+import * as screen from "../support/screen.js";
+import { expect, scriptDice, test } from "../support/table.js";
+
+const MISS = [[20, 1]];
+const undo = (page, id) => page.evaluate((id) => game.system.api.actions.undoAnswer(game.messages.get(id)), id);
+
+test("an undo is no reroll, no peek at a poison, and takes its consequences with it", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada" }]);
+
+  const heavy = await send(table, gm, "Ada", { power: 16 });
+  for (const dice of [
+    [
+      [20, 20],
+      [20, 1],
+    ],
+    [
+      [20, 1],
+      [20, 20],
+    ],
+  ]) {
+    await scriptDice(ada, dice);
+    await answer(ada, heavy, "take");
+    expect(await ada.evaluate(() => who("Ada").system.wounds)).toMatchObject([{ severity: 20, conscious: false }]);
+    await undo(ada, heavy);
+  }
+
+  const poisoned = await send(table, gm, "Ada", { power: 1 }, { kind: "risk", depth: 1, level: 25, power: 4 });
+  await answer(ada, poisoned, "take");
+  await expect(undo(ada, poisoned)).rejects.toThrow("only the GM can undo");
+  await answer(ada, poisoned, "resist", "0.1");
+  await expectPoints(gm, "Ada", { hp: 10 });
+  await undo(gm, poisoned);
+  await expectPoints(ada, "Ada", { hp: 15 });
+
+  await test.step("a shock behind a failed secret roll reaches her chat log", async () => {
+    const trap = await send(table, gm, "Ada", { kind: "risk", level: 25, secret: true }, { depth: 1, power: 3 });
+    await expect(await card(ada, trap)).toContainText("Take: 3 hp");
+    await expect(await card(ada, trap)).not.toContainText("Risk");
+  });
+
+  await test.step("she cannot offer terms to her own fall, and a macro cannot post a card that breaks", async () => {
+    const fall = await ada.evaluate(
+      async () => (await game.system.api.actions.sendFall({ metres: 2, targets: [who("Ada")] })).id,
+    );
+    await expect(await card(ada, fall)).toContainText("Take:");
+    await expect(await card(ada, fall)).not.toContainText("Offer terms");
+    await expect(send(table, gm, "Ada", { kind: "hazard", attribute: "INT" })).rejects.toThrow(
+      "attribute must be one of",
+    );
+  });
+
+  await test.step("neither an old injury nor a windless world is a free cure", async () => {
+    await gm.evaluate(async () => {
+      await game.time.advance(30 * 86_400);
+      await who("Ada").update({ "system.hp.value": 3, "system.dp.value": 0 });
+      await game.settings.set("saga", "maeonWind", 0);
+      await game.time.advance(4);
+      await game.system.api.actions.changePoints(who("Ada"), "hp", { by: -1 });
+      await game.settings.set("saga", "maeonWind", 1);
+    });
+    await table.settled();
+    await expectPoints(ada, "Ada", { hp: 2, dp: 0 });
+  });
+});
+
+test("first strike, memory and group attacks follow the fight as it changes", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada", at: [1, 1] },
+    { from: "Bandit chief", token: "Chief", at: [2, 1], system: { accuracy: 10 } },
+    { from: "Sentry", tokens: ["Near", "Far"], at: [18, 1], system: { accuracy: 0 } },
+  ]);
+  await strike(table, ada, "Ada", "Near", MISS, { adjustment: -3, formidability: 2 });
+  await encounter(table, gm);
+  await nextRound(table, gm, 1, 2);
+
+  await test.step("a new encounter keeps the trade and forgets the adjustments", async () => {
+    expect((await strike(table, ada, "Ada", "Chief", MISS)).needed).toBe(15);
+  });
+
+  await test.step("creatures out of reach shoot, once a round, and never at their own side", async () => {
+    const group = () =>
+      gm.evaluate(async () =>
+        (await game.system.api.actions.groupAttack([who("Near"), who("Far")])).system.blows.map(
+          ({ attack, target }) => [attack.choice.mode, target.name],
+        ),
+      );
+    await screen.targetTokens(gm, "Chief");
+    await expect(group()).rejects.toThrow("Target a token first");
+    await screen.targetTokens(gm, "Ada");
+    await scriptDice(gm, [...MISS, ...MISS]);
+    expect(await group()).toEqual(Array(2).fill(["missile", "Ada"]));
+    await expect(group()).rejects.toThrow("already attacked");
+  });
+
+  await test.step("her buttons do not follow an opponent into hiding", async () => {
+    await gm.evaluate(() =>
+      tokenNamed("Chief")
+        .update({ hidden: true })
+        .then(() => {}),
+    );
+    await expect(await row(ada, "Chief")).toHaveCount(0);
+    await (await row(ada, "Ada")).getByRole("button", { name: "Choose an attack" }).click();
+    await expect(screen.notifications(ada, "warning")).toHaveText(/Target a token first/);
+    await expect(attackDialog(ada)).toHaveCount(0);
+    await gm.evaluate(() =>
+      tokenNamed("Chief")
+        .update({ hidden: false })
+        .then(() => {}),
+    );
+  });
+
+  await test.step("one who drops out no longer denies her the first strike, but a bow does", async () => {
+    const id = await send(table, gm, "Chief", { power: 12 });
+    await scriptDice(gm, [
+      [20, 1],
+      [20, 20],
+    ]);
+    await answer(gm, id, "take");
+    await nextRound(table, gm, 1, 2);
+    await expect.poll(async () => (await phases(gm))[0]).toEqual(["First strike, unrolled", "Ada"]);
+    await gm.evaluate(() => game.system.api.actions.equip(who("Ada"), who("Ada").items.getName("Medium bow")));
+    await nextRound(table, gm, 1, 2);
+    await expect.poll(async () => (await phases(gm)).at(-1)).toEqual(["Party: rolled 1", "Ada"]);
+  });
+
+  await test.step("a sleeper is surprised, and a deleted token is no target", async () => {
+    await gm.evaluate(() =>
+      who("Near")
+        .toggleStatusEffect("asleep")
+        .then(() => {}),
+    );
+    expect(await strike(table, gm, "Ada", "Near", MISS, { item: "Sword" })).toMatchObject({
+      mode: "surprise",
+      needed: 1,
+    });
+    const late = gm.evaluate(async () => {
+      const target = await tokenNamed("Far").delete();
+      await game.system.api.actions.attack(who("Ada"), { target });
+    });
+    await expect(late).rejects.toThrow("has been deleted");
+  });
+});
+
+test("a linked NPC stays hidden when the GM attacks from another scene", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada" },
+    { from: "Bram", token: "Stranger", hidden: true },
+  ]);
+  await gm.evaluate(async () => void (await (await Scene.create({ name: "Elsewhere" })).view()));
+  const { id } = await strike(table, gm, "Stranger", "Ada", MISS);
+  await expect(await card(ada, id)).toContainText("Someone unseen → Ada");
+  await expect(await card(ada, id)).not.toContainText(/Bram|Stranger/);
+});
