@@ -2,7 +2,9 @@ name: Archer
 type: creature
 img: systems/saga/icons/bowman.svg
 system:
-  notes: <p>A first-level fighter with a medium bow, dangerous by the hundred.</p>
+  notes: >-
+    <p>Someone with a bow and a quiver.</p><section class="secret" id="secret-tactics">
+    <p>A first-level fighter with a medium bow, dangerous by the hundred.</p></section>
   weapon: Dagger
   wound: cut
   accuracy: 2

@@ -2,7 +2,9 @@ name: Bandit chief
 type: creature
 img: systems/saga/icons/barbarian.svg
 system:
-  notes: <p>Wears the band's one suit of ring mail. Out of dodging points, he will listen to an offer.</p>
+  notes: >-
+    <p>Wears the band's one suit of ring mail.</p><section class="secret" id="secret-tactics">
+    <p>Out of dodging points, he will listen to an offer.</p></section>
   weapon: Sword
   wound: cut
   accuracy: 7

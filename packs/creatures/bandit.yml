@@ -2,7 +2,9 @@ name: Bandit
 type: creature
 img: systems/saga/icons/executioner-hood.svg
 system:
-  notes: <p>A road robber in studded leather, brave while the odds are good.</p>
+  notes: >-
+    <p>A road robber in studded leather.</p><section class="secret" id="secret-tactics">
+    <p>Brave while the odds are good.</p></section>
   weapon: Small sword
   wound: cut
   dodgePolicy: hurt

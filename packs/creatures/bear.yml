@@ -2,7 +2,9 @@ name: Bear
 type: creature
 img: systems/saga/icons/bear-head.svg
 system:
-  notes: <p>An easy mark while it charges straight at you, and a bad thing to have missed.</p>
+  notes: >-
+    <p>A full-grown bear.</p><section class="secret" id="secret-tactics">
+    <p>An easy mark while it charges straight at you, and a bad thing to have missed.</p></section>
   weapon: Claws
   wound: cut
   accuracy: 3

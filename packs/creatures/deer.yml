@@ -2,7 +2,9 @@ name: Deer
 type: creature
 img: systems/saga/icons/deer.svg
 system:
-  notes: <p>The hunter's usual quarry, and the same size of target as a man.</p>
+  notes: >-
+    <p>The hunter's usual quarry.</p><section class="secret" id="secret-tactics">
+    <p>The same size of target as a man.</p></section>
   weapon: Antlers
   wound: cut
   accuracy: 0

@@ -2,7 +2,9 @@ name: Drilled soldier
 type: creature
 img: systems/saga/icons/spartan.svg
 system:
-  notes: <p>Accuracy 5, and 4 more from a medium shield. In the middle of an expert shield wall that becomes 45.</p>
+  notes: >-
+    <p>A soldier with a sword and a medium shield.</p><section class="secret" id="secret-tactics">
+    <p>Accuracy 5, and 4 more from the shield. In the middle of an expert shield wall that becomes 45.</p></section>
   weapon: Sword
   wound: cut
   accuracy: 9

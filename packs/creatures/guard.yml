@@ -2,7 +2,9 @@ name: Guard
 type: creature
 img: systems/saga/icons/guards.svg
 system:
-  notes: <p>A watchman in ring mail. A seasoned one has a second dodging point.</p>
+  notes: >-
+    <p>A watchman in ring mail.</p><section class="secret" id="secret-tactics">
+    <p>A seasoned one has a second dodging point.</p></section>
   weapon: Sword
   wound: cut
   accuracy: 5

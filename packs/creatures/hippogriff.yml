@@ -2,7 +2,9 @@ name: Hippogriff
 type: creature
 img: systems/saga/icons/griffin-symbol.svg
 system:
-  notes: <p>A flying mount, frail for its size, whose wings are bare to arrows.</p>
+  notes: >-
+    <p>A flying mount.</p><section class="secret" id="secret-tactics">
+    <p>Frail for its size, with wings that are bare to arrows.</p></section>
   weapon: Beak and talons
   wound: cut
   accuracy: 4

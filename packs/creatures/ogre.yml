@@ -2,8 +2,9 @@ name: Ogre
 type: creature
 img: systems/saga/icons/ogre.svg
 system:
-  notes: <p>Three metres tall, clumsy and very hard to hurt. When outnumbered it does best to fight one foe at half
-    power and ignore the rest. Riders get no advantage of height over it.</p>
+  notes: >-
+    <p>Three metres tall, with a club to match.</p><section class="secret" id="secret-tactics">
+    <p>Clumsy and very hard to hurt. When outnumbered it does best to fight one foe at half power and ignore the rest. Riders get no advantage of height over it.</p></section>
   weapon: Great club
   wound: bruise
   accuracy: -5

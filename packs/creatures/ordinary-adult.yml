@@ -2,7 +2,9 @@ name: Ordinary adult
 type: creature
 img: systems/saga/icons/farmer.svg
 system:
-  notes: <p>Someone with no training in arms and no adventures behind them.</p>
+  notes: >-
+    <p>Someone going about their business.</p><section class="secret" id="secret-tactics">
+    <p>No training in arms and no adventures behind them.</p></section>
   weapon: Fist
   wound: bruise
   accuracy: -4

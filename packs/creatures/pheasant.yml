@@ -2,7 +2,9 @@ name: Pheasant
 type: creature
 img: systems/saga/icons/rooster.svg
 system:
-  notes: <p>A small target. Taking off, it crosses eight of its own widths each second.</p>
+  notes: >-
+    <p>A game bird.</p><section class="secret" id="secret-tactics">
+    <p>A small target. Taking off, it crosses eight of its own widths each second.</p></section>
   weapon: Beak
   wound: cut
   accuracy: -5

@@ -2,7 +2,9 @@ name: Scurrier demon
 type: creature
 img: systems/saga/icons/imp.svg
 system:
-  notes: <p>A fighting demon no heavier than a man, which can leap from a tower and walk away.</p>
+  notes: >-
+    <p>A fighting demon no heavier than a man.</p><section class="secret" id="secret-tactics">
+    <p>It can leap from a tower and walk away.</p></section>
   weapon: Claws
   wound: cut
   accuracy: 15

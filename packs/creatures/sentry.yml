@@ -2,7 +2,9 @@ name: Sentry
 type: creature
 img: systems/saga/icons/pikeman.svg
 system:
-  notes: <p>The bandits' lookout. One dodging point cannot pay for a blow of formidability 2.</p>
+  notes: >-
+    <p>A lookout.</p><section class="secret" id="secret-tactics">
+    <p>Keeps watch for the bandits. One dodging point cannot pay for a blow of formidability 2.</p></section>
   weapon: Small sword
   wound: cut
   accuracy: 5

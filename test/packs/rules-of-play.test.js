@@ -149,3 +149,9 @@ describe.each(documentsOf("characters"))("$name", ({ name, img, system, items, p
     expect(prototypeToken).toMatchObject({ name, actorLink: true, texture: { src: img } });
   });
 });
+
+test.each(documentsOf("creatures"))("the notes of $name keep its figures and tactics secret", ({ system }) => {
+  const [shown, secret] = system.notes.split('<section class="secret"');
+  expect(shown).not.toMatch(/\d|dodging|accuracy|power|level/i);
+  expect(secret).toMatch(/<\/section>$/);
+});
