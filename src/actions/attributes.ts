@@ -1,30 +1,21 @@
 import type { Character } from "../data/actor/character.ts";
+import { requireStorable } from "../data/actor/typed-attributes.ts";
 import { eachAttribute, type Scores } from "../rules/advancement/scores.ts";
 import { drugDollarsPerMonth } from "../rules/advancement/species.ts";
 import { attributeAfter } from "../rules/advancement/variation.ts";
 import { requireNumber, requireOneOf } from "../rules/arguments.ts";
 import { type Attribute, ATTRIBUTES } from "../rules/character/attributes.ts";
+import { goldPieces, purseAfter } from "../rules/character/money.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { roundHalfEven } from "../rules/rounding.ts";
 import { requireCharacter, saveCharacter } from "./character.ts";
 import { inTurn } from "./queue.ts";
 
-const LIMIT = 100;
-
-function requireStorable(name: Attribute, points: number): number {
-  if (Math.abs(points) > LIMIT)
-    throw new Refusal("SAGA.Refusal.attributeLimit", { attribute: name.toUpperCase(), limit: LIMIT });
-  return points;
-}
-
 /** Makes an attribute what was typed, through its adjustment. Effects and lost sleep still apply on top. */
 export function setAttribute(actor: Character, name: Attribute, value: number): Promise<void> {
   return inTurn(requireCharacter(actor), async () => {
-    const { system } = actor;
-    const by =
-      requireNumber("value", value, { integer: true }) - system.lasting[requireOneOf("name", name, ATTRIBUTES)];
-    const adjustment = requireStorable(name, system.stored("adjustment")[name] + by);
-    await saveCharacter(actor, { system: { attributes: { [name]: { adjustment } } } });
+    const typed = { [requireOneOf("name", name, ATTRIBUTES)]: { value: requireNumber("value", value) } };
+    await saveCharacter(actor, { system: { attributes: typed } });
   });
 }
 
@@ -53,8 +44,11 @@ export function payForDrugs(actor: Character, months = 1): Promise<void> {
     const { life, _source } = actor.system;
     const dollars = drugDollarsPerMonth(life) * requireNumber("months", months, { min: 0 });
     if (dollars > _source.purseDollars) {
-      throw new Refusal("SAGA.Refusal.drugsUnpaid", { gold: dollars / 100, purse: _source.purseDollars / 100 });
+      throw new Refusal("SAGA.Refusal.drugsUnpaid", {
+        gold: goldPieces(dollars),
+        purse: goldPieces(_source.purseDollars),
+      });
     }
-    await saveCharacter(actor, { system: { purseDollars: _source.purseDollars - dollars } });
+    await saveCharacter(actor, { system: { purseDollars: purseAfter(_source.purseDollars, -dollars) } });
   });
 }

@@ -1,5 +1,6 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
+import { withValuesAsAdjustments } from "../data/actor/typed-attributes.ts";
 import { offeredTypes } from "../platform/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 
@@ -30,6 +31,21 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = actorDefaults.get(data?.type ?? "")?.icon;
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[list = [], operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ): ReturnType<typeof Actor.createDocuments<Temporary>> {
+    const sources = list.map((data) =>
+      data instanceof Actor || data.type !== "character" ? data : withValuesAsAdjustments(data),
+    );
+    return super.createDocuments(sources, operation);
+  }
+
+  /** Not left to `_preUpdate`, because by then v14 has dropped whatever the schema lacks. */
+  override async update(...[data, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    if (!data || data instanceof Actor || this.type !== "character") return super.update(data, operation);
+    return super.update(withValuesAsAdjustments(data, this._source), operation);
   }
 
   /** Foundry's own would stop at zero, and would write around the record. */

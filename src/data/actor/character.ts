@@ -6,6 +6,7 @@ import { baseScores } from "../../rules/advancement/training.ts";
 import type { Health } from "../../rules/assault/health.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/character/attributes.ts";
 import type { Kit } from "../../rules/character/kit.ts";
+import { MAX_PURSE_DOLLARS } from "../../rules/character/money.ts";
 import { dodgingPoints, hitPoints } from "../../rules/character/points.ts";
 import { type KitStance, type Physique, stance } from "../../rules/character/stance.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
@@ -23,13 +24,18 @@ export function isCharacter(actor: Actor.Implementation | null | undefined): act
   return actor?.type === "character";
 }
 
+export const MAX_ATTRIBUTE_POINTS = 100;
+export const USUAL_SPECIES = "sapien";
+
+const points = () => wholeNumber(0, -MAX_ATTRIBUTE_POINTS, MAX_ATTRIBUTE_POINTS);
+
 const attributeField = () =>
   new SchemaField({
-    allocation: wholeNumber(0, -100, 100),
-    training: wholeNumber(0, -100, 100),
+    allocation: points(),
+    training: points(),
     /** What rounding left over from attribute variation, so that short periods add up. */
     fraction: quantity(0, -0.5, 0.5),
-    adjustment: wholeNumber(0, -100, 100),
+    adjustment: points(),
   });
 
 const schema = () => ({
@@ -37,7 +43,7 @@ const schema = () => ({
   hp: new SchemaField(hitPointSchema()),
   dp: new SchemaField(dodgingPointSchema()),
   attributes: new SchemaField(fieldsNamed(ATTRIBUTES, attributeField)),
-  species: text("sapien"),
+  species: text(USUAL_SPECIES),
   sex: choice(SEXES),
   age: wholeNumber(20, 0, MAX_AGE),
   /** The age at which longevity drugs were begun. */
@@ -48,7 +54,7 @@ const schema = () => ({
   xp: wholeNumber(0, 0, MAX_XP),
   /** One for each level whose training and picks have been chosen, in order. */
   advances: new ArrayField(data<Advance>()),
-  purseDollars: quantity(0, 0, 1e12),
+  purseDollars: quantity(0, 0, MAX_PURSE_DOLLARS),
   packDropped: flag(),
 });
 
@@ -103,8 +109,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 
     const hp = sum(part("hitPoints", hitPoints(tou.total), { tou: tou.total }), ...adjustments.hp);
     const dpIn = (wind: number): Sum => {
-      const points = dodgingPoints({ level, tou: tou.total, maeonWind: wind });
-      return sum(part("dodgingPoints", points, { level, tou: tou.total, wind }), ...adjustments.dp);
+      const full = dodgingPoints({ level, tou: tou.total, maeonWind: wind });
+      return sum(part("dodgingPoints", full, { level, tou: tou.total, wind }), ...adjustments.dp);
     };
     this.maxima = { hp, dp: dpIn(maeonWind()) };
     this.health = readHealth(this._source, hp, dpIn);
