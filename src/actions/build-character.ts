@@ -14,6 +14,7 @@ import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
 import { disciplineSource } from "./disciplines.ts";
 import { requireGM } from "./permission.ts";
 import { inTurn } from "./queue.ts";
+import { giveStartingSpells } from "./starting-spells.ts";
 
 export interface BuildOptions {
   /** A blank character to fill in. Without one, a new actor is created. */
@@ -62,12 +63,25 @@ async function itemsFor(
   return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }
 
-/** Makes the character of a plan, whole or not at all. */
+/** It takes the picture of its first discipline. */
+async function createCharacter(
+  data: Actor.CreateData,
+  items: Item.CreateData[],
+  { id, foe }: BuildOptions,
+): Promise<Character> {
+  const prototypeToken = foe ? tokenDefaults({ icon: "", token: "unlinked" }) : {};
+  const source = { ...data, _id: id, img: items[0]?.img ?? undefined, items, prototypeToken };
+  const created = await Actor.implementation.create(source, { keepId: Boolean(id) });
+  if (!created) throw new Refusal("SAGA.Refusal.notSaved");
+  return requireCharacter(created);
+}
+
+/** Makes the character of a plan. One that is refused writes nothing. */
 export function buildCharacter(
   wanted: Omit<Plan, "purseDollars"> & Partial<Plan>,
   options: BuildOptions = {},
 ): Promise<Character> {
-  const { actor, allow, player, id, foe } = options;
+  const { actor, allow, player, id } = options;
   return inTurn(actor ?? { uuid: `Actor.${id}` }, async () => {
     const catalog = await loadCatalog();
     if (actor) requireBlank(actor);
@@ -91,16 +105,12 @@ export function buildCharacter(
     };
     const items = await itemsFor(review, catalog, actor);
     const owned = player ? { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
-    if (actor) {
-      await saveCharacter(actor, { name, system, prototypeToken: { name }, ...owned }, items);
-      return actor;
-    }
-    const img = items[0]?.img ?? undefined;
-    const prototypeToken = foe ? tokenDefaults({ icon: "", token: "unlinked" }) : {};
-    const source = { _id: id, name, type: "character", img, system, items, prototypeToken, ...owned } as const;
-    const created = await Actor.implementation.create(source, { keepId: Boolean(id) });
-    if (!created) throw new Refusal("SAGA.Refusal.notSaved");
-    return requireCharacter(created);
+    if (actor) await saveCharacter(actor, { name, system, prototypeToken: { name }, ...owned }, items);
+    const built = actor ?? (await createCharacter({ name, type: "character", system, ...owned }, items, options));
+    // Last, because what may be learned depends on the intelligence and the disciplines just saved.
+    const spells = catalog.spellItems.filter((item) => review.spells.some((spell) => spell.name === item.name));
+    await giveStartingSpells(built, spells);
+    return built;
   });
 }
 

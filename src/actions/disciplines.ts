@@ -1,34 +1,15 @@
 import { gained } from "../data/actor/advances.ts";
 import { type DisciplineItem, disciplinesOf, exactLevelIn } from "../data/item/discipline.ts";
-import { isDiscipline, knownSkills, nameOfKey } from "../data/skills.ts";
+import { knownSkills, nameOfKey } from "../data/skills.ts";
 import { requireNumber } from "../rules/arguments.ts";
 import { UNTRAINED } from "../rules/character/attributes.ts";
 import { componentsOf, levelOf } from "../rules/discipline/disciplines.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireNewDiscipline } from "./acquire.ts";
 import { requireFighter } from "./health.ts";
+import { disciplinesOnOffer } from "./on-offer.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
-
-/** The items of one type that this user may see, in every compendium and then in the world. */
-export async function itemsOnOffer(type: "discipline" | "spell"): Promise<Item.Implementation[]> {
-  const packs = game.packs.filter(
-    (pack) =>
-      pack.documentName === "Item" &&
-      pack.visible &&
-      pack.index.some((entry) => "type" in entry && entry.type === type),
-  );
-  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-  const items = [...packed.filter((item) => item instanceof Item), ...game.items.filter((item) => item.visible)];
-  return items.filter((item) => item.type === type);
-}
-
-/** One discipline for each key, by name. The world's takes the place of a compendium's. */
-export async function disciplineCatalogue(): Promise<DisciplineItem[]> {
-  const items = (await itemsOnOffer("discipline")).filter(isDiscipline);
-  const byKey = new Map(items.map((item) => [item.system.discipline.key, item]));
-  return [...byKey.values()].sort((a, b) => a.name.localeCompare(b.name));
-}
 
 /** What to create on an actor. The key is written down, so that renaming the copy changes nothing. */
 export function disciplineSource(item: DisciplineItem, level = 0): Item.CreateData {
@@ -44,13 +25,13 @@ export function disciplineSource(item: DisciplineItem, level = 0): Item.CreateDa
 }
 
 /** What to create to split a component off `parent`, at the level given. */
-export function componentSource(
+function componentSource(
   parent: DisciplineItem,
   key: string,
   level: number,
-  catalogue: readonly DisciplineItem[],
+  offered: readonly DisciplineItem[],
 ): Item.CreateData {
-  const listed = catalogue.find(({ system }) => system.discipline.key === key);
+  const listed = offered.find(({ system }) => system.discipline.key === key);
   if (listed) return disciplineSource(listed, level);
   const skills = parent.system.toObject().skills.filter((skill) => skill.key === key);
   const name = knownSkills([parent]).get(key)?.name ?? nameOfKey(key);
@@ -69,13 +50,13 @@ export function grantDiscipline(actor: Actor.Implementation, discipline: Discipl
     requireFighter(actor);
     const item =
       typeof discipline === "string"
-        ? (await disciplineCatalogue()).find(({ system }) => system.discipline.key === discipline)
+        ? (await disciplinesOnOffer()).find(({ system }) => system.discipline.key === discipline)
         : discipline;
     if (!item) throw new Refusal("SAGA.Refusal.noDiscipline", { key: String(discipline) });
     const { key, skills } = item.system.discipline;
     const held = disciplinesOf(actor);
     const novice = held.find((other) => other.key === key && other.level < 0);
-    if (novice) return setLevel(novice.item, 0);
+    if (novice) return setDisciplineLevel(novice.item, 0);
     requireNewDiscipline(actor, key);
     await actor.createEmbeddedDocuments("Item", [
       disciplineSource(item, startingLevel(actor, key, Math.max(0, levelOf(held, skills)))),
@@ -91,13 +72,13 @@ export function splitOff(actor: Actor.Implementation, key: string): Promise<void
     const parent = disciplinesOf(actor).find((held) => componentsOf(held).includes(key));
     if (!parent) throw new Refusal("SAGA.Refusal.notComponent", { name: nameOfKey(key) });
     const level = startingLevel(actor, key, exactLevelIn(actor, key));
-    const source = componentSource(parent.item, key, level, await disciplineCatalogue());
+    const source = componentSource(parent.item, key, level, await disciplinesOnOffer());
     await actor.createEmbeddedDocuments("Item", [source]);
   });
 }
 
 /** Sets the level in play. What picks have added stays in the character's history. */
-export async function setLevel(item: DisciplineItem, level: number): Promise<void> {
+export async function setDisciplineLevel(item: DisciplineItem, level: number): Promise<void> {
   requireOwner(item);
   const { system } = item;
   const picked = system.discipline.level - system.level;

@@ -19,14 +19,17 @@ export function requireCaster(actor: Actor.Implementation, spell: SpellItem): vo
   if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
 }
 
+function holds(slot: SpellSlot | undefined, { id }: SpellItem): boolean {
+  return slot?.state === "prepared" && slot.spell === id;
+}
+
 /** The slot that casting would use, or null for a spell that takes none: a sorcerer's, or a creature's own power. */
 export function requireCastable(actor: Actor.Implementation, spell: SpellItem, index?: number): SpellSlot | null {
   requireCaster(actor, spell);
   const magic = magicOf(actor);
   if (isSorcery(magic, spell) || (actor.type === "creature" && !magic.wizard)) return null;
   if (!magic.slots.length) throw new Refusal("SAGA.Refusal.noMagic", { name: spell.name });
-  const ready = magic.slots.filter((slot) => slot.state === "prepared" && slot.spell === spell.id);
-  const slot = ready.find((other) => other.index === index) ?? ready.at(-1);
+  const slot = magic.slots.findLast((other) => holds(other, spell) && other.index === (index ?? other.index));
   if (!slot) throw new Refusal("SAGA.Refusal.notPrepared", { name: spell.name });
   return slot;
 }
@@ -50,6 +53,10 @@ export async function markCast(actor: Actor.Implementation, spell: SpellItem, sl
   else await magicOf(actor).sorcerer?.update({ system: { sustained: instant ? null : spell.id } });
 }
 
-export function spendSpell(actor: Actor.Implementation, spell: SpellItem): Promise<void> {
-  return inMagicTurn(actor, () => markCast(actor, spell, requireCastable(actor, spell)));
+/** Pays for a spell that has been aimed. The attack dialog may have changed the spell since `slot` was clicked. */
+export function spendSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<void> {
+  return inMagicTurn(actor, () => {
+    const index = holds(magicOf(actor).slots[slot ?? -1], spell) ? slot : undefined;
+    return markCast(actor, spell, requireCastable(actor, spell, index));
+  });
 }

@@ -28,6 +28,8 @@ export const actions = {
     "castSpell",
     "endSpell",
   ),
+  useSkill: (actorUuid: string, key: string) =>
+    attempt(async () => (await import("../apps/skills/skill-dialog.ts")).useSkillOf(actorUuid, key)),
 };
 
 /** A roll or a fall, made or deleted, changes the card that led to it. */

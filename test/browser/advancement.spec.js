@@ -507,3 +507,66 @@ test("a change of maeon wind reaches everyone's dodging points at once, and refi
   expect(await points(ada)).toEqual(["3/6", "1/1", "5/5"]);
   expect(table.writes.map(({ type }) => type)).toEqual(["Setting", "Setting", "Setting"]);
 });
+
+test("a macro sets an attribute by its value, on creation and afterwards @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await bringIn(gm, "Ada");
+  const seen = await gm.evaluate(async () => {
+    const values = ({ system }) => ["str", "tou"].map((name) => system.attributes[name].value);
+    const made = await Actor.create({
+      name: "Made",
+      type: "character",
+      "system.sex": "female",
+      "system.attributes.str.value": 6,
+    });
+    const ada = game.actors.getName("Ada");
+    await ada.update({ "system.attributes.str.value": 9 });
+    const raised = values(ada);
+    await ada.update({ system: { sex: "male", attributes: { tou: { value: 1 } } } });
+    const refused = await ada.update({ "system.attributes.str.value": 500 }).catch(({ message }) => message);
+    return { made: values(made), raised, changed: values(ada), hp: ada.system.hp.max, refused };
+  });
+  expect(seen).toEqual({
+    made: [6, 3],
+    raised: [9, 5],
+    changed: [12, 1],
+    hp: 11,
+    refused: expect.stringContaining("STR"),
+  });
+});
+
+test("a player's new wizard has the spells that were ticked, and they are prepared", async ({ table }) => {
+  const [gm, cyr] = [await table.join("gm"), await table.join("cyr")];
+  await gm.evaluate(async () => {
+    await Actor.create({ name: "Merla", type: "character", ownership: { [game.users.getName("Cyr").id]: 3 } });
+  });
+  await table.settled();
+  await openTool(cyr, "Build a character");
+  const builder = screen.windowTitled(cyr, "Character builder");
+  await list(builder, "Start as a").selectOption("Wizard");
+  await builder.getByText("3. Disciplines").click();
+  await expect(builder.getByLabel("Beguile (1)")).toBeChecked();
+  await builder.getByLabel("Balloon (1)").uncheck();
+  await builder.getByLabel("Flash (1)").check();
+  await expectPresentable(cyr, builder);
+  await button(builder, "Create character").click();
+  await expect(builder).toBeHidden();
+  const sheet = screen.windowTitled(cyr, "Merla");
+  await sheet.getByRole("tab", { name: "Magic" }).click();
+  await expect(sheet.locator(".saga-spells > li")).toContainText([/Beguile[^]*1 prepared/, /Flash[^]*1 prepared/]);
+});
+
+test("an NPC sorcerer comes with a repertoire, and lifts half the mass in twice the gravity", async ({ table }) => {
+  const gm = await table.join("gm");
+  const repertoire = await gm.evaluate(async () => {
+    const brief = { name: "Vex", species: "sapien", sex: "male", age: 25, level: 3, calling: "sorcerer" };
+    const actor = await game.system.api.actions.makeNpc(brief);
+    await actor.update({ "system.attributes.str.value": 0 });
+    return actor.itemTypes.spell.map(({ system }) => system.repertoire);
+  });
+  expect(repertoire).toEqual(Array(6).fill(true));
+  const sheet = await openAttributes(gm, "Vex");
+  await expect(sheet).toContainText("Squats 60 kg");
+  await gm.evaluate(async () => void (await game.settings.set("saga", "gravity", 20)));
+  await expect(sheet).toContainText("Squats 30 kg");
+});

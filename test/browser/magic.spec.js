@@ -140,3 +140,26 @@ test("a sorcerer casts without preparing, one spell at a time", async ({ table }
   await gm.keyboard.press("Tab");
   await expect(editor.getByRole("link")).toBeHidden();
 });
+
+test("Cast uses the slot that was clicked, aimed or not", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gather(gm, "Cyr", "Bram");
+  await target(gm, "Bram");
+  const sheet = await sheetTab(gm, "Cyr", "Magic");
+  for (const spell of ["Flash", "Flash"]) await act(gm, "prepareSpell", "Cyr", spell);
+  await button(slotsOf(sheet).first(), "Cast Flash").click();
+  await expect(slotsOf(sheet)).toContainText(["In effect", "Prepared"]);
+  const again = gm.evaluate(() => {
+    const actor = game.actors.getName("Cyr");
+    return game.system.api.actions.castSpell(actor, actor.items.getName("Flash"), { slot: 0 });
+  });
+  await expect(again).rejects.toThrow(/not prepared/);
+  await button(sheet, "End Flash").click();
+  await expect(slotsOf(sheet)).toContainText(["Spent", "Prepared"]);
+
+  for (const name of ["Slot 1", "Slot 2"]) await sheet.getByRole("combobox", { name }).selectOption("Beguile");
+  await expect(button(slotsOf(sheet), "Cast Beguile")).toHaveCount(2);
+  await button(slotsOf(sheet).first(), "Cast Beguile").click();
+  await gm.locator(".saga-window [type=submit]").click();
+  await expect(slotsOf(sheet)).toContainText(["In effect", "Prepared"]);
+});

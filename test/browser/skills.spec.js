@@ -285,7 +285,7 @@ test("the GM grants level zero, a skill is split off, and a skill rolls from the
   await expect(sheet.locator(".discipline")).toHaveCount(5);
   await screen.closeWindow(splits);
 
-  await sheet.locator("[data-use=navigate]").dragTo(screen.hotbarSlot(gm, 1));
+  await sheet.locator("[data-skill=navigate]").dragTo(screen.hotbarSlot(gm, 1));
   await screen.closeWindow(sheet);
   await expect.poll(() => gm.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Navigate"]);
   await screen.hotbarSlot(gm, 1).click();
@@ -365,4 +365,40 @@ test("a discipline that is deleted and granted again comes back with its picks, 
     return [before, level()];
   });
   expect(levels).toEqual([1, 1]);
+});
+
+test("an untrained skill rolls from the hotbar, and follows later training @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gather(gm, "Cyr");
+  const sheet = await sheetTab(gm, "Cyr", "Disciplines");
+  await sheet.getByText("Untrained skills").click();
+  await sheet.locator("[data-skill=camp]").dragTo(screen.hotbarSlot(gm, 1));
+  await screen.closeWindow(sheet);
+  await expect.poll(() => gm.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
+  await screen.hotbarSlot(gm, 1).click();
+  await expect(lastCard(gm)).toContainText(/Camp[^]*Needed 13/i);
+  await gm.evaluate(() => game.system.api.actions.grantDiscipline(game.actors.getName("Cyr"), "ranger"));
+  await screen.hotbarSlot(gm, 1).click();
+  await expect(lastCard(gm)).toContainText(/Camp[^]*Needed 8/i);
+  await gm.evaluate(async () => void (await game.actors.getName("Cyr").delete()));
+  await screen.hotbarSlot(gm, 1).click();
+  await expect(screen.notifications(gm, "warning")).toContainText("is gone");
+});
+
+test("the wait after a failure gives away no hidden toughness or difficulty", async ({ table }) => {
+  const [gm, bram] = [await table.join("gm"), await table.join("bram")];
+  await gather(gm, "Bram", "Guard");
+  await table.settled();
+  await screen.openTab(gm, "chat");
+  await target(bram, "Guard");
+  for (const [skill, choice] of [
+    ["torture", {}],
+    ["openLocks", { secret: true }],
+  ]) {
+    await roll(bram, "Bram", skill, 1, choice);
+    await table.settled();
+    await expect(lastCard(bram)).toContainText("The GM knows when");
+    await expect(lastCard(bram)).not.toContainText("hours");
+    await expect(lastCard(gm)).toContainText(/tried again in \d+ hours/);
+  }
 });

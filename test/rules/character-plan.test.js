@@ -16,6 +16,11 @@ function ware({ name, type, system }) {
 const wares = ["armor", "shields", "weapons", "gear"].flatMap(documentsOf).map(ware);
 const catalog = {
   wares,
+  spells: documentsOf("spells").map(({ name, system }) => ({
+    name,
+    level: system.level,
+    hasEffect: !!system.assaults,
+  })),
   disciplines: standardDisciplineKeys().map((key) => ({ ...standardDiscipline(key), name: key })),
 };
 const burdens = ({ armorBurden, shieldBurden, weaponBurden }) =>
@@ -139,3 +144,24 @@ test.each(documentsOf("characters"))(
     expect([objections, advances]).toEqual([[], system.advances]);
   },
 );
+
+describe("starting spells", () => {
+  const planFor = (calling, level) =>
+    suggestedPlan({ name: "Merla", species: "sapien", sex: "male", age: 25, calling, level }, catalog);
+
+  test("a wizard gets a different spell for each slot, and a fighter none", () => {
+    expect(planFor("wizard", 1).spells).toContain("Beguile");
+    expect(reviewPlan(planFor("wizard", 3), catalog).spells.map(({ level }) => level)).toEqual([2, 2, 2, 2, 1, 1]);
+    expect(planFor("fighter", 3).spells).toEqual([]);
+  });
+
+  test("a spell over a wizard's intelligence is objected to, and a sorcerer's is not", () => {
+    const objections = (calling) => reviewPlan({ ...planFor(calling, 1), spells: ["Animation V"] }, catalog).objections;
+    expect(objections("wizard")).toMatchObject([{ key: "spellTooHard", details: { int: 10 } }]);
+    expect(objections("sorcerer")).toEqual([]);
+  });
+
+  test("a spell that the world lacks is refused", () => {
+    expect(() => reviewPlan({ ...ada, spells: ["Wish"] }, catalog)).toThrow(/no spell “Wish”/);
+  });
+});

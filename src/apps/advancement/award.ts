@@ -5,7 +5,7 @@ import { divideAward } from "../../rules/advancement/award.ts";
 import { MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showOnce } from "./choices.ts";
+import { showOnce } from "./show-once.ts";
 
 interface Draft {
   kind: "xp" | "levels";

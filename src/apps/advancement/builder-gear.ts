@@ -10,8 +10,9 @@ import {
   type Article,
 } from "../../rules/advancement/outfit.ts";
 import type { PlanReview } from "../../rules/advancement/plan.ts";
-import { BURDEN_KINDS, heaviestFreeKg } from "../../rules/character/burdening.ts";
+import { BURDEN_KINDS, quotedFreeKg } from "../../rules/character/burdening.ts";
 import { allowsTwoHands } from "../../rules/character/gear.ts";
+import { goldPieces } from "../../rules/character/money.ts";
 import { stance } from "../../rules/character/stance.ts";
 import { objectionsAt, type Option } from "./choices.ts";
 
@@ -24,7 +25,7 @@ function rating({ equipment }: Article): string {
 function described(ware: Article, ...more: string[]): string {
   const figures = t("SAGA.Builder.massAndPrice", {
     kg: ware.encumbranceKg * ware.bundle,
-    gold: (ware.priceDollars * ware.bundle) / 100,
+    gold: goldPieces(ware.priceDollars * ware.bundle),
   });
   const name = ware.bundle > 1 ? `${ware.name} (${ware.bundle})` : ware.name;
   return `${name} · ${[rating(ware), figures, ...more].filter(Boolean).join(", ")}`;
@@ -62,7 +63,7 @@ export function gearView(
 ): object {
   const { str } = scores;
   const main = wares.find(({ id }) => id === outfit.main)?.equipment;
-  const free = BURDEN_KINDS.map((kind) => [kind, Math.floor(100 * heaviestFreeKg({ kind, str })) / 100]);
+  const free = BURDEN_KINDS.map((kind) => [kind, quotedFreeKg({ kind, str })]);
   return {
     free: t("SAGA.Builder.free", { str, ...Object.fromEntries(free) }),
     places: PLACES.map((place) => ({

@@ -4,18 +4,23 @@ import { requireCharacter, worded } from "../../actions/character.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { notify, signed, t } from "../../platform/text.ts";
-import { CALLING_NAMES, type CallingName, suggestedPlan } from "../../rules/advancement/callings.ts";
+import { type CallingName, suggestedPlan } from "../../rules/advancement/callings.ts";
 import { requirePoints } from "../../rules/advancement/level-up.ts";
 import { heaviestFreeKit, MAX_COUNT, type Outfit } from "../../rules/advancement/outfit.ts";
 import { type Plan, type PlanReview, reviewPlan } from "../../rules/advancement/plan.ts";
 import { totalOf } from "../../rules/advancement/scores.ts";
 import { speciesNamed, speciesTable } from "../../rules/advancement/species.ts";
+import { spellsInReach } from "../../rules/advancement/spellbook.ts";
 import { aptitudeOf, baseScores, buildingFigure, trainingPoints } from "../../rules/advancement/training.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { DOLLARS_PER_GOLD_PIECE, goldPieces } from "../../rules/character/money.ts";
+import { toCents } from "../../rules/equipment/ware.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { showSheet } from "../sheets/base/item-commands.ts";
 import { gearView } from "./builder-gear.ts";
-import { levelsText, numbersView, objectionsAt, picksView, showOnce, showSheet, step, whoView } from "./choices.ts";
+import { callingOptions, levelsText, numbersView, objectionsAt, picksView, step, whoView } from "./choices.ts";
+import { showOnce } from "./show-once.ts";
 
 const STEPS = ["who", "attributes", "disciplines", "gear"] as const;
 type Step = (typeof STEPS)[number];
@@ -26,6 +31,7 @@ const STEP_OF: Record<string, Step> = {
   allocation: "attributes",
   training: "attributes",
   picks: "disciplines",
+  spells: "disciplines",
   outfit: "gear",
 };
 
@@ -33,12 +39,13 @@ const stepOf = (at: string): Step | undefined => STEP_OF[at.split(".")[0] ?? ""]
 
 interface Draft
   extends
-    Omit<Plan, "levels" | "alsoTrained" | "purseDollars">,
+    Omit<Plan, "levels" | "alsoTrained" | "spells" | "purseDollars">,
     Required<Pick<Plan["levels"][number], "training" | "picks">> {
   step: Step;
   calling: CallingName | "";
-  /** By place in the catalog, since a key may hold a dot. */
+  /** By place in the catalog, since a key or a name may hold a dot. */
   trained: Record<number, boolean>;
+  learned: Record<number, boolean>;
   outfit: Outfit & Required<Pick<Outfit, "goods">>;
   gold: number;
   wanted: string;
@@ -71,6 +78,10 @@ class Builder extends SagaWindow<Draft> {
     step: (button) => {
       step(this.draft, button);
       this.draft.calling = "";
+    },
+    finish: async () => {
+      await this.confirm();
+      await this.close();
     },
     back: () => this.#go(-1),
     next: () => this.#go(1),
@@ -117,7 +128,7 @@ class Builder extends SagaWindow<Draft> {
       elfroids: elfroids ?? false,
       calling: "",
       ...this.#choicesOf(proposal?.plan),
-      gold: dollarsToSpend(actor) / 100,
+      gold: goldPieces(dollarsToSpend(actor)),
       wanted: "",
       player: proposal?.player ?? "",
       allow: false,
@@ -126,12 +137,13 @@ class Builder extends SagaWindow<Draft> {
     void this.#review;
   }
 
-  #choicesOf(plan?: Plan): Pick<Draft, "allocation" | "training" | "picks" | "trained" | "outfit"> {
+  #choicesOf(plan?: Plan): Pick<Draft, "allocation" | "training" | "picks" | "trained" | "learned" | "outfit"> {
     return {
       allocation: requirePoints("allocation", plan?.allocation),
       training: requirePoints("training", plan?.levels[0]?.training),
       picks: { ...plan?.levels[0]?.picks },
       trained: { ...this.#catalog.disciplines.map(({ key }) => plan?.alsoTrained?.includes(key) ?? false) },
+      learned: { ...this.#catalog.spells.map(({ name }) => plan?.spells?.includes(name) ?? false) },
       outfit: { goods: [], ...structuredClone(plan?.outfit) },
     };
   }
@@ -143,7 +155,8 @@ class Builder extends SagaWindow<Draft> {
       ...{ name, species, sex, age, longevityFrom, elfroids, allocation, outfit },
       levels: [{ training, picks }],
       alsoTrained: this.#catalog.disciplines.filter((_, index) => trained[index]).map(({ key }) => key),
-      purseDollars: game.user.isGM ? Math.round(gold * 10_000) / 100 : dollarsToSpend(this.#actor),
+      spells: this.#catalog.spells.filter((_, index) => this.draft.learned[index]).map(({ name }) => name),
+      purseDollars: game.user.isGM ? toCents(gold * DOLLARS_PER_GOLD_PIECE) : dollarsToSpend(this.#actor),
     };
   }
 
@@ -161,12 +174,19 @@ class Builder extends SagaWindow<Draft> {
     if (path === "outfit.main" || (path === "outfit.off" && draft.outfit.off)) draft.outfit.twoHanded = false;
     if (path === "outfit.twoHanded" && draft.outfit.twoHanded) draft.outfit.off = "";
     if (path === "step" || path === "name" || path === "player" || path === "allow") return;
+    if (/^(picks|trained)\./.test(path)) this.#forgetSpellsOutOfReach();
     // A calling follows the first step until the player changes something that it chose.
     if (path !== "calling" && draft.step !== "who") draft.calling = "";
     if (!draft.calling) return;
     const { name, species, sex, age, longevityFrom, elfroids, purseDollars } = this.#plan;
     const brief = { name, species, sex, age, longevityFrom, elfroids, purseDollars, calling: draft.calling, level: 1 };
     Object.assign(draft, this.#choicesOf(suggestedPlan(brief, this.#catalog)));
+  }
+
+  #forgetSpellsOutOfReach(): void {
+    const { spells } = this.#catalog;
+    const inReach = spellsInReach(this.#review.adventurer.held, spells);
+    for (const [index, spell] of spells.entries()) this.draft.learned[index] &&= inReach.includes(spell);
   }
 
   #attributesView({ scores, allocation, objections, adventurer: { life, training } }: PlanReview): object {
@@ -191,7 +211,7 @@ class Builder extends SagaWindow<Draft> {
 
   protected view(): object {
     const { draft } = this;
-    const { disciplines, wares, skillName } = this.#catalog;
+    const { disciplines, spells, wares, skillName } = this.#catalog;
     const review = this.#review;
     const { objections, adventurer, scores, stance } = review;
     const { isGM } = game.user;
@@ -218,11 +238,7 @@ class Builder extends SagaWindow<Draft> {
           cap: aptitudeOf(draft).cap,
           lifespan: speciesNamed(draft.species).lifespan,
         }),
-        callings: CALLING_NAMES.map((value) => ({
-          value,
-          label: t(`SAGA.Calling.${value}`),
-          selected: value === draft.calling,
-        })),
+        callings: callingOptions(draft.calling),
         players: game.users
           .filter((user) => isGM && !user.isGM)
           .map(({ id, name }) => ({ value: id, label: name, selected: id === draft.player })),
@@ -242,6 +258,12 @@ class Builder extends SagaWindow<Draft> {
           const isPicked = Object.values(draft.picks).includes(key);
           return { index, name, isPicked, isTrained: isPicked || draft.trained[index] };
         }),
+        spells: spellsInReach(adventurer.held, spells).map((spell) => ({
+          ...spell,
+          index: spells.indexOf(spell),
+          isLearned: review.spells.includes(spell),
+        })),
+        spellObjections: objectionsAt(objections, "spells"),
         hours: adventurer.held
           .reduce((total, { trainingHours }) => total + trainingHours, 0)
           .toLocaleString(game.i18n.lang),
@@ -251,12 +273,13 @@ class Builder extends SagaWindow<Draft> {
       numbers: numbersView(stance, review.hp, review.dp),
       accuracyParts: stance.accuracy.parts,
       levels: levelsText(adventurer.held),
-      goldLeft: review.dollarsLeft / 100,
+      goldLeft: goldPieces(review.dollarsLeft),
       inDebt: review.dollarsLeft < 0,
       objections: objections.filter(({ at }) => !at.startsWith("outfit.")).map(worded),
       illegal: objections.length > 0,
       mustAsk: !isGM && (!mayCreate || objections.length > 0),
       mayCreate,
+      mayFinishEarly: mayCreate && draft.step !== "gear" && !STEPS.some(isOpen),
     };
   }
 

@@ -1,6 +1,6 @@
 import { worded } from "../../actions/character.ts";
-import { templatePath } from "../../platform/system.ts";
 import { numeral, signed, t } from "../../platform/text.ts";
+import { CALLING_NAMES } from "../../rules/advancement/callings.ts";
 import type { Choices } from "../../rules/advancement/level-up.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";
 import type { Named, Offer } from "../../rules/advancement/picks.ts";
@@ -15,14 +15,6 @@ export interface Option {
   selected: boolean;
 }
 
-const PARTIALS = ["who", "stepper", "picks", "numbers", "verdict", "options", "objections"];
-
-/** The pieces that the builder, the level-up and the GM's tools share. */
-export async function loadPartials(): Promise<void> {
-  const paths = PARTIALS.map((name) => [`saga-advancement-${name}`, templatePath(`advancement/parts/${name}`)]);
-  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
-}
-
 export function objectionsAt(objections: readonly Objection[], place: string): string[] {
   return objections.filter(({ at }) => at === place).map(worded);
 }
@@ -35,6 +27,10 @@ export function speciesLabel(name: string): string {
 export function speciesOptions(chosen: string): Option[] {
   const names = new Set([...speciesTable.rows.map(({ name }) => name), chosen]);
   return [...names].map((value) => ({ value, label: speciesLabel(value), selected: value === chosen }));
+}
+
+export function callingOptions(chosen: string): Option[] {
+  return CALLING_NAMES.map((value) => ({ value, label: t(`SAGA.Calling.${value}`), selected: value === chosen }));
 }
 
 export function whoView({ species, sex }: Life): object {
@@ -92,18 +88,4 @@ export function levelsText(held: readonly Named[]): string {
 export function step(draft: object, { dataset: { path = "", by } }: HTMLElement): void {
   const { getProperty, setProperty } = foundry.utils;
   setProperty(draft, path, Math.max(-50, Math.min(50, Number(getProperty(draft, path)) + Number(by))));
-}
-
-/** A window that is open already comes forward with its draft, and is not replaced. */
-export async function showOnce(
-  id: string,
-  make: (id: string) => foundry.applications.api.ApplicationV2.Any,
-): Promise<void> {
-  await loadPartials();
-  const domId = id.replaceAll(".", "-");
-  await (foundry.applications.instances.get(domId) ?? make(domId)).render({ force: true });
-}
-
-export async function showSheet({ sheet }: Actor.Implementation): Promise<void> {
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

@@ -14,7 +14,8 @@ import { stance } from "../../rules/character/stance.ts";
 import { levelOf, RANKS } from "../../rules/discipline/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
-import { numbersView, picksView, showOnce, step } from "./choices.ts";
+import { numbersView, picksView, step } from "./choices.ts";
+import { showOnce } from "./show-once.ts";
 
 type Draft = Choices & { allow: boolean };
 
@@ -93,10 +94,11 @@ class LevelUp extends SagaWindow<Draft> {
         maxima.hp.total + hitPoints(tou) - hitPoints(now.tou.total),
         maxima.dp.total + dpAt(tou) - dpAt(now.tou.total),
       ),
-      // Points that are merely unspent show in the counter.
+      // What is merely unfinished is told beside the button that it holds up.
       trainingObjections: objections
         .filter(({ at, key }) => at.startsWith("training") && key !== "trainingLeft")
         .map(worded),
+      objections: objections.filter(({ key }) => key === "trainingLeft" || key.endsWith("Missing")).map(worded),
       illegal: objections.length > 0,
       mustAsk: !game.user.isGM && objections.length > 0,
     };

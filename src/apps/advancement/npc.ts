@@ -4,21 +4,14 @@ import { worded } from "../../actions/character.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { t } from "../../platform/text.ts";
-import { type Brief, CALLING_NAMES, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
+import { type Brief, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
 import { reviewPlan } from "../../rules/advancement/plan.ts";
 import { speciesTable } from "../../rules/advancement/species.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import {
-  levelsText,
-  numbersView,
-  objectionsAt,
-  picksView,
-  showOnce,
-  showSheet,
-  speciesLabel,
-  whoView,
-} from "./choices.ts";
+import { showSheet } from "../sheets/base/item-commands.ts";
+import { callingOptions, levelsText, numbersView, objectionsAt, picksView, speciesLabel, whoView } from "./choices.ts";
+import { showOnce } from "./show-once.ts";
 
 type Draft = Brief & Required<Pick<Brief, "picks">> & { foe: boolean; allow: boolean };
 
@@ -68,15 +61,11 @@ class NpcMaker extends SagaWindow<Draft> {
   protected view(): object {
     const { draft } = this;
     const review = reviewPlan(suggestedPlan(this.#brief, this.#catalog), this.#catalog, maeonWind());
-    const { objections, scores, adventurer, bought } = review;
+    const { objections, scores, adventurer, spells, bought } = review;
     return {
       isGM: true,
       who: { ...whoView(draft), placeholder: this.#defaultName, objections: objectionsAt(objections, "age") },
-      callings: CALLING_NAMES.map((value) => ({
-        value,
-        label: t(`SAGA.Calling.${value}`),
-        selected: value === draft.calling,
-      })),
+      callings: callingOptions(draft.calling),
       picks: picksView("picks", draft.picks, this.#catalog.disciplines, objections).map((pick) => ({
         ...pick,
         rise: "",
@@ -87,6 +76,7 @@ class NpcMaker extends SagaWindow<Draft> {
         .replaceAll("-", "−"),
       levels: levelsText(adventurer.held),
       kit: bought.map(({ ware }) => ware.name).join(", "),
+      spells: spells.map(({ name }) => name).join(", "),
       numbers: numbersView(review.stance, review.hp, review.dp),
       objections: objections.filter(({ at, key }) => key.endsWith("Missing") || !/^(picks|age)/.test(at)).map(worded),
       illegal: objections.length > 0,

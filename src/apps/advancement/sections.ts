@@ -3,6 +3,7 @@ import { worded } from "../../actions/character.ts";
 import { setExperience, setLevel } from "../../actions/experience.ts";
 import { skipLevels, undoLevelUp } from "../../actions/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { signed, t } from "../../platform/text.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
@@ -12,6 +13,7 @@ import {
   benchPressKg,
   drugDollarsPerMonth,
   lifeFigure,
+  liftedIn,
   speciesNamed,
   takesElfroids,
 } from "../../rules/advancement/species.ts";
@@ -25,6 +27,7 @@ import {
 import { requireOneOf } from "../../rules/arguments.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { liftingMassKg } from "../../rules/character/burdening.ts";
+import { goldPieces } from "../../rules/character/money.ts";
 import { readControl } from "../sheets/base/controls.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { speciesLabel, speciesOptions } from "./choices.ts";
@@ -96,6 +99,7 @@ const attributes: Section<Character> = {
     );
     const { ageingFrom } = speciesNamed(life.species);
     const str = scores.str.total;
+    const gravity = game.settings.get(SYSTEM_ID, "gravity");
     return {
       rows: ATTRIBUTES.map((name) => ({
         name,
@@ -110,15 +114,17 @@ const attributes: Section<Character> = {
         spent: totalOf(actor.system.stored("training")),
         ...trainingPoints(life, chosenLevel || standing.level, typedPoints(advances)),
       },
-      lift: t("SAGA.Life.lift", {
-        squat: Math.round(liftingMassKg(str)),
-        bench: Math.round(benchPressKg(str, life.sex)),
-      }),
+      lift:
+        gravity > 0 &&
+        t("SAGA.Life.lift", {
+          squat: Math.round(liftedIn(gravity, liftingMassKg(str))),
+          bench: Math.round(liftedIn(gravity, benchPressKg(str, life.sex))),
+        }),
       warnings: warnings(actor).map(worded),
       species: speciesOptions(life.species),
       ages: ageingFrom > 0,
       isElf: takesElfroids({ ...life, elfroids: true }),
-      drugGold: drugDollarsPerMonth(life) / 100,
+      drugGold: goldPieces(drugDollarsPerMonth(life)),
     };
   },
   inputs: {

@@ -14,7 +14,8 @@ import {
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showOnce, speciesOptions } from "./choices.ts";
+import { speciesOptions } from "./choices.ts";
+import { showOnce } from "./show-once.ts";
 
 interface Draft {
   species: string;

@@ -1,10 +1,10 @@
-import { itemsOnOffer } from "../../actions/disciplines.ts";
 import { knowsSpell, learningRefusal } from "../../actions/acquire.ts";
+import { spellsOnOffer } from "../../actions/on-offer.ts";
 import { emptySlot, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/spells.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { isSorcery, magicOf, spellOf } from "../../data/actor/magic.ts";
 import { levelIn } from "../../data/item/discipline.ts";
-import { isSpell, type SpellItem } from "../../data/item/spell.ts";
+import { byLevel, type SpellItem } from "../../data/item/spell.ts";
 import { t } from "../../platform/text.ts";
 import { slotToPrepare } from "../../rules/discipline/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -25,11 +25,8 @@ function spellAt(actor: Fighter, element: HTMLElement, id?: string): SpellItem {
   return spell;
 }
 
-const byLevel = (a: SpellItem, b: SpellItem): number => a.system.level - b.system.level || a.name.localeCompare(b.name);
-
 async function offerSpells(actor: Fighter): Promise<unknown> {
-  const byName = new Map((await itemsOnOffer("spell")).filter(isSpell).map((spell) => [spell.name, spell]));
-  const spells = [...byName.values()].sort(byLevel);
+  const spells = await spellsOnOffer();
   return openPicker({
     title: t("SAGA.Spell.learnTitle", { name: actor.name }),
     verb: t("SAGA.Spell.learnVerb"),

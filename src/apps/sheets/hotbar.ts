@@ -2,7 +2,7 @@ import { actorAt } from "../../platform/actors.ts";
 import { attempt } from "../../platform/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
-type Use<Owned> = (actor: Actor.Implementation, item: Owned, use?: string) => unknown;
+type Use<Owned> = (actor: Actor.Implementation, item: Owned) => unknown;
 
 const uses = new Map<string, Use<Item.Implementation>>();
 
@@ -11,39 +11,52 @@ export function offerOnHotbar<Type extends Item.SubType>(type: Type, use: Use<It
   uses.set(type, use as Use<Item.Implementation>);
 }
 
+function ownedItemAt(uuid: string): Item.Implementation | undefined {
+  const [actorUuid = "", itemId = ""] = uuid.split(".Item.");
+  return actorAt(actorUuid)?.items.get(itemId);
+}
+
 /** What a hotbar macro calls. It finds the item by UUID, so a new name does not break it. */
-export function useItem(uuid: string, use?: string): Promise<unknown> {
+export function useItem(uuid: string): Promise<unknown> {
   return attempt(() => {
-    const [actorUuid = "", itemId = ""] = uuid.split(".Item.");
-    const actor = actorAt(actorUuid);
-    const item = actor?.items.get(itemId);
+    const item = ownedItemAt(uuid);
+    const actor = item?.actor;
     if (!actor || !item) throw new Refusal("SAGA.Refusal.macroItemGone");
     if (!actor.isOwner) throw new Refusal("SAGA.Refusal.notOwner");
-    return uses.get(item.type)?.(actor, item, use);
+    return uses.get(item.type)?.(actor, item);
   });
 }
 
-interface Dragged {
-  type?: string;
-  uuid?: string;
-  use?: string;
-  useLabel?: string;
+/** A skill belongs to its actor and to no item, since anyone can try it untrained. */
+export interface DraggedSkill {
+  type: "sagaSkill";
+  actor: string;
+  skill: string;
+  name: string;
+  img?: string | null;
 }
 
-async function assignMacro(item: Item.Implementation, { use, useLabel }: Dragged, slot: number): Promise<void> {
-  const args = [item.uuid, ...(use ? [use] : [])].map((text) => JSON.stringify(text));
-  const command = `await game.system.api.actions.useItem(${args.join(", ")});`;
+async function assignMacro(
+  { name, img }: Pick<DraggedSkill, "name" | "img">,
+  action: "useItem" | "useSkill",
+  args: string[],
+  slot: number,
+): Promise<void> {
+  const command = `await game.system.api.actions.${action}(${args.map((text) => JSON.stringify(text)).join(", ")});`;
   const macro =
     game.macros.find((other) => other.command === command && other.isAuthor) ??
-    (await Macro.implementation.create({ name: useLabel ?? item.name, img: item.img, type: "script", command }));
+    (await Macro.implementation.create({ name, img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Returning false keeps Foundry from making its own macro, which would only open the item's sheet. */
-export function onHotbarDrop(dragged: Dragged, slot: number): boolean {
-  const [actorUuid = "", itemId = ""] = (dragged.type === "Item" && dragged.uuid?.split(".Item.")) || [];
-  const item = actorAt(actorUuid)?.items.get(itemId);
+/** Returning false keeps Foundry from making its own macro, which would only open an item's sheet. */
+export function onHotbarDrop(dragged: { type?: string; uuid?: string } | DraggedSkill, slot: number): boolean {
+  if ("skill" in dragged && dragged.type === "sagaSkill") {
+    void assignMacro(dragged, "useSkill", [dragged.actor, dragged.skill], slot);
+    return false;
+  }
+  const item = dragged.type === "Item" && ownedItemAt(dragged.uuid ?? "");
   if (!item || !uses.has(item.type)) return true;
-  void assignMacro(item, dragged, slot);
+  void assignMacro(item, "useItem", [item.uuid], slot);
   return false;
 }

@@ -1,4 +1,4 @@
-import { setLevel } from "../../actions/disciplines.ts";
+import { setDisciplineLevel } from "../../actions/disciplines.ts";
 import { inTurn } from "../../actions/queue.ts";
 import type { DisciplineItem } from "../../data/item/discipline.ts";
 import { knownSkills, type NamedSkill, nameOfKey } from "../../data/skills.ts";
@@ -62,7 +62,7 @@ const figures: Section<DisciplineItem> = {
       gains: RANKS.map((rank) => ({ rank, own: item.system.gains[rank], usual: gains[rank] })),
     };
   },
-  inputs: { level: (item, control) => setLevel(item, Number(readControl(control))) },
+  inputs: { level: (item, control) => setDisciplineLevel(item, Number(readControl(control))) },
 };
 
 const skills: Section<DisciplineItem> = {

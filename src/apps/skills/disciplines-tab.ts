@@ -1,4 +1,5 @@
-import { disciplineCatalogue, grantDiscipline, setLevel, splitOff } from "../../actions/disciplines.ts";
+import { grantDiscipline, setDisciplineLevel, splitOff } from "../../actions/disciplines.ts";
+import { disciplinesOnOffer } from "../../actions/on-offer.ts";
 import { planSkill } from "../../actions/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { disciplinesOf, exactLevelIn, type HeldDiscipline, levelIn } from "../../data/item/discipline.ts";
@@ -25,13 +26,13 @@ function splittable(actor: Fighter, discipline: HeldDiscipline): string[] {
 }
 
 async function offerGrants(actor: Fighter): Promise<unknown> {
-  const catalogue = await disciplineCatalogue();
+  const offered = await disciplinesOnOffer();
   return openPicker({
     title: t("SAGA.Discipline.grantTitle", { name: actor.name }),
     verb: t("SAGA.Discipline.grantVerb"),
     picks() {
       const trained = disciplinesOf(actor).flatMap(({ key, level }) => (level < 0 ? [] : key));
-      return catalogue
+      return offered
         .filter(({ system }) => !trained.includes(system.discipline.key))
         .map((item) => ({
           name: item.name,
@@ -46,7 +47,7 @@ async function offerGrants(actor: Fighter): Promise<unknown> {
 async function offerSplits(actor: Fighter, button: HTMLElement): Promise<unknown> {
   const item = itemAt(actor, button);
   if (!isDiscipline(item)) return;
-  const images = new Map((await disciplineCatalogue()).map(({ img, system }) => [system.discipline.key, img]));
+  const images = new Map((await disciplinesOnOffer()).map(({ img, system }) => [system.discipline.key, img]));
   return openPicker({
     title: t("SAGA.Discipline.split", { name: item.name }),
     verb: t("SAGA.Discipline.splitVerb"),
@@ -97,7 +98,7 @@ export const sections: Section<Fighter>[] = [
     inputs: {
       level(actor, control) {
         const item = itemAt(actor, control);
-        return isDiscipline(item) && setLevel(item, Number(readControl(control)));
+        return isDiscipline(item) && setDisciplineLevel(item, Number(readControl(control)));
       },
     },
   },

@@ -21,7 +21,10 @@ function retryView(message: SkillMessage, isOwner: boolean): object | null {
   const seconds = message.system.secondsToRetry;
   if (seconds === null) return null;
   if (rollFollowing(message.id, message.system.actor)) return { done: true };
-  return { wait: seconds ? wait(seconds) : null, offered: isOwner, early: seconds > 0 && !game.user.isGM };
+  // The length of a wait is the margin, and the margin gives away the difficulty.
+  const isSecret = message.system.consequence === "wait" && isGuarded(message.system.choice);
+  const text = isSecret ? t("SAGA.Skill.retryLater") : t("SAGA.Skill.retryIn", { time: wait(seconds) });
+  return { wait: seconds > 0 && text, offered: isOwner, early: seconds > 0 && !game.user.isGM };
 }
 
 export const skillCard: LiveCard<SkillMessage> = {

@@ -1,6 +1,6 @@
 import { requireFighter } from "../../actions/health.ts";
 import { requireOwner } from "../../actions/permission.ts";
-import { isGuarded, planSkill, skillOf, targetOf } from "../../actions/plan-skill.ts";
+import { fighterAt, isGuarded, planSkill, skillOf, targetOf } from "../../actions/plan-skill.ts";
 import { rollSkill } from "../../actions/skills.ts";
 import { woundsToTreat } from "../../actions/treatment.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
@@ -126,10 +126,17 @@ export function useSkill(actor: Fighter, key: string): Promise<unknown> {
     : openSkill(actor, key);
 }
 
-/** From the hotbar: the skill that was dragged there, or a choice among the discipline's. */
-export function useDiscipline(actor: Actor.Implementation, item: DisciplineItem, use?: string): Promise<unknown> {
+/** What a skill's macro calls. It needs no discipline, so it outlasts a split or a deletion. */
+export function useSkillOf(actorUuid: string, key: string): Promise<unknown> {
+  const actor = fighterAt(actorUuid);
+  if (!actor) throw new Refusal("SAGA.Refusal.macroActorGone");
+  return useSkill(actor, key);
+}
+
+/** From the hotbar: a discipline's one skill, or a choice among several. */
+export function useDiscipline(actor: Actor.Implementation, item: DisciplineItem): Promise<unknown> {
   const known = knownSkills(actor.itemTypes.discipline);
-  const [first, ...others] = use ? [use] : item.system.discipline.skills.filter((key) => known.has(key));
+  const [first, ...others] = item.system.discipline.skills.filter((key) => known.has(key));
   if (!first) throw new Refusal("SAGA.Refusal.noRoll", { name: item.name });
   return (others.length ? openSkill : useSkill)(requireFighter(actor), first);
 }

@@ -21,6 +21,10 @@ export function isSpell(item: Item.Implementation): item is SpellItem {
   return item.type === "spell";
 }
 
+export function byLevel(a: SpellItem, b: SpellItem): number {
+  return a.system.level - b.system.level || a.name.localeCompare(b.name);
+}
+
 export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "spell";
   static override defineSchema = schema;

@@ -1,11 +1,13 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
 import { ATTRIBUTES } from "../character/attributes.ts";
+import { MAX_PURSE_DOLLARS } from "../character/money.ts";
 import { MAX_LEVEL } from "./experience.ts";
 import type { Choices, Syllabus } from "./level-up.ts";
 import { bestLauncher, costOf, heaviestFreeKit, purchases } from "./outfit.ts";
-import { type Catalog, MAX_PURSE_DOLLARS, type Plan, reviewPlan } from "./plan.ts";
+import { type Catalog, type Plan, reviewPlan } from "./plan.ts";
 import { eachAttribute, type Scores, totalOf } from "./scores.ts";
 import type { Life } from "./species.ts";
+import { suggestedSpells } from "./spellbook.ts";
 import { aptitudeOf, baseScores, buildingFigure, trainingPoints } from "./training.ts";
 
 interface Calling {
@@ -68,7 +70,7 @@ export interface Brief extends Life {
   purseDollars?: number;
 }
 
-/** A whole plan, every level and the kit included, for a character of one calling. */
+/** A whole plan, every level, the spells and the kit included, for a character of one calling. */
 export function suggestedPlan({ level, calling, picks: wanted, purseDollars, ...who }: Brief, catalog: Catalog): Plan {
   requireNumber("level", level, { min: 0, max: MAX_LEVEL, integer: true });
   const { weights: by, shoots } = callingNamed(calling);
@@ -87,9 +89,11 @@ export function suggestedPlan({ level, calling, picks: wanted, purseDollars, ...
 
   const alsoTrained = level ? [] : Object.values(picks).filter(Boolean);
   const plan = { ...who, allocation, levels, alsoTrained, purseDollars: purseDollars ?? MAX_PURSE_DOLLARS };
-  const { str } = reviewPlan(plan, catalog).scores;
+  const { adventurer, scores } = reviewPlan(plan, catalog);
+  const { str, int } = scores;
+  const spells = suggestedSpells(adventurer.held, int, catalog.spells);
   const bow = { missile: (shoots && bestLauncher(catalog.wares, str)?.id) || "" };
   const canPay = costOf(purchases(bow, catalog.wares)) <= plan.purseDollars / 2;
   const outfit = heaviestFreeKit(canPay ? bow : {}, catalog.wares, str, plan.purseDollars);
-  return { ...plan, outfit, purseDollars: purseDollars ?? costOf(purchases(outfit, catalog.wares)) };
+  return { ...plan, spells, outfit, purseDollars: purseDollars ?? costOf(purchases(outfit, catalog.wares)) };
 }

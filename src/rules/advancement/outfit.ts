@@ -2,6 +2,7 @@ import { requireNumber } from "../arguments.ts";
 import { burdening } from "../character/burdening.ts";
 import { allowsTwoHands, type Equipment } from "../character/gear.ts";
 import { EMPTY_KIT, equipped, type Kit, type Slot } from "../character/kit.ts";
+import { goldPieces } from "../character/money.ts";
 import { pieceOf, toCents, totalsOf, type Ware } from "../equipment/ware.ts";
 import { Refusal } from "../refusal.ts";
 import { type Objection, objectIf } from "./objection.ts";
@@ -108,12 +109,12 @@ export function kitFrom(bought: readonly Purchase[], packDropped = false): Kit {
 }
 
 export function outfitObjections(bought: readonly Purchase[], str: number, purseDollars: number): Objection[] {
-  const owed = costOf(bought) - purseDollars;
+  const owed = toCents(costOf(bought) - purseDollars);
   return [
     ...bought.flatMap(({ ware: { name, minStr } }) =>
       objectIf(str < (minStr ?? str), "tooWeak", "outfit.missile", { name, needed: minStr ?? 0, str }),
     ),
-    ...objectIf(owed > 0, "overspent", "outfit", { gold: Math.ceil(owed) / 100 }),
+    ...objectIf(owed > 0, "overspent", "outfit", { gold: goldPieces(owed) }),
   ];
 }
 

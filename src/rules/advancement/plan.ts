@@ -1,7 +1,9 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
+import { MAX_PURSE_DOLLARS } from "../character/money.ts";
 import { dodgingPoints, hitPoints } from "../character/points.ts";
 import { type KitStance, stance } from "../character/stance.ts";
 import { levelOf, RANKS } from "../discipline/disciplines.ts";
+import { toCents } from "../equipment/ware.ts";
 import { Refusal } from "../refusal.ts";
 import { MAX_LEVEL } from "./experience.ts";
 import type { Advance } from "./history.ts";
@@ -11,10 +13,10 @@ import { costOf, kitFrom, type Outfit, outfitObjections, type Purchase, purchase
 import type { Named } from "./picks.ts";
 import { eachAttribute, type Scores } from "./scores.ts";
 import { type Life, MAX_AGE, SEXES, speciesNamed, speciesTable } from "./species.ts";
+import { type ListedSpell, spellObjections, spellsNamed } from "./spellbook.ts";
 import { allocationObjections, baseScores } from "./training.ts";
 
 export const MAX_NAME_LENGTH = 200;
-export const MAX_PURSE_DOLLARS = 1e9;
 
 /** Every choice that makes a character. */
 export interface Plan extends Life {
@@ -24,12 +26,15 @@ export interface Plan extends Life {
   levels: Choices[];
   /** The keys of further disciplines at level zero. */
   alsoTrained?: string[];
+  /** By name. A wizard starts with them prepared, as far as the slots go. */
+  spells?: string[];
   outfit?: Outfit;
   purseDollars: number;
 }
 
 export interface Catalog extends Syllabus {
   wares: readonly Article[];
+  spells: readonly ListedSpell[];
 }
 
 export interface PlanReview {
@@ -37,6 +42,7 @@ export interface PlanReview {
   advances: Advance[];
   allocation: Scores;
   scores: Scores;
+  spells: ListedSpell[];
   bought: Purchase[];
   dollarsLeft: number;
   stance: KitStance;
@@ -92,6 +98,8 @@ export function reviewPlan(plan: Plan, catalog: Catalog, maeonWind = 1): PlanRev
 
   const scores = eachAttribute((name) => untrained[name] + adventurer.training[name]);
   const { str, dex, tou } = scores;
+  const spells = spellsNamed(plan.spells ?? [], catalog.spells);
+  objections.push(...spellObjections(adventurer.held, scores.int, spells));
   const bought = purchases(plan.outfit ?? {}, catalog.wares);
   const fighterLevel = Math.floor(levelOf(adventurer.held, ["fighter"]));
   return {
@@ -99,8 +107,9 @@ export function reviewPlan(plan: Plan, catalog: Catalog, maeonWind = 1): PlanRev
     advances,
     allocation,
     scores,
+    spells,
     bought,
-    dollarsLeft: purseDollars - costOf(bought),
+    dollarsLeft: toCents(purseDollars - costOf(bought)),
     stance: stance({ str, dex, fighterLevel }, kitFrom(bought, plan.outfit?.packDropped)),
     hp: hitPoints(tou),
     dp: dodgingPoints({ level: adventurer.level, tou, maeonWind }),

@@ -1,5 +1,6 @@
 import { requireNumber } from "../arguments.ts";
 import { liftingMassKg } from "../character/burdening.ts";
+import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
 import { fullUnits } from "../rounding.ts";
 import { type Column, defineFigures, defineTable } from "../table.ts";
 import type { Scores } from "./scores.ts";
@@ -118,7 +119,11 @@ export function takesLongevityDrugs({ species, age, longevityFrom }: Omit<Life, 
 }
 
 export function drugDollarsPerMonth(life: Omit<Life, "sex">): number {
-  return (Number(takesLongevityDrugs(life)) + Number(takesElfroids(life))) * lifeFigure("drugGoldPerMonth") * 100;
+  return (
+    (Number(takesLongevityDrugs(life)) + Number(takesElfroids(life))) *
+    lifeFigure("drugGoldPerMonth") *
+    DOLLARS_PER_GOLD_PIECE
+  );
 }
 
 /** What every attribute loses until its owner has slept. */
@@ -128,4 +133,9 @@ export function sleepLoss(nightsAwake: number): number {
 
 export function benchPressKg(str: number, sex: Sex): number {
   return liftingMassKg(sex === "female" ? str - lifeFigure("womansBenchLoss") : str);
+}
+
+/** Strength is a force, so the mass that it lifts goes with gravity, in m/s². */
+export function liftedIn(gravity: number, massKg: number): number {
+  return (massKg * 10) / requireNumber("gravity", gravity, { above: 0 });
 }

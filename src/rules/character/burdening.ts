@@ -48,3 +48,8 @@ export function burdening(load: Load): number {
 export function heaviestFreeKg(load: Omit<Load, "encumbranceKg">): number {
   return allowanceKg(load) * 1.05;
 }
+
+/** Rounded down to 10 g, so that an item of the mass quoted is really free. */
+export function quotedFreeKg(load: Omit<Load, "encumbranceKg">): number {
+  return Math.floor(100 * heaviestFreeKg(load) - 1e-6) / 100;
+}

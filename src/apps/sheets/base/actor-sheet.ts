@@ -1,5 +1,5 @@
 import { attempt, notify, t } from "../../../platform/text.ts";
-import { itemAt } from "./controls.ts";
+import type { DraggedSkill } from "../hotbar.ts";
 import type { SectionModule } from "./section.ts";
 import { sectioned, type SheetOptions } from "./sheet.ts";
 
@@ -33,14 +33,11 @@ export abstract class SagaActorSheet<Doc> extends Base<Doc> {
     return item;
   }
 
-  /** A row may stand for one use of its item, such as a skill of a discipline. */
+  /** A row may stand for a skill, which is no document. */
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const row = event.currentTarget as HTMLElement;
-    const { use, useLabel } = row.dataset;
-    if (!use) return super._onDragStart(event);
-    event.dataTransfer?.setData(
-      "text/plain",
-      JSON.stringify({ ...itemAt(this.actor, row).toDragData(), use, useLabel }),
-    );
+    const { skill, name = "", img } = (event.currentTarget as HTMLElement).dataset;
+    if (!skill) return super._onDragStart(event);
+    const dragged: DraggedSkill = { type: "sagaSkill", actor: this.actor.uuid, skill, name, img };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
   }
 }

@@ -1,5 +1,5 @@
 import { t } from "../../../platform/text.ts";
-import { itemAt } from "./controls.ts";
+import { itemAt, type Sheeted } from "./controls.ts";
 
 /** Asks before a deletion, which cannot be undone. */
 export async function confirmDeletion(name: string): Promise<boolean> {
@@ -10,7 +10,7 @@ export async function confirmDeletion(name: string): Promise<boolean> {
   return answer === true;
 }
 
-export function showSheet({ sheet }: Item.Implementation | ActiveEffect.Implementation): unknown {
+export function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): unknown {
   return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
 }
 

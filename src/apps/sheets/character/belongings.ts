@@ -2,7 +2,7 @@ import { changePurse, priceOf } from "../../../actions/belongings.ts";
 import type { Character } from "../../../data/actor/character.ts";
 import { type Belonging, isBelonging, packKg } from "../../../data/actor/kit.ts";
 import { numeral, t } from "../../../platform/text.ts";
-import { BURDEN_KINDS, type BurdenKind, heaviestFreeKg } from "../../../rules/character/burdening.ts";
+import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../../rules/character/burdening.ts";
 import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../../rules/character/money.ts";
 import { openEquipmentBrowser } from "../../equipment/open.ts";
 import { bySort, readChange, readControl, saveField } from "../base/controls.ts";
@@ -20,9 +20,7 @@ export const burdenSection: Section<Character> = {
   order: 20,
   view({ system: { stance, physique } }) {
     const body = { str: physique.str, liftKg: Math.max(1, stance.lift.total), mounted: physique.mountStr !== null };
-    // Rounded down, so that an item of the mass shown is really free.
-    const free = (kind: BurdenKind, twoHanded = false): number =>
-      Math.floor(100 * heaviestFreeKg({ kind, twoHanded, ...body }) - 1e-6) / 100;
+    const free = (kind: BurdenKind, twoHanded = false): number => quotedFreeKg({ kind, twoHanded, ...body });
     return {
       figures: [
         figure("lift", stance.lift, { value: t("SAGA.Gear.kg", { kg: Math.round(stance.lift.total) }) }),

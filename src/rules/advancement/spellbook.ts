@@ -1,0 +1,55 @@
+import { type Discipline, levelOf } from "../discipline/disciplines.ts";
+import { canLearn, spellSlots } from "../discipline/magic.ts";
+import { Refusal } from "../refusal.ts";
+import { type Objection, objectIf } from "./objection.ts";
+
+export interface ListedSpell {
+  name: string;
+  level: number;
+  /** Whether casting it does something by itself, without the GM's word. */
+  hasEffect: boolean;
+}
+
+const slotsAs = (held: readonly Discipline[], key: string): number[] => spellSlots(levelOf(held, [key]));
+
+/** A sorcerer has no slots, and starts with the spells that a wizard of the same level would. */
+function startingSlots(held: readonly Discipline[]): number[] {
+  const slots = slotsAs(held, "wizard");
+  return slots.length || levelOf(held, ["sorcerer"]) < 0 ? slots : slotsAs(held, "sorcerer");
+}
+
+/** Intelligence limits a wizard's spells alone. */
+function isTooHard(held: readonly Discipline[], int: number, { level }: ListedSpell): boolean {
+  return slotsAs(held, "wizard").length > 0 && !canLearn({ spellLevel: level, int });
+}
+
+/** The spells that a new character could cast at once. None for someone without magic. */
+export function spellsInReach(held: readonly Discipline[], spells: readonly ListedSpell[]): ListedSpell[] {
+  const highest = Math.max(...startingSlots(held));
+  return spells.filter(({ level }) => level <= highest);
+}
+
+/** A different spell for each slot, the highest that it holds. */
+export function suggestedSpells(held: readonly Discipline[], int: number, spells: readonly ListedSpell[]): string[] {
+  const left = spells
+    .filter((spell) => !isTooHard(held, int, spell))
+    .sort((a, b) => b.level - a.level || Number(b.hasEffect) - Number(a.hasEffect));
+  return startingSlots(held).flatMap((slot) => {
+    const index = left.findIndex(({ level }) => level <= slot);
+    return index < 0 ? [] : left.splice(index, 1).map(({ name }) => name);
+  });
+}
+
+export function spellsNamed(names: readonly string[], spells: readonly ListedSpell[]): ListedSpell[] {
+  return [...new Set(names)].map((name) => {
+    const spell = spells.find((other) => other.name === name);
+    if (!spell) throw new Refusal("SAGA.Refusal.noSuchSpell", { name });
+    return spell;
+  });
+}
+
+export function spellObjections(held: readonly Discipline[], int: number, spells: readonly ListedSpell[]): Objection[] {
+  return spells.flatMap((spell) =>
+    objectIf(isTooHard(held, int, spell), "spellTooHard", "spells", { name: spell.name, level: spell.level, int }),
+  );
+}
