@@ -15,7 +15,6 @@ interface Source {
 interface Guarded {
   documentName: string;
   _source: Source;
-  toObject(): Source;
   updateSource(changes: object): unknown;
 }
 
@@ -52,10 +51,8 @@ const admit = (document: Guarded): boolean => admitWorld(document) && admitData(
 function beforeCreate(document: Guarded): boolean {
   if (!admit(document)) return false;
   if (!STAMPED.some((name) => name === document.documentName)) return true;
-  const { items } = document.toObject();
-  const changes = items ? { items } : {};
-  withItems(changes).forEach(stamp);
-  document.updateSource(changes);
+  const items: Iterable<Guarded> = document instanceof Actor ? document.items : [];
+  for (const each of [document, ...items]) each.updateSource(stamp({}));
   return true;
 }
 
