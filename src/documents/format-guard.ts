@@ -51,7 +51,7 @@ const admit = (document: Guarded): boolean => admitWorld(document) && admitData(
 function beforeCreate(document: Guarded): boolean {
   if (!admit(document)) return false;
   if (!STAMPED.some((name) => name === document.documentName)) return true;
-  const items: Iterable<Guarded> = document instanceof Actor ? document.items : [];
+  const items: Iterable<Pick<Guarded, "updateSource">> = document instanceof Actor ? document.items : [];
   for (const each of [document, ...items]) each.updateSource(stamp({}));
   return true;
 }
