@@ -2,7 +2,9 @@ import { SagaRoll } from "../dice/saga-roll.ts";
 import { numeral, t } from "../platform/text.ts";
 import { requireNumber, requireOneOf } from "../rules/arguments.ts";
 import { challengeDice } from "../rules/dice/challenge.ts";
-import { diceSpread, needsDecimal, normalFactor, percentileOf } from "../rules/dice/normal.ts";
+import { normalFactor } from "../rules/dice/normal.ts";
+import { needsDecimal, percentileOf } from "../rules/dice/percentile.ts";
+import { diceSpread } from "../rules/dice/spread.ts";
 import { roundTo } from "../rules/rounding.ts";
 import { facesRolled, postReport } from "./report.ts";
 

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { documents as pool } from "../../packs/pool-reference/index.ts";
 import { documents as rules } from "../../packs/rules-reference/index.ts";
+import { topicFor } from "../../src/apps/reference/topics.ts";
 import { damageFormula, ruleTables } from "../../src/rules/index.ts";
+import { readManifest } from "../../tools/build/manifest.ts";
 import { filesUnder } from "../../tools/build/project.ts";
 import { layout } from "../rules/table-strings.js";
 
@@ -36,6 +38,12 @@ describe("the rules reference", () => {
       .flatMap(([, value]) => value.split(/\{\{.*?\}\}/).filter(Boolean));
     expect(linked.length).toBeGreaterThan(10);
     expect(linked.filter((topic) => !pageOn(topic))).toEqual([]);
+  });
+
+  test("has a page for every type of sheet and card", () => {
+    const types = Object.values(readManifest().documentTypes).flatMap(Object.keys);
+    // A report names its own topic.
+    expect(types.filter((type) => !pageOn(topicFor(type)))).toEqual(["report"]);
   });
 
   test("lists every row of the manual's rulings", () => {

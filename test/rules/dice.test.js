@@ -1,15 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  challengeChance,
-  challengeDice,
-  d20Chance,
-  diceSpread,
-  needsDecimal,
-  normalFactor,
-  percentileOf,
-  ruleTables,
-} from "../../src/rules/index.ts";
+import { needsDecimal, percentileOf } from "../../src/rules/dice/percentile.ts";
+import { diceSpread } from "../../src/rules/dice/spread.ts";
+import { challengeChance, challengeDice, d20Chance, normalFactor, ruleTables } from "../../src/rules/index.ts";
 
 const faces = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -1,16 +1,6 @@
 import { isReport } from "../../data/message/report.ts";
+import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { attempt, t } from "../../platform/text.ts";
-
-/** What each type of chat card is about. */
-const CARD_TOPICS: Record<string, string> = {
-  assault: "assaults",
-  award: "advancement",
-  proposal: "advancement",
-  skillRoll: "disciplines",
-  skillRequest: "disciplines",
-  poolRoll: "pool",
-  poolAttack: "poolCombat",
-};
 
 function follow(event: Event): void {
   const topic = (event.target as Element).closest<HTMLElement>("[data-saga-help]")?.dataset.sagaHelp;
@@ -29,11 +19,10 @@ export function followHelpLinks(element: HTMLElement): void {
 /** Puts a card's link beside its time stamp, where it takes no room. */
 export function linkCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   followHelpLinks(html);
-  const topic = isReport(message) ? message.system.topic : CARD_TOPICS[message.type];
-  if (!topic) return;
+  if (!SagaChatMessage.cards.has(message.type)) return;
   const link = html.ownerDocument.createElement("button");
   Object.assign(link, { type: "button", role: "link", className: "saga-card-help", ariaLabel: t("SAGA.Common.help") });
-  link.dataset.sagaHelp = topic;
+  link.dataset.sagaHelp = isReport(message) ? message.system.topic : message.type;
   link.innerHTML = `<i class="fa-solid fa-circle-question" inert></i>`;
   html.querySelector(".message-metadata")?.prepend(link);
 }

@@ -1,6 +1,7 @@
 import { offers } from "../../platform/games.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { topicFor } from "./topics.ts";
 
 /** A topic of the dice-pool game begins with `pool`. Both games have `rulings`. */
 function packFor(topic: string): string {
@@ -9,9 +10,12 @@ function packFor(topic: string): string {
 }
 
 /** Opens the rules reference at a topic, or else at its first page. */
-export async function openReference(topic = ""): Promise<void> {
+export async function openReference(subject = ""): Promise<void> {
+  const topic = topicFor(subject);
   const pack = game.packs.get(packFor(topic));
-  const [journal] = pack?.visible ? await pack.getDocuments() : [];
+  // By id, since that gives the same document, and so the same window, each time.
+  const [entry] = pack?.visible ? pack.index.contents : [];
+  const journal = entry && (await pack?.getDocument(entry._id));
   if (!(journal instanceof JournalEntry)) throw new Refusal("SAGA.Reference.hidden");
   const page = journal.pages.find(
     ({ flags }) => !topic || foundry.utils.getProperty(flags, `${SYSTEM_ID}.topic`) === topic,
