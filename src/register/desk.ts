@@ -55,11 +55,7 @@ export function register(): void {
   registerArmies();
   offerTools();
   registerModels("ChatMessage", ReportData);
-  registerCard("report", {
-    template: "report-card",
-    view: ({ system: { title, result, lines }, isContentVisible }) =>
-      isContentVisible ? { title, result, lines } : {},
-  });
+  registerCard("report", async () => (await import("../apps/chat/report-card.ts")).reportCard);
   Hooks.on("renderApplicationV2", (_application, element) => followHelpLinks(element));
   Hooks.on("renderChatMessageHTML", linkCard);
   Hooks.once("ready", () => {
