@@ -69,10 +69,10 @@ function bareLoop(faces: Uint8Array): number {
 function blowRow(what: string, encounter: Encounter, trials: number): Row[] {
   // Timed first, while the compiler has seen only the dice that a worker would give it.
   const simulated = milliseconds(() => simulateEncounter(encounter, { trials, seed: 1 }));
+  const memory = rounded(kilobytesHeldBy(() => played(encounter, 1000), 100));
   const { faces, blows } = diceDrawn(encounter, trials);
   const bare = milliseconds(() => bareLoop(faces));
   const each = (time: number): string => rounded((time * 1e6) / blows);
-  const memory = rounded(kilobytesHeldBy(() => played(encounter, trials), 3));
   const detail = `${each(simulated)} ns against ${each(bare)} ns for its ${rounded(faces.length / blows)} dice; holds ${memory} kB`;
   return [{ what, figure: simulated / bare, unit: "× the bare dice", target: { atMost: 5 }, detail }];
 }

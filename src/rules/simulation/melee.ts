@@ -9,13 +9,14 @@ import type { Die } from "../pool/pool.ts";
 import type { Camp, Orders, Soldier, Troop } from "./encounter.ts";
 import { Fight, Fighter, muster } from "./fight.ts";
 
+/** The damage of a hit on the armor and in a gap, for each face of the damage die. */
+type DamageRow = ReturnType<typeof damageRange>[];
+
 /** What the rules make of every pair of dice in one attack, asked once and looked up ever after. */
 interface BlowTable {
+  /** For each face of the d20. A miss has an empty row. */
+  rows: DamageRow[];
   needed: number;
-  faces: number;
-  /** The damage on the armor and in a gap, by the d20 and then by the damage die. */
-  least: number[];
-  most: number[];
   harmful: boolean;
 }
 
@@ -78,28 +79,18 @@ class Warrior extends Fighter {
   }
 }
 
-function blowTable(needed: number, power: number, attacker: Kind["figures"], defender: Kind["figures"]): BlowTable {
-  const { armor, coverPercent, massKg, target } = defender;
-  const dice = damageDice(power);
-  const ranges = facesOf(20).flatMap((die) => {
-    const factor = hits(die, needed) ? blowFactor({ die, needed, target }, attacker.powerFactor) : 0;
-    return facesOf(dice.faces).map((face) =>
-      damageRange(blowPower(damageRoll(dice, face), factor, massKg), { armor, coverPercent, shield: 0 }),
-    );
-  });
-  return {
-    needed,
-    faces: dice.faces,
-    least: ranges.map(({ least }) => least),
-    most: ranges.map(({ most }) => most),
-    harmful: ranges.some(({ most }) => most > 0),
-  };
+function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
 }
 
 /** A hand-to-hand fight by the Rules of Play. */
 export class Melee extends Fight<Warrior> {
   readonly #tiring: boolean;
   readonly #tables = new Map<string, BlowTable>();
+  /** Tables share their rows, so that a whole fight's fit in the processor's cache. */
+  readonly #rows = new Map<string, DamageRow>();
 
   constructor(troops: readonly Troop<Soldier>[], orders: Orders, die: Die) {
     const accuracies = [...new Set(troops.map(({ figures }) => figures.accuracy))];
@@ -118,22 +109,24 @@ export class Melee extends Fight<Warrior> {
 
   protected strike({ kind }: Warrior, defender: Warrior): void {
     const rounds = this.#tiring || kind.edgeRounds !== undefined ? this.rounds - 1 : 0;
-    const byRounds = ((kind.tables[defender.kind.index] ??= [])[defender.attackers] ??= []);
-    const table = (byRounds[rounds] ??= this.#tableFor(kind, defender, rounds));
+    const table =
+      kind.tables[defender.kind.index]?.[defender.attackers]?.[rounds] ?? this.#fileTable(kind, defender, rounds);
     if (table.harmful) this.lively = true;
     const die = this.die(20);
-    if (!hits(die, table.needed)) return;
+    if (hits(die, table.needed)) this.#land(table.rows[die - 1], kind.figures.formidability, defender);
+  }
 
-    const cell = (die - 1) * table.faces + this.die(table.faces) - 1;
-    const most = table.most[cell] ?? 0;
-    const { formidability } = kind.figures;
+  #land(row: DamageRow | undefined, formidability: number, defender: Warrior): void {
+    const damage = row?.[this.die(row.length) - 1];
+    if (!damage) return;
+    const { least, most } = damage;
     const { dodges, coverPercent } = defender.kind.figures;
     if (canPay(defender.dp, formidability) && wantsToDodge(dodges, most, defender.hp)) {
       defender.dp -= formidability;
       defender.dpSpent += formidability;
       return;
     }
-    defender.hp -= coverPercent < 100 && landsOnArmor(this.die(10), coverPercent) ? (table.least[cell] ?? 0) : most;
+    defender.hp -= coverPercent < 100 && landsOnArmor(this.die(10), coverPercent) ? least : most;
     if (isWounded(defender.hp)) this.#wound(defender);
   }
 
@@ -142,6 +135,11 @@ export class Melee extends Fight<Warrior> {
     victim.wounded = true;
     victim.dead = isDead(victim.hp, maxHp);
     this.fell(victim, staysConscious({ severity: this.die(20), die: this.die(20), tou }) && !victim.dead);
+  }
+
+  #fileTable(kind: Kind, defender: Warrior, rounds: number): BlowTable {
+    const byRounds = ((kind.tables[defender.kind.index] ??= [])[defender.attackers] ??= []);
+    return (byRounds[rounds] = this.#tableFor(kind, defender, rounds));
   }
 
   #tableFor(kind: Kind, { kind: { figures }, attackers }: Warrior, rounds: number): BlowTable {
@@ -156,17 +154,20 @@ export class Melee extends Fight<Warrior> {
       adjustment,
     });
     const power = kind.powerAfter(rounds);
-    const key = [
-      needed,
-      power,
-      powerFactor,
-      figures.armor,
-      figures.coverPercent,
-      figures.massKg,
-      figures.target,
-    ].join();
-    const table = this.#tables.get(key) ?? blowTable(needed, power, kind.figures, figures);
-    this.#tables.set(key, table);
-    return table;
+    const { armor, coverPercent, massKg, target } = figures;
+    const blow = [power, armor, coverPercent, massKg].join();
+    const rowFor = (factor: number): DamageRow =>
+      remembered(this.#rows, `${blow} ${factor}`, () => {
+        const dice = damageDice(power);
+        return facesOf(dice.faces).map((face) =>
+          damageRange(blowPower(damageRoll(dice, face), factor, massKg), { armor, coverPercent, shield: 0 }),
+        );
+      });
+    return remembered(this.#tables, `${blow} ${needed} ${powerFactor} ${target}`, () => {
+      const rows = facesOf(20).map((die) =>
+        hits(die, needed) ? rowFor(blowFactor({ die, needed, target }, powerFactor)) : [],
+      );
+      return { rows, needed, harmful: rows.flat().some(({ most }) => most > 0) };
+    });
   }
 }
