@@ -1,5 +1,5 @@
 import type { Character } from "../data/actor/character.ts";
-import { requireStorable } from "../data/actor/typed-attributes.ts";
+import { requireStorable } from "../data/actor/typed-values.ts";
 import { eachAttribute, type Scores } from "../rules/advancement/scores.ts";
 import { drugDollarsPerMonth } from "../rules/advancement/species.ts";
 import { attributeAfter } from "../rules/advancement/variation.ts";

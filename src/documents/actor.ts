@@ -1,6 +1,6 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
-import { withValuesAsAdjustments } from "../data/actor/typed-attributes.ts";
+import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
 import { offeredTypes } from "../platform/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 
@@ -45,7 +45,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   /** Not left to `_preUpdate`, because by then v14 has dropped whatever the schema lacks. */
   override async update(...[data, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
     if (!data || data instanceof Actor || this.type !== "character") return super.update(data, operation);
-    return super.update(withValuesAsAdjustments(data, this._source), operation);
+    return super.update(withValuesAsAdjustments(data, this), operation);
   }
 
   /** Foundry's own would stop at zero, and would write around the record. */

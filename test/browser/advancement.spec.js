@@ -570,3 +570,19 @@ test("an NPC sorcerer comes with a repertoire, and lifts half the mass in twice 
   await gm.evaluate(async () => void (await game.settings.set("saga", "gravity", 20)));
   await expect(sheet).toContainText("Squats 30 kg");
 });
+
+test("a macro sets a character's full points, and sending them back unchanged adjusts nothing @both", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const seen = await gm.evaluate(async () => {
+    const system = { level: 3, attributes: { tou: { value: 4 } }, hp: { value: 18, max: 20 }, dp: { max: 9 } };
+    const actor = await Actor.create({ name: "Made", type: "character", system });
+    const made = [actor.system.hp.value, actor.system.hp.max, actor.system.dp.max];
+    await actor.update({ "system.nightsAwake": 1 });
+    await actor.update({ system: { hp: { ...actor.system.hp, value: 5 } } });
+    await actor.update({ "system.nightsAwake": 0 });
+    return [...made, actor.system.hp.value, actor.system.hp.max];
+  });
+  expect(seen).toEqual([18, 20, 9, 5, 20]);
+});

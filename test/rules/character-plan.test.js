@@ -72,7 +72,7 @@ test.each([
   [{ allocation: { str: 1.5 } }, /allocation\.str/],
   [{ levels: undefined }, /levels/],
   [{ alsoTrained: ["juggler"] }, /juggler/],
-  [{ outfit: { armor: "Sword" } }, /notForSale/],
+  [{ outfit: { armor: "Sword" } }, /“Sword” is not on offer/],
   [{ outfit: { goods: [{ ware: "Rope", count: -1 }] } }, /count/],
 ])("a plan with %j is refused by name", (change, message) => {
   expect(() => reviewPlan({ ...ada, ...change }, catalog)).toThrow(message);

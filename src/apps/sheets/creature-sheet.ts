@@ -14,7 +14,7 @@ export function extendCreatureSheet(load: () => SectionModule<Creature>, ...type
 }
 
 export class CreatureSheet extends SagaActorSheet<Creature> {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 620 } };
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 680 } };
 
   protected override readonly itemTypes = itemTypes;
 

@@ -35,7 +35,7 @@ function controlHTML(field: unknown, value: unknown, named: string, { choices, b
   return `<select ${named} ${optional}>${optional && `<option value="">${empty}</option>`}${options.join("")}</select>`;
 }
 
-export function evidenceHTML(document: Sheeted, path: string): string {
+function evidenceHTML(document: Sheeted, path: string): string {
   const tag = foundry.utils.getProperty(document._source, evidencePath(path));
   if (typeof tag !== "string" || !game.i18n.has(`SAGA.Evidence.${tag}`)) return "";
   const meaning = escape(t(`SAGA.Sheet.evidence.${tag}`));
@@ -43,7 +43,7 @@ export function evidenceHTML(document: Sheeted, path: string): string {
 }
 
 /** A labelled control for a field of `system`. Its kind and bounds are the schema's, and its value the stored one. */
-export function fieldHTML(sheetDocument: Sheeted, path: string, options: FieldOptions): string {
+function fieldHTML(sheetDocument: Sheeted, path: string, options: FieldOptions): string {
   const { item, bare, hint } = options;
   const document = item ?? sheetDocument;
   const { system } = document;

@@ -1,6 +1,6 @@
 import { templatePath } from "../../../platform/system.ts";
-import { keepKeysWithin } from "../../base/keyboard.ts";
 import { attempt } from "../../../platform/text.ts";
+import { keepKeysWithin } from "../../base/keyboard.ts";
 import { itemAt, readControl, saveField, type Sheeted } from "./controls.ts";
 import { unsavedEditor, watchEditors } from "./editors.ts";
 import { closeOtherNumbers, onSheetKey } from "./focus.ts";
