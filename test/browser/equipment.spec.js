@@ -64,7 +64,7 @@ test("a player finds and buys the best unburdening armor for a STR 5 character @
   await browser.getByRole("button", { name: "Buy Ring mail" }).click();
   await expect(browser.locator(".purse")).toContainText("25 gp");
   await table.settled();
-  expect(table.writes).toHaveLength(1);
+  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual(["create Item", "update Actor"]);
   await table.reload(gm);
   expect(await belongings(gm)).toEqual({ purse: 2500, items: ["Ring mail"] });
   const worn = await gm.evaluate(() => game.actors.getName("Wynn").system.stance);
@@ -87,7 +87,7 @@ test("a double click buys once, two clicks pay twice, and an empty purse buys no
 
 for (const [purse, outcome, left] of [
   [30_000, "are both paid for", { purse: 7500, items: ["Light plate", "Ring mail"] }],
-  [20_000, "leave only the one that is paid for", { purse: 5000, items: ["Light plate"] }],
+  [20_000, "leave only the one that is paid for", { purse: 12_500, items: ["Ring mail"] }],
 ]) {
   test(`two purchases that cross on the wire from a purse of ${purse} ${outcome}`, async ({ table }) => {
     const [gm, ada] = [await table.join("gm"), await table.join("ada")];
@@ -110,6 +110,60 @@ for (const [purse, outcome, left] of [
     expect(await belongings(gm)).toEqual(left);
   });
 }
+
+test("a purchase is whole or nothing, for an unlinked token too @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm);
+  for (const hook of ["preCreateItem", "preUpdateActor"]) {
+    await gm.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+    expect(await buy(gm, "Ring mail")).toBe("Foundry did not save the change.");
+    expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
+  }
+  const double = await gm.evaluate(async () => {
+    const data = await game.actors.getName("Wynn").getTokenDocument({ x: 0, y: 0, actorLink: false });
+    const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [data.toObject()]);
+    const { uuid } = game.packs.get("saga.gear").index.find(({ name }) => name === "Torch");
+    await Promise.all([1, 2].map((quantity) => game.system.api.actions.buy(actor, uuid, { quantity, dollars: 2 })));
+    return [actor.system.purseDollars, actor.items.map(({ system }) => system.quantity)];
+  });
+  expect(double).toEqual([9994, [3]]);
+  expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
+});
+
+test("a payment that is overwritten and cannot be made again takes its item back", async ({ table }) => {
+  const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+  await newcomer(table, gm, 20_000);
+  const { outgoing } = await table.link(ada);
+  await ada.exposeFunction("holdLink", () => outgoing.hold());
+  await ada.evaluate(() => {
+    const buyer = game.actors.getName("Wynn");
+    buyer.update = async (...args) => {
+      delete buyer.update;
+      await holdLink();
+      return buyer.update(...args);
+    };
+  });
+  const slow = buy(ada, "Light plate");
+  await expect.poll(() => outgoing.waiting).toBe(1);
+  await buy(gm, "Ring mail");
+  outgoing.release();
+  await slow;
+  await expect(screen.notifications(gm, "warning")).toContainText("That costs $7500");
+  await expect.poll(() => belongings(ada)).toEqual({ purse: 5000, items: ["Light plate"] });
+});
+
+test("with no character chosen, the GM saves a version to the world's items", async ({ table }) => {
+  const gm = await table.join("gm");
+  const browser = await openBrowser(gm);
+  await browser.getByLabel("Search").fill("ring");
+  await browser.getByRole("button", { name: "Make a version of Ring mail" }).click();
+  await browser.getByLabel("Quality").fill("2");
+  await browser.getByRole("button", { name: "Save to Items" }).dblclick({ delay: 150 });
+  await expect(screen.notifications(gm, "info")).toContainText("Ring mail +2");
+  await table.settled();
+  const saved = await gm.evaluate(() => game.items.map(({ name, system }) => [name, system.asMade.protection]));
+  expect(saved).toEqual([["Ring mail +2", 12]]);
+});
 
 test("torches that two tabs buy at once make one stack, all paid for", async ({ table }) => {
   const [gm, tab] = [await table.join("gm"), await table.join("gm")];
