@@ -8,9 +8,16 @@ import {
   withdrawn,
 } from "../data/item/wares.ts";
 import { everyActor } from "../platform/actors.ts";
+import { type ListSave, unfinishedLists } from "../platform/group-tables.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
-import { differingFigures, type EquipmentList, isPoolKind, rowOfItem } from "../rules/equipment/lists.ts";
+import {
+  differingFigures,
+  EQUIPMENT_LISTS,
+  type EquipmentList,
+  isPoolKind,
+  rowOfItem,
+} from "../rules/equipment/lists.ts";
 import { typeOfKind } from "../rules/equipment/ware.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Row } from "../rules/table.ts";
@@ -28,6 +35,11 @@ function byName(wares: readonly PackItem[]): Map<string, PackItem> {
 /** The dice-pool game's items carry no tags. */
 function asUpdate({ kind }: EquipmentList, figures: Row): object {
   return isPoolKind(kind) ? figures : withoutTags(figures);
+}
+
+/** Foundry silently leaves out what is invalid or stopped by a module, and without `diff: false` what is unchanged. */
+async function requireAll(sent: readonly unknown[], written: Promise<readonly unknown[] | undefined>): Promise<void> {
+  if (((await written)?.length ?? 0) < sent.length) throw new Refusal("SAGA.Refusal.notSaved");
 }
 
 async function openGroupPack(): Promise<void> {
@@ -70,11 +82,11 @@ async function updateCopies(
     return Object.keys(figures).length ? [{ _id: item.id, system: asUpdate(list, figures) }] : [];
   };
   const loose = game.items.contents.flatMap(updatesOf);
-  if (loose.length) await Item.implementation.updateDocuments(loose);
+  if (loose.length) await requireAll(loose, Item.implementation.updateDocuments(loose, { diff: false }));
   // The sidebar's actors come first, so an unlinked token has inherited their change by its turn.
   for (const actor of everyActor()) {
     const updates = actor.items.contents.flatMap(updatesOf);
-    if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+    if (updates.length) await requireAll(updates, actor.updateEmbeddedDocuments("Item", updates, { diff: false }));
   }
 }
 
@@ -103,16 +115,20 @@ async function writeList(
   if (creations.length) {
     const sources = await Promise.all(creations);
     await openGroupPack();
-    const created = await Item.implementation.createDocuments(sources, { pack });
-    if (created.length < sources.length) throw new Refusal("SAGA.Refusal.notSaved");
+    await requireAll(sources, Item.implementation.createDocuments(sources, { pack }));
   }
-  if (updates.length) await Item.implementation.updateDocuments(updates, { pack });
-  if (deletions.length) await Item.implementation.deleteDocuments(deletions, { pack });
+  if (updates.length) await requireAll(updates, Item.implementation.updateDocuments(updates, { pack, diff: false }));
+  if (deletions.length) await requireAll(deletions, Item.implementation.deleteDocuments(deletions, { pack }));
 
   const others = withdrawn().filter((uuid) => !wares.some((ware) => ware.uuid === uuid));
   const struck = [...ours].filter(([name]) => !listed.has(name)).map(([, { uuid }]) => uuid);
   const all = [...others, ...struck].sort();
   if (String(all) !== String(withdrawn())) await game.settings.set(SYSTEM_ID, "withdrawn", all);
+}
+
+async function noteUnfinished(id: string, save?: ListSave): Promise<void> {
+  const others = unfinishedLists().filter((other) => other.id !== id);
+  await game.settings.set(SYSTEM_ID, "unfinishedLists", save ? [...others, save] : others);
 }
 
 /** Makes a list read as `rows`, writing only to the world's compendium. `afresh` drops the group's items first. */
@@ -123,7 +139,18 @@ export function saveEquipmentList(list: EquipmentList, rows: readonly Row[], afr
     if (groupPack?.locked) throw new Refusal("SAGA.TableEditor.locked", { pack: groupPack.title });
     const wares = await listedWares(list.kind);
     const was = byName(waresInPlay(wares));
-    await writeList(list, wares, rows, afresh);
+    await noteUnfinished(list.id, { id: list.id, rows, afresh });
+    // Copies are known by the list's old figures, so the list changes last, and a save can be taken up again.
     await updateCopies(list, wares, was, rows);
+    await writeList(list, wares, rows, afresh);
+    await noteUnfinished(list.id);
   });
+}
+
+/** Completes the saves that a closed tab or a lost connection cut short. */
+export async function finishEquipmentLists(): Promise<void> {
+  for (const { id, rows, afresh } of unfinishedLists()) {
+    const list = EQUIPMENT_LISTS.find((each) => each.id === id);
+    if (list) await saveEquipmentList(list, rows, afresh);
+  }
 }

@@ -1,8 +1,8 @@
 import { listedWares, type PackItem, waresInPlay } from "../data/item/wares.ts";
 import { groupTables } from "../platform/group-tables.ts";
 import { requireOneOf } from "../rules/arguments.ts";
-import { EQUIPMENT_LISTS, type EquipmentList, isPoolKind, rowOfItem } from "../rules/equipment/lists.ts";
-import { type Row, type RuleTable, ruleTables, type Tagged } from "../rules/table.ts";
+import { EQUIPMENT_LISTS, type EquipmentList, type ListColumn, rowOfItem } from "../rules/equipment/lists.ts";
+import { type Evidence, type Row, type RuleTable, ruleTables, type Tagged } from "../rules/table.ts";
 import { merged, sourcesIn } from "../rules/tables/changes.ts";
 import { identityOf, type Layout, layoutOf, type Shape } from "../rules/tables/layout.ts";
 import type { DecimalMark } from "../rules/tables/numerals.ts";
@@ -36,14 +36,20 @@ function openRuleTable(table: RuleTable): OpenTable {
   return { layout, isEquipment: false, rows, shipped, changed: table.id in groupTables(), save, reset };
 }
 
+function tagOf({ stated }: EquipmentList, ware: PackItem, { kind, figure }: ListColumn): Evidence | undefined {
+  if (!stated) return figure && ware.figures.evidence?.[figure];
+  if (kind === "text") return undefined;
+  return stated.includes(ware.name) ? "stated" : "estimated";
+}
+
 async function openList(list: EquipmentList): Promise<OpenTable> {
   const wares = await listedWares(list.kind);
   const rowOf = ({ name, figures }: PackItem): Row => rowOfItem(list, name, figures);
   const shipped = wares
     .filter(({ origin }) => origin === "shipped")
     .map((ware): Tagged<Row> => {
-      const tags = Object.entries(list.columns).map(([key, { figure = "" }]) => [key, ware.figures.evidence?.[figure]]);
-      return [rowOf(ware), isPoolKind(list.kind) ? "estimated" : Object.fromEntries(tags)];
+      const tags = Object.entries(list.columns).map(([key, column]) => [key, tagOf(list, ware, column)]);
+      return [rowOf(ware), Object.fromEntries(tags)];
     });
   const inPlay = waresInPlay(wares);
   return {

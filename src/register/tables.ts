@@ -2,7 +2,10 @@ import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { openEquipmentBrowser } from "../apps/equipment/open.ts";
 import { openTables } from "../apps/tables/open.ts";
-import { registerGroupTables } from "../platform/group-tables.ts";
+import { registerGroupTables, unfinishedLists } from "../platform/group-tables.ts";
+import { attempt } from "../platform/text.ts";
+
+const { finishEquipmentLists } = onDemand(() => import("../actions/equipment-lists.ts"), "finishEquipmentLists");
 
 export const actions = {
   openEquipmentBrowser,
@@ -13,6 +16,9 @@ export const actions = {
 
 export function register(): void {
   registerGroupTables();
+  Hooks.once("ready", () => {
+    if (game.users.activeGM?.isSelf && unfinishedLists().length) void attempt(finishEquipmentLists);
+  });
   offerTool({
     id: "equipment",
     icon: "fa-solid fa-store",

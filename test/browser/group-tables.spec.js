@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { attackDialog, join, stage } from "./support/fight.js";
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
@@ -159,6 +160,36 @@ test("copies follow a list, on unlinked tokens too, except in figures that their
   ]);
 });
 
+test("a save of a list that is cut short is finished when the GM comes back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await importAda(table, gm);
+  const refusal = await gm.evaluate(() => {
+    Hooks.on("preCreateItem", () => false);
+    const text = "name,protection,mass,cost\nRing,11,15,75\nBone,3,4,5";
+    return game.system.api.actions.importTable("armor", text, { keepRest: false }).catch(({ message }) => message);
+  });
+  expect(refusal).toBe("Foundry did not save the change.");
+  await table.reload(gm);
+  await expect.poll(() => gm.evaluate(() => game.settings.get("saga", "unfinishedLists"))).toEqual([]);
+  const csv = await gm.evaluate(() => game.system.api.actions.exportTable("armor"));
+  expect(csv.trim().split("\r\n").slice(1)).toEqual([
+    expect.stringMatching(/^Bone,3,4,5,/),
+    expect.stringMatching(/^Ring mail,11,15,75,/),
+  ]);
+  expect(await stanceOf(gm, "armor")).toBe(11);
+});
+
+test("a changed table reaches the odds in an open attack dialog", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [{ from: "Ada" }, { from: "Bandit chief", token: "Chief" }]);
+  await gm.evaluate(() => game.system.api.actions.openAttack(who("Ada"), undefined, { target: tokenNamed("Chief") }));
+  const mean = attackDialog(gm).locator(".mean");
+  await expect(mean).not.toHaveText(/^0/);
+  // No multiple of a flat 1 gets through his armor.
+  await gm.evaluate(() => game.system.api.actions.importTable("damage", "power,roll\n14,1", { keepRest: true }));
+  await expect(mean).toHaveText("0");
+});
+
 test("the dice-pool game's lists are the group's too", async ({ table }) => {
   const gm = await table.join("gm");
   const seen = await gm.evaluate(async () => {
@@ -169,6 +200,9 @@ test("the dice-pool game's lists are the group's too", async ({ table }) => {
     return [pistol, ...own].map(({ name, system }) => `${name} ${system.damageClass} ${system.attribute}`).sort();
   });
   expect(seen).toEqual(["Pistol 3 dexterity", "Pistol 3 dexterity", "Whip 1 wit"]);
+  const armor = await gm.evaluate(() => game.system.api.actions.exportTable("poolArmor"));
+  expect(armor.match(/,stated/g)).toHaveLength(7);
+  expect(armor).toMatch(/Chain mail,2,stated[^]*Ship suit,1,estimated/);
 });
 
 test("every table comes back from its own export with nothing to save", async ({ table }) => {

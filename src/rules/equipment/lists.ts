@@ -33,6 +33,8 @@ export interface EquipmentList {
   id: string;
   kind: ListKind;
   columns: Record<string, ListColumn>;
+  /** The items whose rating the rule text gives. For the dice-pool game, whose items carry no tags. */
+  stated?: readonly string[];
 }
 
 const optional = (column: ListColumn): ListColumn => ({ ...column, optional: true });
@@ -103,6 +105,7 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
   {
     id: "poolWeapons",
     kind: "poolWeapon",
+    stated: ["Grenade", "Pistol", "Rifle"],
     columns: {
       name,
       damageClass: whole("damageClass", 1, 100),
@@ -111,7 +114,20 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
       subSkill: optional({ kind: "text", figure: "subSkill" }),
     },
   },
-  { id: "poolArmor", kind: "poolArmor", columns: { name, armor: whole("armor", 0, 100) } },
+  {
+    id: "poolArmor",
+    kind: "poolArmor",
+    stated: [
+      "Armored space suit",
+      "Ballistic vest",
+      "Chain mail",
+      "Leather armor",
+      "Padded coat",
+      "Plate armor",
+      "Polymer shell",
+    ],
+    columns: { name, armor: whole("armor", 0, 100) },
+  },
 ];
 
 export function rowOfItem({ columns }: EquipmentList, itemName: string, figures: ListFigures): Row {
