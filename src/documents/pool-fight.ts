@@ -6,8 +6,13 @@ import { combatantOf } from "./fight.ts";
 
 export type AttackMessage = ChatMessage.OfType<"poolAttack">;
 
+export function isPoolAttack(message: ChatMessage.Implementation | undefined): message is AttackMessage {
+  return message?.type === "poolAttack";
+}
+
 function poolAttacks(): AttackMessage[] {
-  return game.messages.contents.filter(({ type }) => type === "poolAttack") as AttackMessage[];
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  return messages.filter(isPoolAttack);
 }
 
 /** An attack without a success misses outright, and waits for nobody. */

@@ -3,7 +3,6 @@ import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { extendTracker } from "../apps/combat/tracker-extras.ts";
-import { askForGame, offerPacks, offerSettings } from "../apps/games/offer.ts";
 import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool/sheets.ts";
 import { poolTracker } from "../apps/pool/tracker.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
@@ -20,8 +19,8 @@ import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
 import { registerModels } from "../data/models.ts";
 import { PoolRoll } from "../dice/pool-roll.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
-import { actorAt, refreshActors } from "../platform/actors.ts";
-import { registerGameChoice } from "../platform/games.ts";
+import { isPoolAttack } from "../documents/pool-fight.ts";
+import { actorAt } from "../platform/actors.ts";
 import { registerPoolSettings } from "../platform/pool-settings.ts";
 
 const { openPoolRoll, quickPoolAttack } = onDemand(
@@ -50,19 +49,6 @@ export const actions = {
   ),
 };
 
-function registerChoiceOfGame(): void {
-  registerGameChoice(() => {
-    offerSettings();
-    void ui.compendium.render();
-    refreshActors();
-  });
-  Hooks.on("renderCompendiumDirectory", (_directory, element) => offerPacks(element));
-  Hooks.once("ready", () => {
-    offerSettings();
-    void askForGame();
-  });
-}
-
 function registerTypes(): void {
   registerModels("Actor", PoolCharacterData);
   registerModels("Item", PoolSkillData, PoolSubSkillData, PoolWeaponData, PoolArmorData, PoolGearData);
@@ -87,6 +73,11 @@ function registerCards(): void {
   );
 }
 
+function refreshPrompts(): void {
+  refreshCards();
+  void ui.combat?.render();
+}
+
 function followDocuments(): void {
   // The manifest gives every new token the other game's two bars.
   Hooks.on("preCreateActor", (actor) => {
@@ -97,7 +88,13 @@ function followDocuments(): void {
   Hooks.on("preUpdateItem", (item, changes) => admitTrait(item, changes));
   Hooks.on("updateItem", (item) => void followRenaming(item));
   // Who may roll a location depends on whether a GM is there.
-  Hooks.on("userConnected", (user) => void (user.isGM && refreshCards()));
+  Hooks.on("userConnected", (user) => void (user.isGM && refreshPrompts()));
+  // A sheet shows the attacks that wait for its dodge.
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (isPoolAttack(message)) for (const { actor } of message.system.targets) actorAt(actor)?.render();
+    });
+  }
   // A sheet shows the Willpower roll that a new round brings.
   for (const hook of ["updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ combatants }: Combat.Implementation) => {
@@ -107,8 +104,7 @@ function followDocuments(): void {
 }
 
 export function register(): void {
-  registerChoiceOfGame();
-  registerPoolSettings(() => refreshCards());
+  registerPoolSettings(refreshPrompts);
   registerTypes();
   registerCards();
   followDocuments();

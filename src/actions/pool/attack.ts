@@ -3,20 +3,20 @@ import { type Party, partyOf, speakerOf } from "../../data/message/party.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import { type AttackMessage, exchangeOf, roundOf } from "../../documents/pool-fight.ts";
+import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../documents/pool-fight.ts";
 import { actorAt, targetedTokens } from "../../platform/actors.ts";
 import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
 import { diceAlwaysPickLocation, diceMayPickLocation } from "../../platform/pool-settings.ts";
 import { t } from "../../platform/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { exchangeIn } from "../../rules/pool/answers.ts";
-import { harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
+import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
 import { poolBlow } from "../../rules/pool/exchange.ts";
 import { areaState, canAct, hurtAt, struckAt } from "../../rules/pool/harm.ts";
 import { type BodyArea, hitLocations, locationDie } from "../../rules/pool/location.ts";
 import type { Pool } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
-import { undoing } from "../../rules/record/record.ts";
+import { type Entry, undoing } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 import { answering, changeHarm, undoHarm } from "./harm.ts";
@@ -93,6 +93,7 @@ export async function dodgePoolAttack(
   const seenBy = ({ public: "all", gm: "owner", self: "owner", blind: "gm" } as const)[chosenMessageMode()];
   const result = {
     faces: roll?.faces ?? null,
+    ...(roll && !pool && { names: tierNames(defender, defender.system.dodgePath) }),
     seenBy,
     successes,
     armor,
@@ -144,6 +145,13 @@ export async function undoPoolAnswer(message: AttackMessage, uuid: string): Prom
       return undo.apply(book);
     },
   });
+}
+
+/** A hit goes with its dodge. Alone it would wait for a new location, and only the GM may move one. */
+export function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
+  const message = game.messages.get(entry.message ?? "");
+  const isAnswer = isPoolAttack(message) && exchangeOf(message, actor).blow?.id === entry.id;
+  return isAnswer ? undoPoolAnswer(message, actor.uuid) : undoHarm(actor, entry);
 }
 
 /** Takes back only the damage, so that the same hit can land somewhere else. */

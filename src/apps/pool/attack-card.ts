@@ -1,4 +1,4 @@
-import { dodgePoolAttack, movePoolHit, placePoolHit, undoPoolAnswer } from "../../actions/pool/attack.ts";
+import { dodgePoolAttack, movePoolHit, undoPoolAnswer } from "../../actions/pool/attack.ts";
 import { rollWillpower } from "../../actions/pool/harm.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
@@ -6,13 +6,13 @@ import { isUnseen, type Party } from "../../data/message/party.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
 import { type AttackMessage, exchangeOf, owedWillpower } from "../../documents/pool-fight.ts";
 import { actorAt, mayInspect } from "../../platform/actors.ts";
-import { diceMayPickLocation } from "../../platform/pool-settings.ts";
 import { t } from "../../platform/text.ts";
-import { canAct, hurtAt } from "../../rules/pool/harm.ts";
-import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
+import { canAct } from "../../rules/pool/harm.ts";
+import { hitLocations } from "../../rules/pool/location.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import type { LiveCard } from "../chat/live-card.ts";
+import { LOCATION_PROMPT, locationView, placeAt } from "./location-prompt.ts";
 import { openPoolRoll } from "./open.ts";
 import { successesText } from "./wording.ts";
 
@@ -45,15 +45,14 @@ function targetView(message: AttackMessage, target: Party): object[] {
       isOwner && waitsFor === "dodge" && canAct(system.harm, system.body) && poolFormula(system.fighter().dodge),
     answered: Boolean(dodge),
     tried: Boolean(dodge?.faces),
-    dice: seesDice && dodge.faces && poolDiceHTML(dodge.faces),
+    dice: seesDice && dodge.faces && poolDiceHTML(dodge.faces, dodge.names),
     total: seesDice && successesText(dodge.successes),
     outcome: dodge && (dodge.hit ? (dodge.damage ? "hit" : "stopped") : "dodged"),
     // The damage would give away the armor.
     sum: dodge?.hit && mayInspect(defender) && { successes, damageClass, armor: dodge.armor, damage: dodge.damage },
     landed: blow?.change.landed,
     owesWillpower: isOwner && system.owed.includes(blow?.id ?? "") && owedWillpower(defender) !== null,
-    mayRollLocation: isOwner && (isGM || diceMayPickLocation()),
-    candidates: isGM && waitsFor === "location" && hitLocations(successes).map((area) => hurtAt(system.harm, area)),
+    location: waitsFor === "location" && locationView(message, defender),
   };
   return [view];
 }
@@ -80,18 +79,14 @@ function defenderAt(button: HTMLElement): string {
 
 export const attackCard: LiveCard<AttackMessage> = {
   template: "pool/attack-card",
+  partials: [LOCATION_PROMPT],
   view: attackView,
   watches: ({ system }) => system.targets.map(({ actor }) => actor),
   actions: {
     dodge: (message, button) => dodgePoolAttack(message, defenderAt(button)),
     dodgeWith: (dodges, button) => openPoolRoll({ actor: requirePoolCharacter(actorAt(defenderAt(button))), dodges }),
     stand: (message, button) => dodgePoolAttack(message, defenderAt(button), { pool: null }),
-    place: (message, button) =>
-      placePoolHit(
-        message,
-        defenderAt(button),
-        BODY_AREAS.find((area) => area === button.dataset.area),
-      ),
+    poolPlace: (message, button) => placeAt(message, defenderAt(button), button),
     move: (message, button) => movePoolHit(message, defenderAt(button)),
     undo: (message, button) => undoPoolAnswer(message, defenderAt(button)),
     willpower: (_message, button) => rollWillpower(requirePoolCharacter(actorAt(defenderAt(button)))),

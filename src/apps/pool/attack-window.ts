@@ -1,6 +1,6 @@
 import { type Attacked, poolAttack, poolTargets } from "../../actions/pool/attack.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { actorAt, mayInspect, targetedTokens } from "../../platform/actors.ts";
+import { actorAt, mayInspect, targetedTokens, tokenOf } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
@@ -18,13 +18,18 @@ interface Draft {
   damageClass: number;
 }
 
-/** The tokens in sight or, for a group that plays without a map, the characters in the sidebar. */
+/** The tokens in sight, opponents first, or, for a group that plays without a map, the characters in the sidebar. */
 function possibleTargets(attacker: PoolCharacter): Attacked[] {
   const isOther = (actor: Actor.Implementation | null): boolean =>
     isPoolCharacter(actor) && actor.uuid !== attacker.uuid;
   const tokens = (canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && isOther(actor));
+  const { disposition } = tokenOf(attacker) ?? attacker.prototypeToken;
+  const rank = (token: TokenDocument.Implementation): number =>
+    token.disposition === disposition
+      ? 2
+      : Number(isPoolCharacter(token.actor) && !canAct(token.actor.system.harm, token.actor.system.body));
   return tokens.length
-    ? tokens.map(({ document }) => document)
+    ? tokens.map(({ document }) => document).sort((one, other) => rank(one) - rank(other))
     : game.actors.filter((actor) => actor.visible && isOther(actor));
 }
 
@@ -38,9 +43,10 @@ function hitChance(pool: Pool, uuid: string): string | null {
 }
 
 export class PoolAttackWindow extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 420 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 480 } };
 
   protected override readonly template = "pool/attack-window";
+  protected override readonly followedHooks = ["updateActor"] as const;
   protected override draft: Draft;
 
   readonly #actor: PoolCharacter;

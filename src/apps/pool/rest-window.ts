@@ -9,6 +9,7 @@ export class PoolRestWindow extends SagaWindow<{ days: number; expertCare: boole
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 380 } };
 
   protected override readonly template = "pool/rest-window";
+  protected override readonly followedHooks = ["updateActor", "saga.rulesChanged"] as const;
   protected override draft = { days: 1, expertCare: false };
 
   readonly #actor: PoolCharacter;

@@ -50,7 +50,7 @@ function everyPath({ attributes, skills, subSkills }: Traits): TraitPath[] {
 
 /** A roll with its chances shown first: against a difficulty, a pool, an earlier roll or an attack. */
 export class PoolRollWindow extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 420 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 480 } };
 
   protected override readonly template = "pool/roll-window";
   protected override draft: Draft = { trait: 0, pool: "3@6", versus: "difficulty", needed: 1, against: "3@6" };

@@ -12,5 +12,5 @@ export const poolTracker: TrackerExtra = {
     [...new Set(combatants.map(({ actor }) => actor))]
       .filter((actor) => isPoolCharacter(actor))
       .reduce((count, actor) => count + openAttacksOn(actor).length + (owedWillpower(actor) ? 1 : 0), 0),
-  actions: { pool: onPrompt },
+  actions: { poolAttack: onPrompt, poolDodge: onPrompt, poolPlace: onPrompt, poolWillpower: onPrompt },
 };

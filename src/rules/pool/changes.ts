@@ -1,12 +1,14 @@
 import { type AreaState, type Harm, hurtAt, withHurt } from "./harm.ts";
 import { BODY_AREAS, type BodyArea } from "./location.ts";
-import type { PoolFaces } from "./pool.ts";
+import type { PoolFaces, Tier } from "./pool.ts";
 
 type Swap<T> = [was: T, now: T];
 
 export interface Dodge {
   /** Null for someone who did not try. */
   faces: PoolFaces | null;
+  /** What each kind of die stood for, unless other dice were rolled. */
+  names?: Record<Tier, string>;
   /** Who may see those dice: anyone who sees the attack, the defender's owners, or the GM alone. */
   seenBy: "all" | "owner" | "gm";
   successes: number;

@@ -65,14 +65,18 @@ export function canAct(harm: Harm, body: number): boolean {
   return harm.fainted === null && worstState(harm, body) !== "dead";
 }
 
+function isPastBody({ hurts }: Harm, body: number): boolean {
+  return hurts.some(({ damage }) => damage > damageLimits(body).useless);
+}
+
 /** Damage adds up in an area and spoils its tending. Past Body, each blow there calls for a Willpower roll. */
 export function struckAt(harm: Harm, body: number, blow: { id: string; area: BodyArea; damage: number }): Harm {
   if (blow.damage <= 0) return harm;
   const damage = hurtAt(harm, blow.area).damage + blow.damage;
   const after = withHurt(harm, { area: blow.area, damage, tended: false });
-  return damage > damageLimits(body).useless && canAct(after, body)
-    ? { ...after, owed: [...harm.owed, blow.id] }
-    : after;
+  if (damage <= damageLimits(body).useless || !canAct(after, body)) return after;
+  // An undo can leave a roll owed for damage that is gone.
+  return { ...after, owed: [...(isPastBody(harm, body) ? harm.owed : []), blow.id] };
 }
 
 /** Damage set by hand. More counts as a blow; less keeps the tending, and may cancel the rolls still owed. */
@@ -80,16 +84,15 @@ export function withDamage(harm: Harm, body: number, set: { id: string; area: Bo
   const hurt = hurtAt(harm, set.area);
   if (set.damage > hurt.damage) return struckAt(harm, body, { ...set, damage: set.damage - hurt.damage });
   const after = withHurt(harm, { ...hurt, damage: set.damage });
-  return after.hurts.some(({ damage }) => damage > damageLimits(body).useless) ? after : { ...after, owed: [] };
+  return isPastBody(after, body) ? after : { ...after, owed: [] };
 }
 
 /** The blow or round for which Willpower must be rolled now, if any. `round` is null outside a fight. */
 export function willpowerDue(harm: Harm, body: number, round: string | null): string | null {
   if (!canAct(harm, body)) return null;
-  const limits = damageLimits(body);
   const [blow] = harm.owed;
-  if (blow && harm.hurts.some(({ damage }) => damage > limits.useless)) return blow;
-  const inAgony = harm.hurts.some(({ damage, tended }) => damage > limits.crippled && !tended);
+  if (blow && isPastBody(harm, body)) return blow;
+  const inAgony = harm.hurts.some(({ damage, tended }) => damage > damageLimits(body).crippled && !tended);
   return inAgony && round !== harm.rolledIn ? round : null;
 }
 

@@ -1,3 +1,4 @@
+import { expectPresentable } from "../support/looks.js";
 import * as screen from "../support/screen.js";
 import { expect, scriptDice, test } from "../support/table.js";
 import { BULLET, d6s, damageOf, enlist, GUARD, lastAttack, press, strike } from "./cast.js";
@@ -174,4 +175,58 @@ test("private rolls stay private, and still reach the defender @both", async ({ 
   });
 
   for (const page of [ada, bram]) expect(await page.locator("#chat").innerHTML()).not.toContain("Vampire");
+});
+
+test("the sheet and the tracker prompt for each step, and keep a foe's injuries secret @both", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  const [bullet] = await enlist(gm, BULLET, { owner: "Ada", columns: [1] });
+  await enlist(gm, { name: "Niobe" }, { columns: [3] });
+  const [guard] = await enlist(gm, GUARD, { columns: [2] });
+  const ada = await table.join("ada");
+  const gmTracker = await screen.addToCombat(gm, "Bullet", "Guard");
+  const sheet = await screen.openSheet(ada, "Bullet");
+  const tracker = await screen.openTab(ada, "combat");
+
+  await test.step("the defender dodges on the sheet, and the GM places the hit in the tracker", async () => {
+    await strike(gm, guard, bullet, [6, 6, 1, 1]);
+    await expect(sheet.getByRole("button", { name: "Dodge 2 successes now" })).toBeVisible();
+    await expectPresentable(ada, sheet);
+    await d6s(ada, 1, 1, 1);
+    await press(sheet, "Dodge 2 successes now");
+    await expect(tracker).toContainText("The GM is choosing");
+    await expect(lastAttack(ada).locator("[data-defender] dt")).toHaveText(["Dexterity 3@6"]);
+    await expect(gmTracker.locator("[data-area]")).toHaveText([/Vitals/, /Right arm/, /Left arm/]);
+    await expectPresentable(gm, gmTracker);
+    await press(gmTracker, "Left arm");
+    await expect(tracker).toContainText("Left arm: useless");
+  });
+
+  await test.step("undoing the hit on the sheet reopens the attack for all to see", async () => {
+    await sheet.getByRole("tab", { name: "Body" }).click();
+    await press(sheet, "Undo: Hit");
+    await expect(lastAttack(gm)).toContainText("An earlier answer was undone");
+    await expect(tracker.getByRole("button", { name: "Dodge 2 successes" })).toBeVisible();
+    expect(await damageOf(gm, bullet)).toEqual({});
+  });
+
+  await test.step("a dropped weapon goes last, and an attack is first offered at a foe", async () => {
+    await screen.dragFromCompendium(ada, "Dice-pool Weapons", "Bow", sheet, { targetPosition: { x: 700, y: 650 } });
+    await screen.closeWindow(screen.windowTitled(ada, "Bullet"));
+    const weapons = () => ada.evaluate(() => game.actors.getName("Bullet").system.weapons.map(({ name }) => name));
+    await expect.poll(weapons).toEqual(["Dagger", "Bow"]);
+    await press(await screen.openSheet(ada, "Bullet"), "Attack: Dagger");
+    await expect(screen.windowTitled(ada, "Attack: Dagger").locator("option")).toHaveText([/Guard/, /Niobe/, /Nobody/]);
+  });
+
+  await test.step("a player sees that the guard has fallen, and not where he is hurt", async () => {
+    await gm.evaluate(async (id) => {
+      const { actor } = canvas.scene.tokens.get(id);
+      await game.system.api.actions.changeAreaDamage(actor, "neck", { to: 7 });
+      await game.system.api.actions.setConscious(actor, false);
+    }, guard);
+    await expect(gmTracker).toContainText("Unconscious. Neck: crippled.");
+    await expect(tracker).toContainText("Unconscious.");
+    await expect(tracker).not.toContainText("Neck");
+  });
 });

@@ -206,7 +206,7 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await screen.hotbarSlot(gm, 1).click();
     await expect(lastAttack(gm)).toContainText("Yet to dodge");
     const niobe = await screen.openTokenSheet(gm, "Niobe");
-    await press(niobe, "6@6 Dodge");
+    await press(niobe, /6@6 Dodge .* now/);
     await expect(lastAttack(gm)).toContainText("Dodged");
     await screen.closeWindow(niobe);
   });

@@ -180,3 +180,11 @@ test("a second dagger blow to the guard's head makes it useless, and he faints",
   const { harm } = poolExchange(fighter, fighter, first.harm, "r2", () => dice.shift());
   expect([hurtAt(harm, "head").damage, canAct(harm, 3), dice]).toEqual([4, false, []]);
 });
+
+test("a roll that an undo left owed for damage that is gone is not added to the next blow's", () => {
+  const blow = harmOutcome(unharmed(), hit(unharmed(), 4, "first"), { kind: "blow" });
+  const roll = harmOutcome(blow.state, rolled(blow.state, null, 1), { kind: "willpower" });
+  const healed = harmReversed(harmReversed(blow.state, blow.change).state, roll.change).state;
+  expect(willpowerDue(healed, BODY, null)).toBeNull();
+  expect(hit(healed, 4, "second").owed).toEqual(["second"]);
+});

@@ -1,4 +1,5 @@
-import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea, undoHarm } from "../../../actions/pool/harm.ts";
+import { undoHarmChange } from "../../../actions/pool/attack.ts";
+import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea } from "../../../actions/pool/harm.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { signed, t } from "../../../platform/text.ts";
 import { requireOneOf } from "../../../rules/arguments.ts";
@@ -56,7 +57,7 @@ export const body: Section<PoolCharacter> = {
     knockOut: (actor) => setConscious(actor, false),
     undo(actor, button) {
       const entry = actor.system.record.find(({ id }) => id === button.dataset.entry);
-      return entry && undoHarm(actor, entry);
+      return entry && undoHarmChange(actor, entry);
     },
   },
   inputs: {

@@ -16,11 +16,11 @@ import {
   type TraitPath,
   traitNamed,
 } from "../../../rules/pool/traits.ts";
-import { itemAt, readControl } from "../../sheets/base/controls.ts";
+import { bySort, itemAt, readControl } from "../../sheets/base/controls.ts";
 import { confirmDeletion, itemCommands, showSheet } from "../../sheets/base/item-commands.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";
-import { bySort, poolView } from "./rows.ts";
+import { poolView } from "./rows.ts";
 
 function pathAt(element: HTMLElement): Required<TraitPath> {
   const { attribute = "", skill = "", subSkill = "" } = element.closest<HTMLElement>("[data-attribute]")?.dataset ?? {};

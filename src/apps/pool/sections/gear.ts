@@ -1,10 +1,11 @@
 import { tierNames } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { poolFor } from "../../../rules/pool/traits.ts";
+import { bySort } from "../../sheets/base/controls.ts";
 import { itemCommands } from "../../sheets/base/item-commands.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolAttack, quickPoolAttack } from "../open.ts";
-import { bySort, poolView } from "./rows.ts";
+import { poolView } from "./rows.ts";
 
 /** Undefined in the row for bare hands. */
 function weaponAt(actor: PoolCharacter, button: HTMLElement): Item.OfType<"poolWeapon"> | undefined {

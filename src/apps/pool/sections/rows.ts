@@ -4,10 +4,6 @@ import { poolChance } from "../../../rules/pool/chances.ts";
 import { type Pool, poolFormula, poolSize } from "../../../rules/pool/pool.ts";
 import { chanceText } from "../wording.ts";
 
-export function bySort<T extends { sort: number }>(items: readonly T[]): T[] {
-  return items.toSorted((one, other) => one.sort - other.sort);
-}
-
 /** A pool as a row shows it. One that is too large to roll has no chance to show. */
 export function poolView(pool: Pool): { formula: string; chance: string; chances: string } {
   const of = (needed: number): string => (poolSize(pool) > MAX_DICE ? "–" : chanceText(poolChance(pool, needed), 0));

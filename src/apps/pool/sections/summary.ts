@@ -2,14 +2,14 @@ import { dodgePoolAttack } from "../../../actions/pool/attack.ts";
 import { rollWillpower, setConscious } from "../../../actions/pool/harm.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { exchangeOf, openAttacksOn, owedWillpower } from "../../../documents/pool-fight.ts";
+import { type AttackMessage, exchangeOf, openAttacksOn, owedWillpower } from "../../../documents/pool-fight.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { poolFigure } from "../../../rules/pool/figures.ts";
 import { damageLimits } from "../../../rules/pool/harm.ts";
 import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { chanceText, conditionText } from "../wording.ts";
+import { chanceText, conditionText, successesText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {
@@ -27,13 +27,20 @@ export const budget: Section<PoolCharacter> = {
   commands: { budget: (actor, button) => actor.update({ system: { budget: Number(button.dataset.dice) } }) },
 };
 
+/** The oldest attack that waits for a dodge. */
+function undodged(actor: PoolCharacter): AttackMessage | undefined {
+  return openAttacksOn(actor).find((message) => exchangeOf(message, actor).waitsFor === "dodge");
+}
+
 export const fight: Section<PoolCharacter> = {
   template: "pool/fight",
   view(actor) {
     const { system } = actor;
     const [weapon] = system.weapons;
     const { attack, dodge, damageClass, willpower } = system.fighter(weapon);
+    const incoming = actor.isOwner && undodged(actor);
     return {
+      incoming: incoming && successesText(incoming.system.successes),
       weapon: weapon?.name,
       attack: poolFormula(attack),
       dodge: poolFormula(dodge),
@@ -50,9 +57,8 @@ export const fight: Section<PoolCharacter> = {
   },
   commands: {
     attack: (actor) => quickPoolAttack(actor, actor.system.weapons[0]),
-    /** It answers the oldest attack that waits for a dodge, so that the roll is not wasted. */
     dodge(actor) {
-      const attack = openAttacksOn(actor).find((message) => exchangeOf(message, actor).waitsFor === "dodge");
+      const attack = undodged(actor);
       return attack ? dodgePoolAttack(attack, actor.uuid) : rollPool(actor, actor.system.dodgePath);
     },
     willpower: rollWillpower,

@@ -1,0 +1,23 @@
+import { placePoolHit } from "../../actions/pool/attack.ts";
+import type { PoolCharacter } from "../../data/actor/pool-character.ts";
+import type { AttackMessage } from "../../documents/pool-fight.ts";
+import { diceMayPickLocation } from "../../platform/pool-settings.ts";
+import { hurtAt } from "../../rules/pool/harm.ts";
+import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
+
+/** The partial that asks where a hit lands, on its card and in the tracker. */
+export const LOCATION_PROMPT = "pool/location";
+
+export function locationView({ system: { successes } }: AttackMessage, { isOwner, system }: PoolCharacter): object {
+  const { isGM } = game.user;
+  return {
+    mayRoll: isOwner && (isGM || diceMayPickLocation()),
+    candidates: isGM && hitLocations(successes).map((area) => hurtAt(system.harm, area)),
+  };
+}
+
+/** The button that names no area leaves it to the dice. */
+export function placeAt(message: AttackMessage, defenderUuid: string, { dataset }: HTMLElement): Promise<boolean> {
+  const area = BODY_AREAS.find((each) => each === dataset.area);
+  return placePoolHit(message, defenderUuid, area);
+}

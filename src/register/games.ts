@@ -1,0 +1,16 @@
+import { askForGame, offerPacks, offerSettings } from "../apps/games/offer.ts";
+import { refreshActors } from "../platform/actors.ts";
+import { registerGameChoice } from "../platform/games.ts";
+
+export function register(): void {
+  registerGameChoice(() => {
+    offerSettings();
+    void ui.compendium.render();
+    refreshActors();
+  });
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => offerPacks(element));
+  Hooks.once("ready", () => {
+    offerSettings();
+    void askForGame();
+  });
+}
