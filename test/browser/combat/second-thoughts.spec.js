@@ -65,8 +65,9 @@ test("an undo is no reroll, no peek at a poison, and takes its consequences with
   });
 
   await test.step("neither an old injury nor a windless world is a free cure", async () => {
+    await gm.evaluate(() => game.system.api.actions.passTime({ seconds: 30 * 86_400 }).then(() => {}));
+    await table.settled();
     await gm.evaluate(async () => {
-      await game.time.advance(30 * 86_400);
       await who("Ada").update({ "system.hp.value": 3, "system.dp.value": 0 });
       await game.settings.set("saga", "maeonWind", 0);
       await game.time.advance(4);
