@@ -30,6 +30,8 @@ export interface AttackOptions extends Partial<AttackChoice> {
   /** The targeted token, unless named. */
   target?: TokenDocument.Implementation;
   demand?: string;
+  /** Which slot an aimed spell uses, when it is prepared in several. */
+  slot?: number;
   /** Lets the GM attack in spite of a plan's obstacles. */
   overrule?: boolean;
   /** Refuses a second attack in the round, which from a one-click button is a slip. */
@@ -75,10 +77,13 @@ async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promi
 }
 
 /** What an attack costs its maker, paid only once the card exists: a spell, a weapon drawn, a missile, an edge. */
-async function payFor({ bout, choice, arms: { kit, supply, weapon, missile } }: AttackPlan): Promise<void> {
+async function payFor(
+  { bout, choice, arms: { kit, supply, weapon, missile } }: AttackPlan,
+  slot?: number,
+): Promise<void> {
   const { attacker } = bout;
   const spell = spellOf(attacker, choice.itemId);
-  if (spell) return spendSpell(attacker, spell);
+  if (spell) return spendSpell(attacker, spell, slot);
   if (kit && isCharacter(attacker)) await changeKit(attacker, () => kit);
   await inTurn(attacker, async () => {
     if (supply) {
@@ -98,7 +103,7 @@ async function payFor({ bout, choice, arms: { kit, supply, weapon, missile } }: 
   });
 }
 
-export async function strike(plans: AttackPlan[], demand = ""): Posted {
+export async function strike(plans: AttackPlan[], demand = "", slot?: number): Posted {
   const rolls: foundry.dice.Roll.Any[] = [];
   const blows: Blow[] = [];
   for (const plan of plans) blows.push(await rollBlow(plan, rolls));
@@ -106,14 +111,14 @@ export async function strike(plans: AttackPlan[], demand = ""): Posted {
   const speaker = only?.attack ? speakerOf(only.attack.attacker) : { alias: t("SAGA.Card.group") };
   const unseen = game.user.isGM && blows.every(({ target }) => target.hidden);
   const message = await postBlows({ blows, rolls, speaker, demand: demand.trim() }, unseen ? "self" : undefined);
-  if (message) for (const plan of plans) await payFor(plan);
+  if (message) for (const plan of plans) await payFor(plan, slot);
   return message;
 }
 
 /** Rolls an attack and posts it. A hit does no damage: it makes a shock, which waits for its target's answer. */
 export function attack(
   actor: Actor.Implementation,
-  { target, demand, overrule, once, ...given }: AttackOptions = {},
+  { target, demand, slot, overrule, once, ...given }: AttackOptions = {},
 ): Posted {
   return inTurn(ATTACKS, async () => {
     const attacker = requireFighter(actor);
@@ -122,6 +127,6 @@ export function attack(
     if (once && hasStruckThisRound(bout)) throw new Refusal("SAGA.Refusal.struckAlready");
     const plan = planAttack(bout, completeChoice(bout, given).choice);
     if (plan.obstacles[0] && !(overrule && game.user.isGM)) throw plan.obstacles[0];
-    return strike([plan], demand);
+    return strike([plan], demand, slot);
   });
 }

@@ -42,7 +42,11 @@ export function registerSettings(): void {
     ...quantity(1, 100),
     onChange: refreshActors,
   });
-  settings.register(SYSTEM_ID, "gravity", { ...worldSetting("gravity"), ...quantity(10, 100) });
+  settings.register(SYSTEM_ID, "gravity", {
+    ...worldSetting("gravity"),
+    ...quantity(10, 100),
+    onChange: refreshActors,
+  });
   settings.register(SYSTEM_ID, "roundSeconds", {
     ...worldSetting("roundSeconds"),
     ...quantity(4, 600),

@@ -123,7 +123,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
 
   protected override confirm(): Promise<unknown> {
     const { choice, demand, overrule } = this.draft;
-    return attack(this.attacker, { ...choice, demand, overrule, target: this.request.target });
+    return attack(this.attacker, { ...choice, demand, overrule, ...this.request });
   }
 
   private get weapon(): Item.OfType<"weapon"> | undefined {

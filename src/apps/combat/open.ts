@@ -8,6 +8,7 @@ import type { AssaultBearer } from "./assault-windows.ts";
 
 export interface AttackRequest {
   target?: TokenDocument.Implementation;
+  slot?: number;
 }
 
 function choiceOf(item?: Item.Implementation | null): Partial<AttackChoice> {

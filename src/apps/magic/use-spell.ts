@@ -6,6 +6,7 @@ import { openAttack } from "../combat/open.ts";
 
 /** An aimed spell is a missile attack, which uses its slot only when the die is rolled. */
 export async function useSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<unknown> {
-  requireCastable(actor, spell);
-  return spell.system.extentM === null ? castSpell(actor, spell, { slot }) : openAttack(requireFighter(actor), spell);
+  if (spell.system.extentM === null) return castSpell(actor, spell, { slot });
+  requireCastable(actor, spell, slot);
+  return openAttack(requireFighter(actor), spell, { slot });
 }
