@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { attackDialog, encounter, join, openTool, stage } from "./support/fight.js";
+import { attackDialog, encounter, join, openTool, stage, strike } from "./support/fight.js";
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
@@ -99,6 +99,30 @@ test("a player sees the odds and adopts advice, none of which depends on a hidde
     await expect(dialog.locator(".saga-odds .hit")).toBeVisible();
     await expect(ada.evaluate(() => game.system.api.actions.openSimulator())).rejects.toThrow(/GM/);
   });
+});
+
+test("the attack dialog shows a remembered adjustment, follows the world, and survives losing its target", async ({
+  table,
+}) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada" }, { from: "Bandit" }]);
+  await strike(table, ada, "Ada", "Bandit", [[20, 1]], { adjustment: 2 });
+  const dialog = await openAttack(ada, "Ada", "Bandit");
+  await expect(dialog.getByLabel("To-hit adjustment")).toBeVisible();
+  await expect(dialog.locator(".needed")).toHaveText("6");
+  await gm.evaluate(
+    () =>
+      void who("Ada")
+        .items.getName("Sword")
+        .update({ system: { toHit: -3 } }),
+  );
+  await expect(dialog.locator(".needed")).toHaveText("9");
+
+  await gm.evaluate(() => void tokenNamed("Bandit").update({ hidden: true, name: "Vampire" }));
+  await expect(dialog.locator(".saga-notice")).toBeVisible();
+  await dialog.getByLabel("Surprise").check();
+  await expect(dialog.locator(".saga-odds")).toHaveCount(0);
+  await expect(dialog).not.toContainText("Vampire");
 });
 
 test("three against five in the simulator: one run cancelled, one finished, and nothing written @both", async ({

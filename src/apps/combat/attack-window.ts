@@ -59,6 +59,13 @@ function options<T extends string | number>(
   return values.map((value) => ({ value, label: label(value), chosen: value === chosen }));
 }
 
+/** Whether anything under "More adjustments" is in force, as it may be from the last attack. */
+function isAdjusted({ adjustment, power, circumstances, pulled, targetClass }: AttackChoice): boolean {
+  return (
+    adjustment !== 0 || power !== null || targetClass !== null || pulled || Object.values(circumstances).some(Boolean)
+  );
+}
+
 /** The trade of accuracy for formidability or power, with the roll needed and the odds kept live. */
 export class AttackWindow extends SagaWindow<AttackDraft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack-window"], position: { width: 720 } };
@@ -75,7 +82,18 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
       if (mix) Object.assign(this.draft.choice, choiceFor(mix));
     },
   };
-  protected override readonly followedHooks: readonly Hooks.HookName[] = ["updateActor", "saga.rulesChanged"];
+  protected override readonly followedHooks: readonly Hooks.HookName[] = [
+    "updateActor",
+    "updateItem",
+    "updateToken",
+    "deleteToken",
+    "updateCombatant",
+    "updateCombat",
+    "createChatMessage",
+    "saga.rulesChanged",
+  ];
+  /** As it was when the window opened, since a token that is then hidden may be renamed in secret. */
+  readonly #targetName: string;
   #advice: Mix[] = [];
 
   constructor(
@@ -84,11 +102,12 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     private readonly request: AttackRequest & { target: TokenDocument.Implementation },
   ) {
     super();
+    this.#targetName = request.target.name;
     this.draft = { choice, demand: "", overrule: false, guess: guessAbout(request.target), aim: lastAim };
   }
 
   override get title(): string {
-    return t("SAGA.Attack.title", { attacker: partyOf(this.attacker).name, target: this.request.target.name });
+    return t("SAGA.Attack.title", { attacker: partyOf(this.attacker).name, target: this.#targetName });
   }
 
   /** Each weapon and mode has its own remembered choices. */
@@ -96,8 +115,13 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     const { itemId, mode } = this.draft.choice;
     lastAim = this.draft.aim;
     if (path !== "choice.itemId" && path !== "choice.mode") return;
-    const bout = boutBetween(this.attacker, this.request.target);
-    this.draft.choice = completeChoice(bout, path === "choice.mode" ? { itemId, mode } : { itemId }).choice;
+    try {
+      const bout = boutBetween(this.attacker, this.request.target);
+      this.draft.choice = completeChoice(bout, path === "choice.mode" ? { itemId, mode } : { itemId }).choice;
+    } catch (error) {
+      // The view meets the same refusal, and shows it.
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   protected async view(): Promise<object> {
@@ -116,6 +140,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
       classes: options(TARGET_CLASSES, choice.targetClass, (name) => t(`SAGA.TargetClass.${name}`)),
       plan: plan && this.planView(plan),
       ...(plan && (await this.chancesView(plan))),
+      adjusted: isAdjusted(choice),
       refusal,
       isGM: game.user.isGM,
     };
