@@ -42,13 +42,13 @@ function registerArmies(): void {
 
 function offerTools(): void {
   const tool = (id: string, icon: string, label: string, open: Tool["open"], rest: Partial<Tool> = {}): void =>
-    offerTool({ id, icon: `fa-solid ${icon}`, label: `SAGA.${label}`, game: "rulesOfPlay", open, ...rest });
-  tool("battle", "fa-chess-rook", "Battle.title", windows.openBattleBoard, { gmOnly: true });
-  tool("volley", "fa-bullseye", "Volley.title", windows.openVolley, { gmOnly: true });
-  tool("dice", "fa-dice-d20", "Dice.title", windows.openDice);
-  tool("reference", "fa-book", "Reference.rulesOfPlay", () => windows.openReference("attributes"));
-  tool("poolReference", "fa-book", "Reference.pool", () => windows.openReference("pool"), { game: "pool" });
-  tool("welcome", "fa-door-open", "Welcome.title", openWelcome, { game: "both" });
+    offerTool({ id, icon: `fa-solid ${icon}`, label, game: "rulesOfPlay", open, ...rest });
+  tool("battle", "fa-chess-rook", "SAGA.Battle.title", windows.openBattleBoard, { gmOnly: true });
+  tool("volley", "fa-bullseye", "SAGA.Volley.title", windows.openVolley, { gmOnly: true });
+  tool("dice", "fa-dice-d20", "SAGA.Dice.title", windows.openDice);
+  tool("reference", "fa-book", "SAGA.Reference.rulesOfPlay", () => windows.openReference("attributes"));
+  tool("poolReference", "fa-book", "SAGA.Reference.pool", () => windows.openReference("pool"), { game: "pool" });
+  tool("welcome", "fa-door-open", "SAGA.Welcome.title", openWelcome, { game: "both" });
 }
 
 export function register(): void {

@@ -72,7 +72,7 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
     await button(board, "Fight round 1").dblclick({ delay: 100 });
     await expect(horde).toContainText("343,300");
     await screen.openTab(ada, "chat");
-    await expect(lastCard(ada)).toContainText("The <b>horde</b>: 56700 lost to Legion.");
+    await expect(lastCard(ada)).toContainText("The <b>horde</b>: 56,700 lost to Legion.");
     await expect(screen.chatCards(ada)).toHaveCount(1);
     await expect(lastCard(ada)).not.toContainText("Vampires");
   });

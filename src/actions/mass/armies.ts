@@ -5,6 +5,10 @@ import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { tokenName } from "../token-name.ts";
 
+export function headCount(soldiers: number): string {
+  return soldiers.toLocaleString(game.i18n.lang);
+}
+
 export function armies(): Army[] {
   return game.actors.contents
     .flatMap((actor) => (isArmy(actor) ? [actor] : []))

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
 import type { BattleEvent } from "../../rules/mass/battle.ts";
 import { EMPTY_FIELD } from "../../rules/mass/battlefield.ts";
-import { musterOf } from "./armies.ts";
+import { headCount, musterOf } from "./armies.ts";
 
 const STRESSED = ["round", "collapses", "bothCollapse", "pursues", "pursuitEnds", "destroyed", "ends"];
 
@@ -21,7 +21,12 @@ export function currentBattle(): Battle {
 
 /** The board calls an army by its `name`, and a chat card by its `alias`. */
 export function eventLine({ key, army, enemy, figures }: BattleEvent, known: "name" | "alias"): ReportLine {
-  const details = { ...figures, army: army?.[known] ?? "", enemy: enemy?.[known] ?? "" };
+  const details = {
+    ...figures,
+    soldiers: headCount(figures.soldiers ?? 0),
+    army: army?.[known] ?? "",
+    enemy: enemy?.[known] ?? "",
+  };
   return {
     text: t(`SAGA.Battle.Event.${key}`, details),
     ...(key === "destroys" && { working: t("SAGA.Battle.working", figures) }),

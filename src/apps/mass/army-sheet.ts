@@ -5,7 +5,7 @@ import type { SectionModule } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
 
 export class ArmySheet extends SagaActorSheet<Army> {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 520, height: 660 } };
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 520, height: 700 } };
 
   protected override layout(): SectionModule<Army> {
     return import("./army-sections.ts");

@@ -1,3 +1,4 @@
+import { headCount } from "../../actions/mass/armies.ts";
 import { t } from "../../platform/text.ts";
 import {
   awaitsPursuit,
@@ -15,10 +16,6 @@ import {
 } from "../../rules/mass/battlefield.ts";
 import { unitsDestroyed } from "../../rules/mass/casualties.ts";
 import { roundTo } from "../../rules/rounding.ts";
-
-export function headCount(soldiers: number): string {
-  return soldiers.toLocaleString(game.i18n.lang);
-}
 
 export function forceView(field: Battlefield, force: Force): object {
   const percentOf = (soldiers: number): number =>

@@ -1,4 +1,4 @@
-import { armies, armyWithId, requireSoldier } from "../../actions/mass/armies.ts";
+import { armies, armyWithId, headCount, requireSoldier } from "../../actions/mass/armies.ts";
 import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
 import { simulate } from "../../actions/simulate.ts";
@@ -8,7 +8,6 @@ import { Refusal } from "../../rules/refusal.ts";
 import { CAMPS, type Camp } from "../../rules/simulation/encounter.ts";
 import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
-import { headCount } from "./battle-view.ts";
 
 interface Side {
   army: string;
