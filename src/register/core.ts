@@ -1,5 +1,6 @@
 import { restoreOverwritten } from "../actions/record.ts";
 import { registerHelpers } from "../apps/base/handlebars.ts";
+import { addToolboxButton } from "../apps/base/toolbox.ts";
 import { forgetCard, refreshCards } from "../apps/chat/live-card.ts";
 import { CharacterData } from "../data/actor/character.ts";
 import { CreatureData } from "../data/actor/creature.ts";
@@ -36,5 +37,7 @@ export function register(): void {
     refreshCards(actor.isToken || actor.prototypeToken.actorLink ? actor.uuid : undefined);
   });
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
+  Hooks.on("renderActorDirectory", (_directory, element) => addToolboxButton(element));
+  Hooks.on("renderItemDirectory", (_directory, element) => addToolboxButton(element));
   Hooks.on("saga.rulesChanged", () => refreshCards());
 }
