@@ -7,7 +7,7 @@ import * as documents from "./documents/classes.ts";
 import { generation } from "./release.ts";
 import { strict } from "./strict.ts";
 
-export const TERM_TYPES = { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, StringTerm };
+const TERM_TYPES = { DiceTerm, Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, StringTerm };
 
 const MODES = [
   ["public", "publicroll", "Public roll", "fa-solid fa-globe"],
@@ -22,15 +22,13 @@ export function createConfig(): Data {
     sounds: { dice: "sounds/dice.wav" },
     time: { roundTime: 0 },
     statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }],
-    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+    specialStatusEffects: { DEFEATED: "dead" },
   };
   for (const documentClass of Object.values<Loose>(documents)) {
     config[documentClass.documentName] = {
       documentClass,
       dataModels: {},
       typeLabels: {},
-      typeIcons: {},
-      sheetClasses: {},
       compendiumIndexFields: [],
     };
   }

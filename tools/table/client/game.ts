@@ -6,7 +6,7 @@ import { listen, socket } from "./connection.ts";
 import { time } from "./core-settings.ts";
 import { Collection } from "./data/collection.ts";
 import { applyWrites } from "./data/responses.ts";
-import { CompendiumPacks, addPack, removePack } from "./documents/compendium.ts";
+import { CompendiumPacks, addPack } from "./documents/compendium.ts";
 import { CombatEncounters, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./localization.ts";
@@ -47,7 +47,6 @@ export function installGame({ system, userId, documents }: Welcome): void {
     release: { generation, build: BUILDS[generation], version: `${generation}.${BUILDS[generation]}` },
     version: `${generation}.${BUILDS[generation]}`,
     system,
-    world: { id: "practice", title: "Practice table" },
     modules: new Collection(),
     documentTypes: Object.fromEntries(documentTypes),
     collections: new Collection(),
@@ -87,7 +86,6 @@ export function loadDocuments({ documents, packs, activeUserIds }: Welcome): voi
 export function followServer(): void {
   listen("write", applyWrites);
   listen("createPack", addPack);
-  listen("deletePack", removePack);
   listen("userConnected", (id: string, active: boolean) => {
     Hooks.callAll("userConnected", Object.assign(game.users.get(id), { active }), active);
   });

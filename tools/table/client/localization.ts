@@ -1,19 +1,9 @@
-import type { Data, Loose } from "../common/loose.ts";
+import type { Data } from "../common/loose.ts";
 import { expandObject, getProperty, mergeObject } from "../common/objects.ts";
-
-function labelFields(field: Loose, strings: Data = {}): void {
-  for (const key of ["label", "hint", "placeholder"]) if (typeof strings[key] === "string") field[key] = strings[key];
-  for (const [name, inner] of Object.entries({ ...field.fields, ...field.types })) labelFields(inner, strings[name]);
-  if (field.element) labelFields(field.element, strings.element);
-}
 
 export class Localization {
   readonly lang = "en";
   translations: Data = {};
-
-  static localizeDataModel(model: Loose, { prefixes = model.LOCALIZATION_PREFIXES }: Data = {}): void {
-    for (const prefix of prefixes) labelFields(model.schema, getProperty(game.i18n.translations, `${prefix}.FIELDS`));
-  }
 
   async _load(paths: string[]): Promise<void> {
     const files = await Promise.all(paths.map(async (path) => (await fetch(path)).json()));
@@ -38,9 +28,5 @@ export class Localization {
       if (data[name] === undefined) console.error(`The string ${key} was given no value for {${name}}`);
       return data[name];
     });
-  }
-
-  getListFormatter({ style = "long", type = "conjunction" }: Data = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
   }
 }

@@ -3,7 +3,6 @@ import { catchUp, connect } from "./connection.ts";
 import { registerCoreSettings } from "./core-settings.ts";
 import { followServer, installGame, loadDocuments } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { Localization } from "./localization.ts";
 import { installNamespace } from "./namespace.ts";
 import { installInterface, startInterface } from "./ui/interface.ts";
 
@@ -39,9 +38,6 @@ async function boot(): Promise<void> {
   // No string can be localized until after `init`.
   const english = languages.filter(({ lang }: Data) => lang === "en").map(({ path }: Data) => inSystem(path));
   await game.i18n._load(["lang/en.json", ...english]);
-  for (const name of Object.keys(game.documentTypes)) {
-    for (const model of Object.values(CONFIG[name].dataModels)) Localization.localizeDataModel(model);
-  }
   Hooks.callAll("i18nInit");
 
   loadDocuments(welcome);

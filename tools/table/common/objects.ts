@@ -85,18 +85,6 @@ export function valuesEqual(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => valuesEqual(a[key], b[key]));
 }
 
-/** What `other` has that `original` lacks or holds differently. Arrays differ as a whole. */
-export function diffObject(original: Data, other: Data): Data {
-  const diff: Data = {};
-  for (const [key, value] of Object.entries(other)) {
-    if (isPlainObject(value) && isPlainObject(original[key])) {
-      const inner = diffObject(original[key], value);
-      if (!isEmpty(inner)) diff[key] = inner;
-    } else if (!valuesEqual(original[key], value)) diff[key] = value;
-  }
-  return diff;
-}
-
 interface MergeOptions {
   insertKeys?: boolean;
   insertValues?: boolean;

@@ -86,7 +86,6 @@ export class Hub {
     this.#answer(client, "packIndex", ({ pack, fields }) => world.packIndex(pack, fields));
     this.#answer(client, "packDocuments", ({ pack, query }) => world.packDocuments(pack, query));
     this.#answer(client, "createPack", (metadata, user) => world.createPack(user, metadata), true);
-    this.#answer(client, "deletePack", ({ pack }, user) => world.deletePack(user, pack).then(() => pack), true);
     const write = async (request: Loose, user: Data): Promise<Write[]> => {
       const writes = await world.write(user, request);
       for (const applied of writes) this.#onWrite?.(applied);

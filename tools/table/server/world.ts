@@ -99,11 +99,6 @@ export class World {
     return { metadata, index: [], folders: [] };
   }
 
-  async deletePack(user: Data, id: string): Promise<void> {
-    const contents = [...this.#writablePack(user, id).documents.keys()].map((key) => ({ shelf: id, id: key }));
-    await this.#store.commit([...contents, { shelf: WORLD_PACKS, id }]);
-  }
-
   #writablePack(user: Data, id: string): Pack {
     const pack = this.#pack(id);
     if (pack.metadata.packageType !== "world") throw new Error(`The compendium ${id} is locked`);

@@ -4,15 +4,11 @@ import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
-import { FormDataExtended } from "./forms/form-data.ts";
-import * as inputs from "./forms/inputs.ts";
 import { HTMLProseMirrorElement } from "./forms/prose-mirror.ts";
-import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { loadTemplates, renderTemplate } from "./handlebars.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
-import { ActiveEffectConfig } from "./sheets/field-sheets.ts";
 import { ItemSheetV2 } from "./sheets/item-sheet.ts";
 import { DocumentSheetConfig } from "./sheets/sheet-registry.ts";
-import { ContextMenu } from "./ux/context-menu.ts";
 import { DragDrop } from "./ux/drag-drop.ts";
 import { TextEditor } from "./ux/text-editor.ts";
 
@@ -22,11 +18,10 @@ export function applicationsNamespace(sidebarTabs: Data): Data {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     elements: { HTMLProseMirrorElement },
-    fields: { ...inputs },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
-    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
+    handlebars: { loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: strict("foundry.applications.sidebar.tabs", sidebarTabs) },
-    ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
+    ux: { DragDrop, TextEditor },
   };
   const guarded = Object.entries(groups).map(([name, group]) => [name, strict(`foundry.applications.${name}`, group)]);
   return strict("foundry.applications", { ...Object.fromEntries(guarded), instances });

@@ -9,12 +9,6 @@ function localize(key: Loose, { hash }: HelperOptions): string {
   return Object.keys(hash).length ? game.i18n.format(text, hash) : game.i18n.localize(text);
 }
 
-function numberFormat(value: Loose, { hash: { decimals = 0, sign = false } }: HelperOptions): string {
-  const number = parseFloat(value);
-  if (Number.isNaN(number)) console.warn(`numberFormat was given ${value}, which is not a number`);
-  return `${sign && number >= 0 ? "+" : ""}${number.toFixed(decimals)}`;
-}
-
 function selectOptions(choices: Loose, { hash }: HelperOptions): Handlebars.SafeString {
   const { selected, valueAttr = "value", labelAttr = "label", ...config } = hash;
   const entries: [unknown, Loose][] = Array.isArray(choices) ? [...choices.entries()] : Object.entries(choices);
@@ -40,17 +34,14 @@ function formGroup(field: Loose, { hash }: HelperOptions): Handlebars.SafeString
 export function registerTemplateHelpers(): void {
   Handlebars.registerHelper({
     localize,
-    numberFormat,
     selectOptions,
     formGroup,
-    formField: formGroup,
     formInput: (field, { hash }) => markup(requireField("formInput", field).toInput(hash).outerHTML),
     checked: (value) => (value ? "checked" : ""),
     disabled: (value) => (value ? "disabled" : ""),
     // Foundry marks the result as safe, so joining a user's text with it lets their markup through.
     concat: (...values) => markup(values.slice(0, -1).join("")),
     ifThen: (condition, ifTrue, ifFalse) => (condition ? ifTrue : ifFalse),
-    object: ({ hash }) => hash,
     eq: (a, b) => a === b,
     ne: (a, b) => a !== b,
     lt: (a, b) => a < b,

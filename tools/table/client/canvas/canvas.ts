@@ -12,10 +12,6 @@ export class Canvas {
   tokens = new TokenLayer();
   controls = new ControlsLayer();
 
-  get grid(): Loose {
-    return this.scene?.grid ?? null;
-  }
-
   async initialize(): Promise<void> {
     this.view.listen();
     listenToBoard(this.view.board);

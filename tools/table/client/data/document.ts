@@ -38,10 +38,6 @@ export class Document extends DataModel {
     return [...(game.documentTypes[this.documentName] ?? [CONST.BASE_DOCUMENT_TYPE])];
   }
 
-  static get hasTypeData(): boolean {
-    return this.schema.has("system");
-  }
-
   static async create(data: Loose, operation: Data = {}): Promise<Loose> {
     const created = await this.implementation.createDocuments(Array.isArray(data) ? data : [data], operation);
     return Array.isArray(data) ? created : created[0];
@@ -107,14 +103,6 @@ export class Document extends DataModel {
   get uuid(): string {
     const above = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return `${above ? `${above}.` : ""}${this.documentName}.${this.id}`;
-  }
-
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
   }
 
   get compendium(): Loose {
@@ -228,11 +216,6 @@ export class Document extends DataModel {
   async setFlag(scope: string, key: string, value: unknown): Promise<Loose> {
     requireFlagScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
-  }
-
-  async unsetFlag(scope: string, key: string): Promise<Loose> {
-    requireFlagScope(scope);
-    return this.update({ [`flags.${scope}.${key.replace(/[^.]+$/, "-=$&")}`]: null }, { _ownDeletion: true });
   }
 
   _safePrepareData(): void {

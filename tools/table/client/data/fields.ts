@@ -310,49 +310,6 @@ export class ObjectField extends DataField {
   }
 }
 
-export class TypedObjectField extends ObjectField {
-  constructor(element: DataField, options?: Data) {
-    super(options);
-    this.element = adopt(this, "element", element);
-  }
-
-  static get _defaults(): Data {
-    return { ...super._defaults, validateKey: undefined };
-  }
-
-  _cleanType(value: Data, options: Data): Data {
-    for (const key of Object.keys(value)) {
-      if (this.validateKey?.(key) === false) delete value[key];
-      else value[key] = this.element.clean(value[key], options);
-    }
-    return value;
-  }
-
-  _validateType(value: Data, options: Data): void {
-    super._validateType(value);
-    requireAll(
-      Object.entries(value).map(([key, inner]) => [key, this.element, inner]),
-      options,
-    );
-  }
-
-  initialize(value: Loose, model: Loose): Loose {
-    return value && mapValues(value, (inner) => this.element.initialize(inner, model));
-  }
-
-  toObject(value: Loose): Loose {
-    return value && mapValues(value, (inner) => this.element.toObject(inner));
-  }
-
-  migrateSource(source: Data, value: Loose): void {
-    for (const inner of Object.values(value ?? {})) this.element.migrateSource(source, inner);
-  }
-
-  _getField(path: string[]): DataField | undefined {
-    return path.length === 0 ? this : this.element._getField(path.slice(1));
-  }
-}
-
 export class SchemaField extends DataField {
   declare fields: Record<string, DataField>;
 
@@ -458,52 +415,6 @@ export class EmbeddedDataField extends SchemaField {
 
   migrateSource(_source: Data, value: Loose): void {
     if (isPlainObject(value)) this.model.migrateDataSafe(value);
-  }
-}
-
-/** One of several schemas, chosen by the value's `type`. */
-export class TypedSchemaField extends DataField {
-  constructor(types: Data, options?: Data) {
-    super(options);
-    this.types = mapValues(types, (definition, type) => {
-      if (typeof definition === "function") return adopt(this, type, new EmbeddedDataField(definition));
-      if (definition instanceof DataField) return adopt(this, type, definition);
-      const typeField = new StringField({ required: true, blank: false, initial: type, choices: [type] });
-      return adopt(this, type, new SchemaField({ type: typeField, ...definition }));
-    });
-  }
-
-  static get _defaults(): Data {
-    return { ...super._defaults, required: true };
-  }
-
-  _cast(value: Loose): Loose {
-    return ObjectField.prototype._cast(value);
-  }
-
-  _cleanType(value: Data, options: Data): Data {
-    return this.types[value.type]?.clean(value, options) ?? value;
-  }
-
-  _validateType(value: Data, options: Data): void {
-    if (!Object.hasOwn(this.types, value.type)) throw new Error("does not have a valid type");
-    this.types[value.type]._validateType(value, options);
-  }
-
-  initialize(value: Loose, model: Loose): Loose {
-    return value && this.types[value.type].initialize(value, model);
-  }
-
-  toObject(value: Loose): Loose {
-    return value && this.types[value.type].toObject(value);
-  }
-
-  migrateSource(source: Data, value: Loose): void {
-    this.types[value?.type]?.migrateSource(source, value);
-  }
-
-  _getField([type, ...rest]: string[]): DataField | undefined {
-    return type === undefined ? this : this.types[type]?._getField(rest);
   }
 }
 

@@ -22,8 +22,6 @@ export class DataModel {
   declare readonly _source: Data;
   declare readonly parent: Loose;
 
-  static LOCALIZATION_PREFIXES: string[] = [];
-
   /** `trusted` marks data that its parent has already migrated, cleaned and validated. */
   constructor(data: Loose = {}, { parent = null, strict = true, trusted = false, ...options }: Data = {}) {
     Object.defineProperty(this, "parent", { value: parent });

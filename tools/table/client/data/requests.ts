@@ -93,16 +93,12 @@ export async function createDocuments(documentClass: Loose, list: Loose[], opera
 
 export async function updateDocuments(documentClass: Loose, updates: Data[], operation: Data): Promise<Loose[]> {
   const type = documentClass.documentName;
-  const { _ownDeletion, ...options } = optionsFor("update", operation, updates);
+  const options = optionsFor("update", operation, updates);
   const entries: Data[] = [];
   for (const update of updates) {
     const document = await existing(type, update._id, options);
     let changes = expandObject(update);
-    if (
-      generation >= 14 &&
-      !_ownDeletion &&
-      Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path))
-    ) {
+    if (generation >= 14 && Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path))) {
       warnDeprecated('An update key that starts with "-=" or "=="', "foundry.data.operators");
     }
     // Migrations see updates too, and so must cope with partial data.

@@ -23,10 +23,6 @@ export class ParentheticalTerm extends RollTerm {
     return this.roll.dice;
   }
 
-  get isDeterministic(): boolean {
-    return this.roll.isDeterministic;
-  }
-
   get total(): number {
     return this.roll.total;
   }
@@ -53,10 +49,6 @@ export class FunctionTerm extends RollTerm {
 
   get dice(): RollTerm[] {
     return this.rolls.flatMap((roll: Loose) => roll.dice);
-  }
-
-  get isDeterministic(): boolean {
-    return this.rolls.every((roll: Loose) => roll.isDeterministic);
   }
 
   get total(): number {

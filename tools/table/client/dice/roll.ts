@@ -61,13 +61,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const roll = new this(this.getFormula(terms), {}, options);
-    roll.terms = terms;
-    const dice = terms.filter((term) => !term.isDeterministic);
-    return dice.length > 0 && dice.every((term) => term._evaluated) ? roll._evaluateTerms({}) : roll;
-  }
-
   /** A saved roll is constructed again from its formula, by the registered class of the same name. */
   static fromData(data: Data): Roll {
     if (data.class && data.class !== this.name) {
@@ -80,10 +73,6 @@ export class Roll {
     return (data.evaluated ?? true) ? Object.assign(roll, { _total: data.total, _evaluated: true }) : roll;
   }
 
-  static fromJSON(json: string): Roll {
-    return this.fromData(JSON.parse(json));
-  }
-
   get formula(): string {
     return (this.constructor as typeof Roll).getFormula(this.terms);
   }
@@ -92,16 +81,8 @@ export class Roll {
     return this.terms.flatMap((term) => (term instanceof DiceTerm ? term : (term.dice ?? [])));
   }
 
-  get result(): string {
-    return this.terms.map((term) => term.total).join("");
-  }
-
   get total(): number | undefined {
     return this._total;
-  }
-
-  get isDeterministic(): boolean {
-    return this.terms.every((term) => term.isDeterministic);
   }
 
   resetFormula(): string {
@@ -122,13 +103,6 @@ export class Roll {
 
   async evaluate(options: Data = {}): Promise<this> {
     await undefined;
-    return this._evaluateTerms(options);
-  }
-
-  evaluateSync(options: Data = {}): this {
-    if (!this.isDeterministic && !options.minimize && !options.maximize) {
-      throw new Error("This Roll contains terms that cannot be synchronously evaluated");
-    }
     return this._evaluateTerms(options);
   }
 

@@ -38,10 +38,6 @@ export class RollTerm {
     return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
   }
 
-  get isDeterministic(): boolean {
-    return true;
-  }
-
   evaluate(options: Data = {}): this {
     if (this._evaluated)
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
@@ -137,10 +133,6 @@ export class DiceTerm extends RollTerm {
 
   get expression(): string {
     return `${this.number}d${this.faces}${this.modifiers.join("")}`;
-  }
-
-  get isDeterministic(): boolean {
-    return false;
   }
 
   get values(): number[] {

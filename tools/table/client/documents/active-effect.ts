@@ -107,10 +107,6 @@ export class ActiveEffect extends Document {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
   }
 
-  get isTemporary(): boolean {
-    return this.statuses.size > 0 || ["value", ...DURATION_UNITS].some((key) => this.duration[key] > 0);
-  }
-
   async _preCreate(data: Data, options: Data, user: Loose): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.parent?.documentName !== "Actor") return;

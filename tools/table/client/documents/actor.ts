@@ -56,10 +56,6 @@ export class Actor extends Document {
     return this.items.documentsByType;
   }
 
-  get inCombat(): boolean {
-    return Boolean(game.combat?.getCombatantsByActor(this).length);
-  }
-
   *allApplicableEffects(): Generator<Loose> {
     yield* this.effects;
     for (const item of this.items) yield* item.transferredEffects;
@@ -67,10 +63,6 @@ export class Actor extends Document {
 
   get appliedEffects(): Loose[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
-  }
-
-  get temporaryEffects(): Loose[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
   }
 
   prepareData(): void {

@@ -111,11 +111,6 @@ export class Combat extends Document {
     return this.combatants.filter(({ tokenId }: Loose) => tokenId === (token.id ?? token));
   }
 
-  getCombatantsByActor(actor: Loose): Loose[] {
-    if (actor.isToken) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }: Loose) => actorId === (actor.id ?? actor));
-  }
-
   getTimeDelta(fromRound: number, _fromTurn: number | null, toRound: number, _toTurn: number | null): number {
     return (Math.max(toRound, 1) - Math.max(fromRound, 1)) * CONFIG.time.roundTime;
   }
@@ -209,10 +204,6 @@ export class Combat extends Document {
       combatants: this.combatants.map(({ id }: Loose) => ({ _id: id, initiative: null })),
     });
     return this;
-  }
-
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.combatants.get(id, { strict: true }).update({ initiative });
   }
 
   async _onEndTurn(_combatant: Loose, _context: Data): Promise<void> {}

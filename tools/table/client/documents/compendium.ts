@@ -27,11 +27,6 @@ export class CompendiumCollection extends DocumentCollection {
     return request("createPack", metadata, addPack);
   }
 
-  async deleteCompendium(): Promise<this> {
-    await request("deletePack", { pack: this.collection }, removePack);
-    return this;
-  }
-
   get collection(): string {
     return this.metadata.id;
   }
@@ -108,9 +103,4 @@ export function addPack(summary: PackSummary): CompendiumCollection {
   game.packs.set(pack.collection, pack);
   for (const app of game.packs.apps) app.render(false, {});
   return pack;
-}
-
-export function removePack(id: string): void {
-  game.packs.delete(id);
-  for (const app of game.packs.apps) app.render(false, {});
 }

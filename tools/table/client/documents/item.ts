@@ -28,10 +28,6 @@ export class Item extends Document {
     return this.parent;
   }
 
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-
   get transferredEffects(): Loose[] {
     return this.effects.filter((effect: Loose) => effect.transfer);
   }

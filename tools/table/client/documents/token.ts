@@ -119,10 +119,6 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get actor(): Loose {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
@@ -166,21 +162,6 @@ export class TokenDocument extends Document {
 
   get inCombat(): boolean {
     return this.combatant !== null;
-  }
-
-  async toggleCombatant({ active = !this.inCombat, ...options }: Data = {}): Promise<boolean> {
-    const tokenClass: Loose = this.constructor;
-    await (active ? tokenClass.createCombatants([this], options) : tokenClass.deleteCombatants([this], options));
-    return this.inCombat;
-  }
-
-  hasStatusEffect(statusId: string): boolean {
-    return this.actor?.statuses.has(statusId) ?? false;
-  }
-
-  getCenterPoint(): Data {
-    const { size } = this.parent.grid;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
   }
 
   getBarAttribute(barName: string, { alternative }: Data = {}): Data | null {

@@ -50,13 +50,6 @@ export class User extends Document {
     return this.hasRole(role);
   }
 
-  getHotbarMacros(page = 1): Data[] {
-    return HOTBAR_SLOTS.slice((page - 1) * 10, page * 10).map((slot) => ({
-      slot,
-      macro: game.macros.get(this.hotbar[slot]) ?? null,
-    }));
-  }
-
   async assignHotbarMacro(macro: Loose, slot?: number | string, { fromSlot }: Data = {}): Promise<Loose> {
     if (macro !== null && macro?.documentName !== "Macro") throw new Error("Only a Macro or null can go on the hotbar");
     const place = slot ? Number(slot) : HOTBAR_SLOTS.find((free) => !(free in this.hotbar));

@@ -97,7 +97,7 @@ function extendDocuments(): void {
 
 /** Runs before the system's module is loaded. */
 export function installInterface(): void {
-  foundry.applications = applicationsNamespace({ ChatLog, CombatTracker });
+  foundry.applications = applicationsNamespace({ CombatTracker });
   foundry.canvas = strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", { Token }) });
   Object.assign(globalThis, {
     Handlebars,

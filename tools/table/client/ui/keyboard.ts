@@ -18,6 +18,11 @@ function dismiss(): void {
   else canvas.tokens.releaseAll();
 }
 
+// Foundry takes Tab and Space for the map unless a form's button, or an element that asks for the keys, has the focus.
+function losesKeys(target: HTMLElement): boolean {
+  return target.matches(":is(.message-content, form .window-content) :not(form button, [data-keyboard-focus=true])");
+}
+
 export function listenToKeyboard(): void {
   window.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
@@ -26,6 +31,7 @@ export function listenToKeyboard(): void {
       return;
     }
     if (event.key === "Escape") return dismiss();
+    if (["Tab", " "].includes(event.key) && losesKeys(target)) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^\d$/.test(event.key)) return void macroIn(Number(event.key) || 10)?.execute();
     if (event.code === "KeyT") {

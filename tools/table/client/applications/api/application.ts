@@ -23,7 +23,6 @@ function mergeOptions(merged: Data, options: Data): Data {
 
 export class ApplicationV2 extends EventTarget {
   static BASE_APPLICATION: Loose = ApplicationV2;
-  static RENDER_STATES = STATES;
   static TABS: Data = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",

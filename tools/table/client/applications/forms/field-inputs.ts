@@ -1,4 +1,5 @@
 import type { Data, Loose } from "../../../common/loose.ts";
+import { BooleanField, HTMLField, NumberField, SetField, StringField } from "../../data/fields.ts";
 import * as inputs from "./inputs.ts";
 
 function choiceOptions(choices: Loose, labelAttr = "label"): Data[] | undefined {
@@ -11,7 +12,6 @@ function choiceOptions(choices: Loose, labelAttr = "label"): Data[] | undefined 
 }
 
 export function toInput(this: Loose, given: Data = {}): HTMLElement {
-  const { BooleanField, HTMLField, NumberField, SetField, StringField } = foundry.data.fields;
   const config: Data = { name: this.fieldPath, ...given };
   if (config.value === undefined) config.value = this.getInitialValue({});
   const options = config.options ?? choiceOptions(config.choices ?? (this.element ?? this).choices, config.labelAttr);

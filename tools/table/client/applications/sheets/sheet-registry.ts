@@ -8,19 +8,13 @@ interface Registration {
   makeDefault?: boolean;
 }
 
-let registrations: Registration[] = [];
+const registrations: Registration[] = [];
 const sheets = new WeakMap<object, DocumentSheetV2>();
 
 export class DocumentSheetConfig {
   static registerSheet({ documentName }: Loose, _scope: string, sheetClass: Loose, options: Data = {}): void {
     if (!(sheetClass.prototype instanceof DocumentSheetV2)) throw new Error(`${sheetClass.name} is no DocumentSheetV2`);
     registrations.push({ documentName, sheetClass, types: options.types, makeDefault: options.makeDefault });
-  }
-
-  static unregisterSheet({ documentName }: Loose, _scope: string, sheetClass: Loose): void {
-    registrations = registrations.filter(
-      (each) => each.documentName !== documentName || each.sheetClass !== sheetClass,
-    );
   }
 }
 
