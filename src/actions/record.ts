@@ -1,6 +1,6 @@
 import { actorAt } from "../platform/actors.ts";
 import { notify, t } from "../platform/text.ts";
-import { type Book, entered, type Intent, isOpen, mayBePruned } from "../rules/record/record.ts";
+import { type Book, entered, type Intent, lookFor, type Sighting } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
@@ -15,6 +15,8 @@ export interface Ledger<State, Change> {
 /** Looks for one entry of this client's, puts it back if it was overwritten, and says whether to look again. */
 type Watch = (actor: Actor.Implementation) => Promise<boolean>;
 
+const messageExists = (id: string): boolean => game.messages.has(id);
+
 const watches = new Map<string, Set<Watch>>();
 
 /** The new entry's place in the record, or null if the intent added nothing. */
@@ -23,7 +25,7 @@ async function write<S, C>(
   ledger: Ledger<S, C>,
   intent: Intent<S, C>,
 ): Promise<number | null> {
-  const book = entered(ledger.read(actor), intent, (id) => game.messages.has(id));
+  const book = entered(ledger.read(actor), intent, messageExists);
   if (!book) return null;
   // Without `diff: false` only the changed fields would go out, and could land on another client's record.
   const updated = await actor.update(ledger.update(book), { diff: false }).catch((error: unknown) => {
@@ -33,16 +35,18 @@ async function write<S, C>(
   return book.record.at(-1)?.n ?? null;
 }
 
-function watching<S, C>(ledger: Ledger<S, C>, intent: Intent<S, C>, place: number): Watch {
+function watching<S, C>(ledger: Ledger<S, C>, intent: Intent<S, C>, n: number): Watch {
+  let last: Sighting = { n, yielded: false };
   return async (actor) => {
-    const { record } = ledger.read(actor);
-    if (record.some(({ id }) => id === intent.id)) return true;
-    if (mayBePruned(record, place)) return false;
-    // Someone else's entry has taken its place, and that may yet be overwritten in its turn.
-    if (!isOpen(record, intent)) return true;
+    const sighting = lookFor(ledger.read(actor).record, intent, last, messageExists);
+    if (sighting === "pruned") return false;
+    if (sighting !== "overwritten") {
+      last = sighting;
+      return true;
+    }
     try {
       const again = await write(actor, ledger, intent);
-      place = again ?? place;
+      if (again !== null) last = { n: again, yielded: false };
       return again !== null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

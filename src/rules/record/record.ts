@@ -59,14 +59,14 @@ function head(record: readonly Entry<unknown>[]): number {
 }
 
 /** Whether an intent has yet to take effect, and still may. */
-export function isOpen<State, Change>(record: readonly Entry<Change>[], intent: Intent<State, Change>): boolean {
+function isOpen<State, Change>(record: readonly Entry<Change>[], intent: Intent<State, Change>): boolean {
   if (intent.undoes) return !record.some(({ undoes }) => undoes === intent.undoes);
   const { standing, undos } = historyOf(record, intent.key);
   return !standing && undos === intent.undosSeen;
 }
 
 /** Whether the entry made at place `n` is old enough for its absence to mean that it was pruned. */
-export function mayBePruned(record: readonly Entry<unknown>[], n: number): boolean {
+function mayBePruned(record: readonly Entry<unknown>[], n: number): boolean {
   return n <= head(record) - KEPT_ENTRIES;
 }
 
@@ -96,4 +96,28 @@ export function undoing<State, Change>(
   const apply: Intent<State, Change>["apply"] = ({ state, record }) =>
     reverse(state, record.find((entry) => entry.id === target.id)?.change ?? null);
   return { id, key, message, undoes: target.id, undosSeen: 0, apply };
+}
+
+/** What a client last saw of an entry that it made. */
+export interface Sighting {
+  n: number;
+  /** Another entry for the same key had taken its place. */
+  yielded: boolean;
+}
+
+/**
+ * Looks for an entry again. One that is missing was either overwritten, and must be applied again, or pruned, and
+ * must not be. Its place can move down as well as up, because a slow write may bring back an earlier copy of it.
+ */
+export function lookFor<State, Change>(
+  record: readonly Entry<Change>[],
+  intent: Intent<State, Change>,
+  last: Sighting,
+  messageExists: (id: string) => boolean,
+): Sighting | "overwritten" | "pruned" {
+  const own = record.find(({ id }) => id === intent.id);
+  if (own) return { n: own.n, yielded: false };
+  const rivalMayBePruned = last.yielded && intent.message !== null && !messageExists(intent.message);
+  if (rivalMayBePruned || mayBePruned(record, last.n)) return "pruned";
+  return isOpen(record, intent) ? "overwritten" : { ...last, yielded: true };
 }
