@@ -1,14 +1,5 @@
-import {
-  GROUP_PACK,
-  GROUP_PACK_NAME,
-  listedWares,
-  type PackItem,
-  describe,
-  waresInPlay,
-  withdrawn,
-} from "../data/item/wares.ts";
-import { everyActor } from "../platform/actors.ts";
-import { type ListSave, unfinishedLists } from "../platform/group-tables.ts";
+import { listedWares, type PackItem, waresInPlay, withdrawn } from "../data/item/wares.ts";
+import { GROUP_PACK, GROUP_PACK_NAME, type ListSave, unfinishedLists } from "../platform/group-tables.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import {
@@ -22,25 +13,12 @@ import { typeOfKind } from "../rules/equipment/ware.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Row } from "../rules/table.ts";
 import { identityOf } from "../rules/tables/layout.ts";
-import { equipmentAt, withoutTags } from "./goods.ts";
+import { asUpdate, byName, requireAll, updateCopies } from "./equipment-copies.ts";
+import { equipmentAt } from "./goods.ts";
 import { requireGM } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 
 const pack = GROUP_PACK;
-
-function byName(wares: readonly PackItem[]): Map<string, PackItem> {
-  return new Map(wares.map((ware) => [identityOf(ware.name), ware]));
-}
-
-/** The dice-pool game's items carry no tags. */
-function asUpdate({ kind }: EquipmentList, figures: Row): object {
-  return isPoolKind(kind) ? figures : withoutTags(figures);
-}
-
-/** Foundry silently leaves out what is invalid or stopped by a module, and without `diff: false` what is unchanged. */
-async function requireAll(sent: readonly unknown[], written: Promise<readonly unknown[] | undefined>): Promise<void> {
-  if (((await written)?.length ?? 0) < sent.length) throw new Refusal("SAGA.Refusal.notSaved");
-}
 
 async function openGroupPack(): Promise<void> {
   if (game.packs.has(pack)) return;
@@ -59,35 +37,6 @@ async function sourceOf(list: EquipmentList, row: Row, ours?: PackItem): Promise
   const type = isPoolKind(list.kind) ? list.kind : typeOfKind(list.kind);
   const system: object = { ...(type === "weapon" && { kind: list.kind }), ...differingFigures(list, row) };
   return { name: String(row.name), type, system };
-}
-
-/** Copies on sheets follow the list, in each figure that their owner has left as it was. */
-async function updateCopies(
-  list: EquipmentList,
-  wares: readonly PackItem[],
-  was: Map<string, PackItem>,
-  rows: readonly Row[],
-): Promise<void> {
-  const names = new Map(wares.map(({ uuid, name }) => [uuid, identityOf(name)]));
-  const next = new Map(rows.map((row) => [identityOf(row.name), row]));
-  const updatesOf = (item: Item.Implementation): Item.UpdateData[] => {
-    const name = names.get(item._stats.compendiumSource ?? "") ?? identityOf(item.name);
-    const [before, row] = [was.get(name), next.get(name)];
-    const copy = before && row && describe(item.toObject());
-    if (!before || !row || copy?.kind !== list.kind) return [];
-    const [old, own] = [before.figures, copy.figures].map((figures) => rowOfItem(list, item.name, figures));
-    // A stack's size is its owner's, whatever size of bundle is sold.
-    const following = Object.entries(row).filter(([key]) => key !== "quantity" && own?.[key] === old?.[key]);
-    const figures = differingFigures(list, Object.fromEntries(following), own);
-    return Object.keys(figures).length ? [{ _id: item.id, system: asUpdate(list, figures) }] : [];
-  };
-  const loose = game.items.contents.flatMap(updatesOf);
-  if (loose.length) await requireAll(loose, Item.implementation.updateDocuments(loose, { diff: false }));
-  // The sidebar's actors come first, so an unlinked token has inherited their change by its turn.
-  for (const actor of everyActor()) {
-    const updates = actor.items.contents.flatMap(updatesOf);
-    if (updates.length) await requireAll(updates, actor.updateEmbeddedDocuments("Item", updates, { diff: false }));
-  }
 }
 
 async function writeList(
@@ -138,10 +87,9 @@ export function saveEquipmentList(list: EquipmentList, rows: readonly Row[], afr
     const groupPack = game.packs.get(pack);
     if (groupPack?.locked) throw new Refusal("SAGA.TableEditor.locked", { pack: groupPack.title });
     const wares = await listedWares(list.kind);
-    const was = byName(waresInPlay(wares));
     await noteUnfinished(list.id, { id: list.id, rows, afresh });
     // Copies are known by the list's old figures, so the list changes last, and a save can be taken up again.
-    await updateCopies(list, wares, was, rows);
+    await updateCopies({ list, wares, was: waresInPlay(wares), rows });
     await writeList(list, wares, rows, afresh);
     await noteUnfinished(list.id);
   });

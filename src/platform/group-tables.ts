@@ -2,6 +2,10 @@ import { type Row, useTables } from "../rules/table.ts";
 import { refreshActors } from "./actors.ts";
 import { SYSTEM_ID } from "./system.ts";
 
+/** The world's compendium of the equipment that the group has changed or added. */
+export const GROUP_PACK_NAME = "saga-equipment";
+export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
+
 export type GroupTables = Record<string, readonly Row[]>;
 
 /** A save of an equipment list that has begun. It takes many writes, so it is noted first and struck out last. */

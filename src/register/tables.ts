@@ -2,10 +2,12 @@ import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { openEquipmentBrowser } from "../apps/equipment/open.ts";
 import { openTables } from "../apps/tables/open.ts";
-import { registerGroupTables, unfinishedLists } from "../platform/group-tables.ts";
+import { GROUP_PACK, registerGroupTables, unfinishedLists } from "../platform/group-tables.ts";
 import { attempt } from "../platform/text.ts";
 
 const { finishEquipmentLists } = onDemand(() => import("../actions/equipment-lists.ts"), "finishEquipmentLists");
+
+const { updateArrivals } = onDemand(() => import("../actions/equipment-copies.ts"), "updateArrivals");
 
 export const actions = {
   openEquipmentBrowser,
@@ -14,11 +16,24 @@ export const actions = {
   ...onDemand(() => import("../actions/tables.ts"), "importTable", "exportTable", "resetTable"),
 };
 
-export function register(): void {
-  registerGroupTables();
+/** Only whoever made a document writes to it, and only in a world that has changed a list. */
+function followLists(): void {
+  const isDue = ({ pack }: { pack: string | null }, userId: string): boolean =>
+    userId === game.userId && !pack && game.packs.has(GROUP_PACK);
+  Hooks.on("createActor", (actor, _options, userId) => {
+    if (isDue(actor, userId)) void attempt(() => updateArrivals(actor, actor.items.contents));
+  });
+  Hooks.on("createItem", (item, _options, userId) => {
+    if (isDue(item, userId)) void attempt(() => updateArrivals(item.actor, [item]));
+  });
   Hooks.once("ready", () => {
     if (game.users.activeGM?.isSelf && unfinishedLists().length) void attempt(finishEquipmentLists);
   });
+}
+
+export function register(): void {
+  registerGroupTables();
+  followLists();
   offerTool({
     id: "equipment",
     icon: "fa-solid fa-store",

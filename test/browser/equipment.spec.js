@@ -139,7 +139,7 @@ test("a payment that is overwritten and cannot be made again takes its item back
     const buyer = game.actors.getName("Wynn");
     buyer.update = async (...args) => {
       delete buyer.update;
-      await holdLink();
+      await globalThis.holdLink();
       return buyer.update(...args);
     };
   });

@@ -160,6 +160,24 @@ test("copies follow a list, on unlinked tokens too, except in figures that their
   ]);
 });
 
+test("what comes from the system's compendia after a change has the group's figures @both", async ({ table }) => {
+  const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+  await gm.evaluate(() =>
+    game.system.api.actions.importTable("armor", "name,protection,mass,cost\nRing,11,15,75\nChain,15,21,147"),
+  );
+  await importAda(table, gm);
+  await expect.poll(() => stanceOf(ada, "armor")).toBe(11);
+
+  const sheet = await screen.openSheet(ada, "Ada");
+  await table.settled();
+  table.writes.length = 0;
+  await screen.dragFromCompendium(ada, "Armor", "Chain mail", sheet, { targetPosition: { x: 700, y: 650 } });
+  const protection = () => gm.evaluate(() => game.actors.getName("Ada").items.getName("Chain mail")?.system.protection);
+  await expect.poll(protection).toBe(15);
+  await table.settled();
+  expect(table.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create", "ada update"]);
+});
+
 test("a save of a list that is cut short is finished when the GM comes back", async ({ table }) => {
   const gm = await table.join("gm");
   await importAda(table, gm);

@@ -1,3 +1,4 @@
+import { GROUP_PACK } from "../../platform/group-tables.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { isPoolKind, type ListFigures, type ListKind, POOL_KINDS } from "../../rules/equipment/lists.ts";
 import { type Listed, searchable } from "../../rules/equipment/search.ts";
@@ -9,9 +10,6 @@ import { GearData } from "./gear.ts";
 import { PoolArmorData, PoolWeaponData } from "./pool-items.ts";
 import { ShieldData } from "./shield.ts";
 import { WeaponData } from "./weapon.ts";
-
-export const GROUP_PACK_NAME = "saga-equipment";
-export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
 
 const MODELS = new Map<unknown, { cleanData(source: Record<string, unknown>): object }>(
   [WeaponData, ArmorData, ShieldData, AmmunitionData, GearData, PoolWeaponData, PoolArmorData].map((model) => [
