@@ -55,5 +55,7 @@ test("a dice-pool world has its own reference and rulings", async ({ table }) =>
   await gm.evaluate(() => game.system.api.actions.openReference("rulings"));
   await expect(reference(gm)).toContainText("Rolled locations");
   await expect(reference(gm)).not.toContainText(/dodging point/i);
+  await gm.evaluate(() => game.system.api.actions.openReference("initiative"));
+  await expect(heading(gm)).toHaveText("Fighting");
   await expect(gm.evaluate(() => game.system.api.actions.openReference("poolCooking"))).rejects.toThrow("poolCooking");
 });
