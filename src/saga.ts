@@ -1,16 +1,38 @@
 import "../styles/saga.scss";
+import * as advancement from "./register/advancement.ts";
+import * as combat from "./register/combat.ts";
+import * as core from "./register/core.ts";
+import * as disciplines from "./register/disciplines.ts";
+import * as dramaturgist from "./register/dramaturgist.ts";
+import * as games from "./register/games.ts";
+import * as maintenance from "./register/maintenance.ts";
+import * as odds from "./register/odds.ts";
+import * as pool from "./register/pool.ts";
+import * as sheets from "./register/sheets.ts";
+import * as tables from "./register/tables.ts";
 import * as rules from "./rules/index.ts";
 
 interface Area {
   register(): void;
-  /** What it offers to macros, as `game.system.api.actions`. */
+  /** What it offers to macros. */
   actions?: object;
 }
 
-const areas = Object.values(import.meta.glob<Area>(["./register/core.ts", "./register/*.ts"], { eager: true }));
-const core = Object.values(import.meta.glob<Area>("./register/core.ts", { eager: true }));
+const AREAS: Area[] = [
+  core,
+  games,
+  sheets,
+  combat,
+  advancement,
+  disciplines,
+  pool,
+  tables,
+  dramaturgist,
+  odds,
+  maintenance,
+];
 
 Hooks.once("init", () => {
-  for (const area of new Set([...core, ...areas])) area.register();
-  Object.assign(game.system, { api: { rules, actions: Object.assign({}, ...areas.map(({ actions }) => actions)) } });
+  for (const area of AREAS) area.register();
+  Object.assign(game.system, { api: { rules, actions: Object.assign({}, ...AREAS.map(({ actions }) => actions)) } });
 });

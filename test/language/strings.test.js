@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { readWithParts } from "../../tools/build/parts.ts";
+import { readJson } from "../../tools/build/project.ts";
 import { IMPLIED, LISTS, NEVER_BUILT, OPTIONAL } from "./lists.js";
 import { OPEN, readSource } from "./references.js";
 
@@ -8,7 +8,7 @@ const keysOf = (strings, above = "") =>
     typeof value === "string" ? above + name : keysOf(value, `${above}${name}.`),
   );
 
-const KEYS = keysOf(readWithParts("lang/en.json", "lang/parts"));
+const KEYS = keysOf(readJson("lang/en.json"));
 
 /** Sets the keys of a language file against what the source asks for. */
 function compare(keys, { references, words }) {

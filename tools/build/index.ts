@@ -9,8 +9,6 @@ import { COPIED, copyStaticFiles } from "./static-files.ts";
 import { runStep, type Step } from "./step.ts";
 import { zipFolder } from "./zip.ts";
 
-const MANIFEST = ["system.json", "manifest-parts"];
-
 async function buildTable(): Promise<void> {
   const configFile = join(ROOT, "tools/table/vite.config.ts");
   const { build } = await import("vite");
@@ -27,14 +25,14 @@ const PLAYABLE: Step[] = [
   },
   {
     name: "files",
-    inputs: [...MANIFEST, ...COPIED],
-    outputs: ["system.json", ...COPIED].map((name) => `saga/${name}`),
+    inputs: COPIED,
+    outputs: COPIED.map((name) => `saga/${name}`),
     run: copyStaticFiles,
   },
   { name: "icons", inputs: ICON_USERS, outputs: ["saga/icons"], run: buildIcons },
   {
     name: "packs",
-    inputs: [...MANIFEST, "packs", "src/rules", "lang", "docs/rulings.md"],
+    inputs: ["system.json", "packs", "src/rules", "lang", "docs/rulings.md"],
     outputs: ["saga/packs"],
     run: async () => (await import("./packs.ts")).buildPacks(),
   },

@@ -1,6 +1,4 @@
-import { join } from "node:path";
-import { readWithParts } from "./parts.ts";
-import { ROOT } from "./project.ts";
+import { readJson } from "./project.ts";
 
 export interface PackEntry {
   name: string;
@@ -17,5 +15,5 @@ export interface Manifest {
 }
 
 export function readManifest(): Manifest {
-  return readWithParts(join(ROOT, "system.json"), join(ROOT, "manifest-parts"));
+  return readJson("system.json");
 }

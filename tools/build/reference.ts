@@ -6,10 +6,9 @@ import { sourcesIn } from "../../src/rules/tables/changes.ts";
 import { cellOf, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";
 import { speak } from "../cli/check-table.ts";
 import type { Source } from "./pack-sources.ts";
-import { readWithParts } from "./parts.ts";
-import { ROOT } from "./project.ts";
+import { readJson, ROOT } from "./project.ts";
 
-const lookUp = speak(readWithParts(join(ROOT, "lang/en.json"), join(ROOT, "lang/parts")));
+const lookUp = speak(readJson("lang/en.json"));
 
 const TABLE_PLACE = /^\{\{table (\w+)\}\}$/gm;
 const MARKS: Record<string, string> = { derived: "†", estimated: "‡" };

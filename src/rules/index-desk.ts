@@ -1,3 +1,0 @@
-export * from "./dice/challenge.ts";
-export * from "./dice/normal.ts";
-export * from "./mass/casualties.ts";

@@ -1,2 +1,0 @@
-export * from "./character/loadouts.ts";
-export * from "./character/money.ts";
