@@ -1,3 +1,4 @@
+import * as screen from "../support/screen.js";
 import { expect, test } from "../support/table.js";
 
 test.use({ practiceWorld: true });
@@ -12,4 +13,15 @@ test("the practice world opens on a ready fight, with a line on what to click fi
     banditsInSidebar: game.actors.some((actor) => actor.visible && actor.name.startsWith("Bandit")),
   }));
   expect(seen).toEqual({ owned: ["Ada"], character: "Ada", fighters: 8, banditsInSidebar: false });
+});
+
+test("the dice-pool scene has a ready encounter of its own", async ({ table }) => {
+  const gm = await table.join("gm");
+  const scenes = await screen.openTab(gm, "scenes");
+  await screen.chooseFromMenu(screen.entry(scenes, "Trouble at the gate"), "Show to everyone");
+  const tracker = await screen.openTab(gm, "combat");
+  await expect(tracker).toContainText("Cave troll");
+  await expect(tracker).not.toContainText("Bandit");
+  const active = await gm.evaluate(() => game.scenes.filter((scene) => scene.active).map(({ name }) => name));
+  expect(active).toEqual(["Trouble at the gate"]);
 });

@@ -89,11 +89,10 @@ export function practiceWorld(system: System, settings?: Data): Contents {
     ...emptyWorld(system.manifest, { "saga.game": "both", "saga.gameChosen": true, ...settings }),
     Scene: [],
     Actor: [],
-    Combat: [],
   };
-  const ambush = Object.assign(stage(world, system, "Ambush on the road", AMBUSH), { active: true });
-  world.Combat.push(encounterIn(ambush));
+  stage(world, system, "Ambush on the road", AMBUSH).active = true;
   stage(world, system, "Trouble at the gate", GATE);
+  world.Combat = world.Scene.map(encounterIn);
   const heading = { author: world.User[0]._id, timestamp: Date.now(), speaker: { alias: "Practice table" } };
   world.ChatMessage = FIRST_STEPS.map((content) => ({ _id: randomID(), ...heading, content }));
   return world;
