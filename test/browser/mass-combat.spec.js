@@ -113,6 +113,73 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
   });
 });
 
+test("armies are raised, outflank, pause, break off and are let go, all from the board", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await raise(gm, { Legion: { soldiers: 1000 }, Rabble: { soldiers: 2000 } });
+  const board = await openTool(gm, "Battle board");
+  const front = board.getByRole("region", { name: "Legion against Rabble" });
+  const rabble = board.getByRole("row", { name: "Rabble" });
+  const log = board.getByRole("list", { name: "Log" });
+  await button(board, "Begin a battle").click();
+
+  await test.step("the figures of a front and of the battle", async () => {
+    await board.getByLabel("Rabble: Outflanks").check();
+    await expect(rabble).toContainText("now 15");
+    await enter(board, "Rabble: Discipline", "2");
+    await expect(rabble).toContainText("0.3 to 3");
+    await enter(board, "Soldiers in a unit", "10");
+    await expect(rabble).toContainText("3 to 30");
+    await enter(board, "Soldiers in a unit", "");
+    await expect(board.getByRole("textbox", { name: "Soldiers in a unit" })).toHaveValue("100");
+    await enter(board, "Minutes in a round", "15");
+  });
+
+  await test.step("a paused front loses nobody", async () => {
+    await button(front, "Pause a round").click();
+    await expect(front).toContainText("Quiet");
+    await button(board, "Fight round 1").click();
+    await expect(front).toContainText("Both sides hold");
+    await expect(board).toContainText("15 minutes");
+    await expect(lastCard(gm)).toContainText("All is quiet");
+    await expect(log).not.toContainText("lost to");
+  });
+
+  await test.step("a front is broken off, and a collapse is not pursued", async () => {
+    await button(front, "Break off").click();
+    await expect(front).toHaveCount(0);
+    await expect(button(board, "Fight round 2")).toBeDisabled();
+    await button(board, "Undo").click();
+    await d10s(gm, 1, 10);
+    await button(board, "Fight round 2").click();
+    await button(front, "Let them go").click();
+    await expect(lastCard(gm)).toContainText("Legion and Rabble break off");
+    await button(board, "End the battle").click();
+    await expect.poll(() => soldiers(gm)).toEqual({ Legion: 700, Rabble: 1990 });
+    await expect(button(board, "End the battle")).toBeDisabled();
+  });
+
+  await test.step("the windows that it opens", async () => {
+    for (const name of ["Volley of missiles", "Legion", "New army"]) {
+      await button(board, name).click();
+      await screen.closeWindow(screen.windowTitled(gm, name));
+    }
+    expect(await soldiers(gm)).toHaveProperty(["New army"], 1000);
+  });
+});
+
+test("a collapse on a quiet front is shown as a collapse", async ({ table }) => {
+  const gm = await table.join("gm");
+  await raise(gm, { Guard: {}, North: {} });
+  const board = await openTool(gm, "Battle board");
+  await button(board, "Begin a battle").click();
+  await button(board, "Pause a round").click();
+  await gm.evaluate(() =>
+    game.system.api.actions.scaleUpFights([{ army: game.actors.getName("Guard"), played: 10, fallen: 2 }]),
+  );
+  await expect(board.getByRole("heading", { name: "Collapse of Guard" })).toBeVisible();
+});
+
 test("an army's player says which front gives way, or the GM asks", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
   await raise(gm, { Guard: { owner: "Ada" }, North: {}, South: {} });
@@ -167,6 +234,25 @@ test("typical soldiers give the armies their strength, and their bouts are scale
   await table.settled();
   await table.reload(gm);
   const board = await openTool(gm, "Battle board");
+  await test.step("a front's own trial fills in strengths only while each soldier is on their army's side", async () => {
+    await button(board, "Begin a battle").click();
+    await enter(board, "Captains: Strength", "1");
+    await button(board, "Trial of strength").click();
+    const simulator = screen.windowTitled(gm, "Encounter simulator");
+    const fill = button(simulator, "Fill in the armies' strength");
+    const trialWith = async (chief, bandit) => {
+      await simulator.getByLabel("Side of Bandit chief").selectOption(chief);
+      await simulator.getByLabel("Side of Bandit", { exact: true }).selectOption(bandit);
+      await button(simulator, "Relative strength").click();
+      await expect(simulator).toContainText("A bout lasts", { timeout: 30_000 });
+    };
+    await expect(fill).toBeVisible({ timeout: 30_000 });
+    await trialWith("foes", "party");
+    await expect(fill).toHaveCount(0);
+    await trialWith("party", "foes");
+    await fill.click();
+    await expect(board.getByRole("textbox", { name: "Captains: Strength" })).toHaveValue(`${(await strengths())[0]}`);
+  });
   await button(board, "Scale up trial fights").click();
   const trials = screen.windowTitled(gm, "Scale up trial fights");
   const [first, second] = ["First army", "Second army"].map((name) => trials.getByRole("group", { name }));
@@ -212,6 +298,26 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
   await lastCard(gm).getByRole("button", { name: "Take: 4" }).click();
   await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.contents[0].actor.system.hp.value)).toBe(9);
 
+  await test.step("a total against a target shows its armor, and so is for the GM", async () => {
+    await openTool(gm, "Volley of missiles");
+    await volley.getByLabel("Send the hits").uncheck();
+    await volley.getByLabel("Roll how many hit").check();
+    await enter(volley, "Range", "1");
+    await enter(volley, "Shots", "1000");
+    await button(volley, "Shoot").click();
+    await expect(lastCard(gm)).toContainText("gets through armor");
+    await expect(lastCard(gm)).not.toContainText("too many");
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).whisper)).not.toEqual([]);
+  });
+
+  await test.step("a target that has left the map is refused", async () => {
+    await openTool(gm, "Volley of missiles");
+    await gm.evaluate(async () => void (await canvas.scene.tokens.contents[0].delete()));
+    await button(volley, "Shoot").click();
+    await expect(screen.notifications(gm, "warning")).toBeVisible();
+    await expect(screen.chatCards(gm)).toHaveCount(2);
+  });
+
   await gm.evaluate(() => game.system.api.actions.fireVolley({ shots: 10_000, needed: 11, power: 1 }));
   await expect(lastCard(gm)).toContainText("5000 damage");
 });
@@ -227,13 +333,20 @@ test("the normal roll takes decimals, a challenge picks its dice, and both keep 
     [10, 9],
     [10, 9],
     [10, 3],
-    [6, 3],
-    [4, 3],
   ]);
   await button(dice, "Roll the amount").click();
   await expect(lastCard(gm)).toContainText("12 km/h");
   await button(dice, "Roll the amount").click();
   await expect(lastCard(gm)).toContainText(/120 km\/h\s+Percentile roll: 99.993/);
+
+  await dice.getByLabel("10d10").check();
+  await d10s(gm, 1, 1, 1, 1, 1, 1, 10, 10, 10, 1);
+  await button(dice, "Roll the amount").click();
+  await expect(lastCard(gm)).toContainText(/60 km\/h\s+10d10: 37, which is 18 from 55/);
+  await scriptDice(gm, [
+    [6, 3],
+    [4, 3],
+  ]);
 
   await enter(dice, "Defender", "The creek");
   await expect(dice).toContainText("d6 against d4");

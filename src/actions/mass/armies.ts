@@ -5,7 +5,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { tokenName } from "../token-name.ts";
 
-export function headCount(soldiers: number): string {
+export function soldiersText(soldiers: number): string {
   return soldiers.toLocaleString(game.i18n.lang);
 }
 
@@ -31,13 +31,13 @@ export function musterOf(army: Army): Muster {
 }
 
 /** Null if it has none, or that actor is gone. */
-export async function soldierOf({ system }: Army): Promise<Fighter | null> {
+export async function typicalSoldier({ system }: Army): Promise<Fighter | null> {
   const soldier = system.soldier ? await fromUuid(system.soldier) : null;
   return soldier instanceof Actor.implementation && isFighter(soldier) ? soldier : null;
 }
 
 export async function requireSoldier(army: Army): Promise<Fighter> {
-  const soldier = await soldierOf(army);
+  const soldier = await typicalSoldier(army);
   if (!soldier) throw new Refusal("SAGA.Army.noSoldier", { name: army.name });
   return soldier;
 }

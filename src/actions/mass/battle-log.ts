@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/text.ts";
 import type { BattleEvent } from "../../rules/mass/battle.ts";
 import { EMPTY_FIELD } from "../../rules/mass/battlefield.ts";
-import { headCount, musterOf } from "./armies.ts";
+import { soldiersText, musterOf } from "./armies.ts";
 
 const STRESSED = ["round", "collapses", "bothCollapse", "pursues", "pursuitEnds", "destroyed", "ends"];
 
@@ -23,7 +23,7 @@ export function currentBattle(): Battle {
 export function eventLine({ key, army, enemy, figures }: BattleEvent, known: "name" | "alias"): ReportLine {
   const details = {
     ...figures,
-    soldiers: headCount(figures.soldiers ?? 0),
+    soldiers: soldiersText(figures.soldiers ?? 0),
     army: army?.[known] ?? "",
     enemy: enemy?.[known] ?? "",
   };

@@ -2,6 +2,7 @@ import { isFighter } from "../../data/actor/fighter.ts";
 import { partyOf } from "../../data/message/party.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
+import { tokenAt } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
@@ -15,7 +16,7 @@ import { requireGM } from "../permission.ts";
 import { facesRolled, postReport } from "../report.ts";
 
 /** More hits than this are too many to answer one by one. */
-export const MAX_SHOCKS = 20;
+const MAX_SHOCKS = 20;
 /** Foundry refuses a thousand dice in one term. Past this many hits, those rolled stand for the rest. */
 const MAX_DICE = 500;
 const LUCK_FACES = 10_000;
@@ -25,6 +26,8 @@ export interface VolleyOrder extends Volley {
   lucky?: boolean;
   /** Gets each hit as a shock to dodge or take. */
   target?: TokenDocument.Implementation | null;
+  /** Tells the GM the total damage to the target, and sends it no shocks. */
+  asTotal?: boolean;
   /** Against a total that no target answers. */
   armor?: number;
 }
@@ -42,9 +45,11 @@ async function powersOf(volley: Volley, hits: number): Promise<number[]> {
 }
 
 /** The statistical method: many missiles at one target, as one card. Resolves to the number of hits. */
-export async function fireVolley({ lucky = false, target = null, armor = 0, ...volley }: VolleyOrder): Promise<number> {
+export async function fireVolley(order: VolleyOrder): Promise<number> {
+  const { lucky = false, target = null, asTotal = false, armor = 0, ...volley } = order;
   requireGM();
   requireNumber("armor", armor);
+  if (target && !tokenAt(target.uuid)) throw new Refusal("SAGA.Refusal.targetGone");
   const victim = target?.actor;
   if (target && !isFighter(victim)) throw new Refusal("SAGA.Refusal.notVictim", { name: target.name });
   const expected = expectedHits(volley);
@@ -62,7 +67,7 @@ export async function fireVolley({ lucky = false, target = null, armor = 0, ...v
   };
   const mode = target?.hidden ? "gm" : undefined;
 
-  if (target && isFighter(victim) && hits > 0 && hits <= MAX_SHOCKS) {
+  if (target && isFighter(victim) && !asTotal && hits > 0 && hits <= MAX_SHOCKS) {
     const chain = powers.map((power) => ({ ...PLAIN_ASSAULT, power, armorApplies: true, wound: "cut" as const }));
     const blow = { target: partyOf(victim, target), attack: null, moment: currentMoment(victim), chain };
     await postBlows({ title: t("SAGA.Volley.shocks", figures), blows: [blow] }, mode);
@@ -74,7 +79,7 @@ export async function fireVolley({ lucky = false, target = null, armor = 0, ...v
     lines.push({
       text: t("SAGA.Volley.damage", { ...figures, armor, damage: roundHalfEven((through * hits) / powers.length) }),
     });
-  if (hits && target) lines.push({ text: t("SAGA.Volley.byHand", { name: target.name }) });
+  if (hits && target && !asTotal) lines.push({ text: t("SAGA.Volley.byHand", { name: target.name }) });
   // The total would give a target's armor away.
   await postReport(
     { topic: "massCombat", title: t("SAGA.Volley.title"), result: t("SAGA.Volley.hits", figures), lines },

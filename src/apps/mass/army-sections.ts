@@ -1,4 +1,4 @@
-import { armies, armyWithId, setSoldier, soldierOf } from "../../actions/mass/armies.ts";
+import { armies, armyWithId, setSoldier, typicalSoldier } from "../../actions/mass/armies.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
 import { nameTokens, tokenName } from "../../actions/token-name.ts";
 import type { Army } from "../../data/actor/army.ts";
@@ -31,7 +31,7 @@ export const sections: Section<Army>[] = [
   {
     template: "mass/army",
     async view(army) {
-      const soldier = await soldierOf(army);
+      const soldier = await typicalSoldier(army);
       return {
         tokenName: tokenName(army),
         battle: battleView(army),

@@ -1,4 +1,4 @@
-import { headCount } from "../../actions/mass/armies.ts";
+import { soldiersText } from "../../actions/mass/armies.ts";
 import { t } from "../../platform/text.ts";
 import {
   awaitsPursuit,
@@ -23,8 +23,8 @@ export function forceView(field: Battlefield, force: Force): object {
   return {
     id: force.id,
     name: force.name,
-    left: headCount(soldiersLeft(force)),
-    soldiers: headCount(force.soldiers),
+    left: soldiersText(soldiersLeft(force)),
+    soldiers: soldiersText(force.soldiers),
     units: roundTo(soldiersLeft(force) / unitSoldiers(field), 1),
     // Rounded down, so that an army never shows 20% and stands.
     lostPercent: Math.floor(10 * percentOf(force.lost)) / 10,
@@ -39,7 +39,7 @@ export function forceView(field: Battlefield, force: Force): object {
 
 export function frontState(field: Battlefield, front: Front, known: "name" | "alias"): string {
   const broken = facings(front).find(({ own }) => own.collapsed);
-  if (front.pause) return t("SAGA.Battle.State.paused", { rounds: front.pause });
+  if (front.pause && !awaitsPursuit(front)) return t("SAGA.Battle.State.paused", { rounds: front.pause });
   if (!broken) return t("SAGA.Battle.State.holding");
   const names = { army: forceOf(field, broken.own.army)[known], enemy: forceOf(field, broken.enemy.army)[known] };
   return t(`SAGA.Battle.State.${front.pursuit ? "pursuit" : "collapsed"}`, names);

@@ -1,4 +1,4 @@
-import { armies, armyWithId, headCount, requireSoldier } from "../../actions/mass/armies.ts";
+import { armies, armyWithId, soldiersText, requireSoldier } from "../../actions/mass/armies.ts";
 import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
 import { simulate } from "../../actions/simulate.ts";
@@ -45,7 +45,8 @@ export class RepresentativeWindow extends SagaWindow<Draft> {
       side.army = army?.id ?? "";
       const [left, played] = [army ? soldiersNow(army) : 0, side.perBout * this.draft.bouts];
       const soldiers = side.soldiers ?? left;
-      const losses = side.fallen <= played ? headCount(scaledLosses({ soldiers, played, fallen: side.fallen })) : "?";
+      const losses =
+        side.fallen <= played ? soldiersText(scaledLosses({ soldiers, played, fallen: side.fallen })) : "?";
       return { ...side, camp, left, played, losses, scale: soldiers / played };
     });
     return { sides, choices: choices.map(({ id, name }) => ({ id, name })), enough: choices.length > 1 };

@@ -7,7 +7,7 @@ import { farthestRangeM, missileToHit, powerAtRange } from "../../rules/combat/m
 import type { ToHit } from "../../rules/combat/to-hit.ts";
 import { volleyChance } from "../../rules/mass/casualties.ts";
 import { downingChance, expectedHits, MAX_SHOTS, MAX_VOLLEY_HP, type Volley } from "../../rules/mass/volley.ts";
-import { roundTo } from "../../rules/rounding.ts";
+import { chanceText } from "../base/chance.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 
 /** The typed figures, by the group that shows them: the least, the most, and whether fractions are allowed. */
@@ -90,12 +90,12 @@ export class VolleyWindow extends SagaWindow<Draft> {
       percent: 100 * volleyChance(volley.needed),
       expected: expectedHits(volley),
       roll: damageFormula(volley.power),
-      downing: roundTo(100 * downingChance(volley, this.draft), 1),
+      downing: chanceText(downingChance(volley, this.draft)),
     };
   }
 
   protected override confirm(): Promise<number> {
     const { lucky, armor, atTarget } = this.draft;
-    return fireVolley({ ...this.#volley, lucky, armor, target: atTarget ? this.#target : null });
+    return fireVolley({ ...this.#volley, lucky, armor, target: this.#target, asTotal: !atTarget });
   }
 }

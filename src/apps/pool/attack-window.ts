@@ -7,8 +7,8 @@ import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import { type Pool, poolFormula, poolSize } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
+import { chanceText } from "../base/chance.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { chanceText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 interface Draft {

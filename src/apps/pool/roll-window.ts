@@ -7,8 +7,9 @@ import { t } from "../../platform/text.ts";
 import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.ts";
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
 import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";
+import { chanceText } from "../base/chance.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { chanceText, successesText } from "./wording.ts";
+import { successesText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 export interface RollPurpose {

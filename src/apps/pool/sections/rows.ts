@@ -2,7 +2,7 @@ import { t } from "../../../platform/text.ts";
 import { MAX_DICE } from "../../../rules/dice/notation.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { type Pool, poolFormula, poolSize } from "../../../rules/pool/pool.ts";
-import { chanceText } from "../wording.ts";
+import { chanceText } from "../../base/chance.ts";
 
 /** A pool as a row shows it. One that is too large to roll has no chance to show. */
 export function poolView(pool: Pool): { formula: string; chance: string; chances: string } {

@@ -8,8 +8,9 @@ import { poolFigure } from "../../../rules/pool/figures.ts";
 import { damageLimits } from "../../../rules/pool/harm.ts";
 import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
+import { chanceText } from "../../base/chance.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { chanceText, conditionText, successesText } from "../wording.ts";
+import { conditionText, successesText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {
