@@ -265,7 +265,7 @@ test("typical soldiers give the armies their strength, and their bouts are scale
   await expect(second.getByRole("status")).toHaveText("350 lost, at 50 for each who fell");
   await expectPresentable(gm, trials);
   await button(trials, "Apply the losses").click();
-  await expect(board.getByRole("region", { name: "Captains" })).toContainText("850");
+  await expect(board.getByRole("region", { name: "Captains", exact: true })).toContainText("850");
   await expect(lastCard(gm)).toContainText("Rabble: 7 of 40 fell in the bouts, so 350 lost.");
 });
 

@@ -235,6 +235,11 @@ describe("an even fight", () => {
     expect(evenFight(versus(bandit, bandit, [90, 7]), 0, sampling)).toMatchObject({ count: 7, bound: null });
   });
 
+  test("against a twin is one, whom luck does not make the stronger", () => {
+    for (let seed = 1; seed <= 8; seed++)
+      expect(evenFight(versus(bandit, bandit), 1, { ...sampling, seed })).toMatchObject({ count: 1, bound: null });
+  });
+
   test("says so when one is too many, or no number is enough", () => {
     expect(evenFight(versus(bandit, { ...bandit, accuracy: 30 }), 1, sampling)).toMatchObject({
       count: 1,

@@ -7,7 +7,7 @@ import { type Advice, type Aim, type Quarry, rankTactics, type Tactic } from "..
 import { attackOdds, landingsOf } from "../../rules/odds/attack-odds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { roundTo } from "../../rules/rounding.ts";
-import { chanceText } from "../pool/wording.ts";
+import { chanceText } from "../base/chance.ts";
 import { histogramHTML } from "./chart.ts";
 
 export const MAX_FORMIDABILITY = 20;

@@ -1,6 +1,6 @@
 import { renderTemplate } from "../../platform/system.ts";
 import { numeral, t } from "../../platform/text.ts";
-import { chanceText } from "../pool/wording.ts";
+import { chanceText } from "../base/chance.ts";
 
 export interface Histogram {
   /** Worded by `SAGA.Odds.chart.<name>`, and each bar by `<name>Bar`. */

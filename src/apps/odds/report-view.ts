@@ -5,7 +5,7 @@ import type { Estimate } from "../../rules/simulation/estimate.ts";
 import type { EvenFight } from "../../rules/simulation/even-fight.ts";
 import { ENDINGS } from "../../rules/simulation/fight.ts";
 import type { Report } from "../../rules/simulation/simulate.ts";
-import { chanceText } from "../pool/wording.ts";
+import { chanceText } from "../base/chance.ts";
 import { histogramHTML } from "./chart.ts";
 
 interface Shown {

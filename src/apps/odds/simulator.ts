@@ -130,12 +130,16 @@ export class SimulatorWindow extends SagaWindow<Draft> {
 
   protected async view(): Promise<object> {
     const { roster, targeting, unhurt } = this.draft;
-    const { party, foes } = sidesOf(roster, unhurt);
+    const sides = sidesOf(roster, unhurt);
+    const { party, foes } = sides;
     const troops = new Map([...party, ...foes].map((line, troop) => [line, troop]));
     const pool = roster.length > 0 && roster.every(({ actor }) => isPoolCharacter(actor));
     const { finding, refusal } = this.#standing();
     const { report, notes, strength } = finding ?? {};
     const [a, b] = [party[0]?.name ?? "", foes[0]?.name ?? ""];
+    // With the soldiers changed or swapped, the result would go to the wrong army.
+    const isAsked = (camp: Camp): boolean => sides[camp][0]?.actor.uuid === this.request[camp]?.[0]?.actor.uuid;
+    const fills = this.request.onStrength !== undefined && CAMPS.every(isAsked);
     return {
       lines: roster.map((line) => {
         const fate = report?.troops[troops.get(line) ?? -1];
@@ -168,7 +172,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       oneEach: headCount(party) === 1 && headCount(foes) === 1,
       report: report && (await reportView(report)),
       notes,
-      strength: strength && { ...strength, names: { a, b }, fills: this.request.onStrength !== undefined },
+      strength: strength && { ...strength, names: { a, b }, fills },
     };
   }
 

@@ -1,15 +1,7 @@
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { mayInspect } from "../../platform/actors.ts";
-import { numeral, t } from "../../platform/text.ts";
+import { t } from "../../platform/text.ts";
 import { areaState } from "../../rules/pool/harm.ts";
-
-/** Rounding never makes a chance look certain or impossible. */
-export function chanceText(chance: number, decimals = 1): string {
-  const step = 10 ** -decimals;
-  const percent = Number((chance * 100).toFixed(decimals));
-  if (percent === 0 && chance > 0) return `<${numeral(step)}%`;
-  return percent === 100 && chance < 1 ? `>${numeral(100 - step)}%` : `${numeral(percent)}%`;
-}
 
 export function successesText(count: number): string {
   return t(count === 1 ? "SAGA.Pool.success" : "SAGA.Pool.successes", { count });

@@ -39,17 +39,21 @@ export function evenFight(encounter: Encounter, troop: number, sampling: Samplin
 
   let [weak, strong] = [0, 1];
   while (edge(strong) < 0 && strong < most) [weak, strong] = [strong, Math.min(most, 2 * strong)];
-  const bound = edge(strong) < 0 ? "most" : weak ? null : "fewest";
-  while (!bound && strong - weak > 1) {
+  const tooFew = edge(strong) < 0;
+  while (!tooFew && strong - weak > 1) {
     const middle = Math.floor((weak + strong) / 2);
     if (edge(middle) < 0) weak = middle;
     else strong = middle;
   }
-  const count = !bound && -edge(weak) < edge(strong) ? weak : strong;
+  const count = !tooFew && weak && -edge(weak) < edge(strong) ? weak : strong;
+  const report = simulateEncounter(withCount(count), sampling, stage);
+  const { party, foes } = report.outcomes;
+  // A lead within the error bars may be luck, as it is between twins.
+  const tooMany = !weak && (sign > 0 ? party.low > foes.high : foes.low > party.high);
   return {
     count,
-    bound,
-    report: simulateEncounter(withCount(count), sampling, stage),
+    bound: tooFew ? "most" : tooMany ? "fewest" : null,
+    report,
     tried: [...tried].map(([count, outcomes]) => ({ count, outcomes })).sort((one, other) => one.count - other.count),
   };
 }
