@@ -16,14 +16,8 @@ import { changeKit } from "./equip.ts";
 import { requireFighter } from "./health.ts";
 import { spendSpell } from "./magic.ts";
 import { requireOwner } from "./permission.ts";
-import {
-  type AttackPlan,
-  boutBetween,
-  completeChoice,
-  hasStruckThisRound,
-  planAttack,
-  soleTarget,
-} from "./plan-attack.ts";
+import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "./bout.ts";
+import { type AttackPlan, planAttack } from "./plan-attack.ts";
 import { inTurn } from "./queue.ts";
 
 export interface AttackOptions extends Partial<AttackChoice> {

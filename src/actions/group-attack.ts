@@ -8,14 +8,8 @@ import { ATTACKS, type Posted, strike } from "./attack.ts";
 import { usualTarget } from "./engage.ts";
 import { requireFighter } from "./health.ts";
 import { requireGM } from "./permission.ts";
-import {
-  type AttackPlan,
-  boutBetween,
-  completeChoice,
-  hasStruckThisRound,
-  planAttack,
-  soleTarget,
-} from "./plan-attack.ts";
+import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "./bout.ts";
+import { type AttackPlan, planAttack } from "./plan-attack.ts";
 import { inTurn } from "./queue.ts";
 
 /** The GM's target may be left over from something else, so it never turns a creature on its own side. */

@@ -3,7 +3,6 @@ import { SYSTEM_ID } from "./system.ts";
 
 export const GAME_CHOICES = ["rulesOfPlay", "pool", "both"] as const;
 export type GameChoice = (typeof GAME_CHOICES)[number];
-export type SagaGame = Exclude<GameChoice, "both">;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

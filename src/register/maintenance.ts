@@ -33,6 +33,6 @@ export function register(): void {
     migrateIfDue();
     // A scene from an old compendium brings its tokens' deltas as they were stored.
     Hooks.on("createScene", migrateIfDue);
-    if (game.user.isGM) await (await import("../actions/leftovers.ts")).deleteLeftovers();
+    if (game.user.isGM) await (await import("../actions/self-check/leftovers.ts")).deleteLeftovers();
   });
 }

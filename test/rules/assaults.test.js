@@ -6,11 +6,27 @@ import * as rules from "../../src/rules/index.ts";
 const { canStrike, conditionsOf, DAY, dodged, MINUTE, taken, timePassed, UNPROTECTED, WEEK } = rules;
 const SEED = { seed: 20 };
 
-const healthy = (hp, dp = 0) => ({ hp: { value: hp, max: hp }, dp: { value: dp, max: dp }, wounds: [], recoveredAt: null });
+const healthy = (hp, dp = 0) => ({
+  hp: { value: hp, max: hp },
+  dp: { value: dp, max: dp },
+  wounds: [],
+  recoveredAt: null,
+});
 const at = (round, phase = 4, simultaneous = false) => ({ combat: "c", round, phase, simultaneous });
-const injury = (rest) => ({ id: "w", kind: "cut", tou: 3, severityDie: 14, consciousDie: 12, moment: at(2), time: 0, ...rest });
-const hit = (health, power, rest, protection = UNPROTECTED) => taken(health, { power, protection, coverDie: 1, injury: injury(rest) });
-const after = (health, until, rest) => timePassed(health, { from: 0, until, recovery: "daily", ...rest })?.state ?? health;
+const injury = (rest) => ({
+  id: "w",
+  kind: "cut",
+  tou: 3,
+  severityDie: 14,
+  consciousDie: 12,
+  moment: at(2),
+  time: 0,
+  ...rest,
+});
+const hit = (health, power, rest, protection = UNPROTECTED) =>
+  taken(health, { power, protection, coverDie: 1, injury: injury(rest) });
+const after = (health, until, rest) =>
+  timePassed(health, { from: 0, until, recovery: "daily", ...rest })?.state ?? health;
 
 describe("shocks", () => {
   test("power 17 leaves an unarmored man of ten hit points at −7, unless he submits", () => {
@@ -54,13 +70,19 @@ describe("hazards, risks and falls", () => {
   const needed = (kind, level, attribute = null) => rules.rollToResist({ kind, level, attribute }, victim).needed;
 
   test("a hazard counts level and one attribute, and a risk counts nothing", () => {
-    expect([needed("hazard", 15, "int"), needed("hazard", 15), needed("risk", 3), needed("risk", 6, "int")]).toEqual([7, 10, 3, 6]);
+    expect([needed("hazard", 15, "int"), needed("hazard", 15), needed("risk", 3), needed("risk", 6, "int")]).toEqual([
+      7, 10, 3, 6,
+    ]);
   });
 
   test("a fall does a hit point for each 250 J", () => {
     const power = (massKg, metres, gravity) => rules.fallShock({ massKg, metres, gravity }).power;
     expect([power(50, 10), power(60, 10), power(70, 20), power(50, 10, 5)]).toEqual([20, 24, 56, 10]);
-    expect([20, 24].map((damage) => conditionsOf(hit(healthy(10), damage).state).includes("dead"))).toEqual([false, true]);
+    expect([20, 24].map((damage) => conditionsOf(hit(healthy(10), damage).state).includes("dead"))).toEqual([
+      false,
+      true,
+    ]);
+    expect(rules.impactPower({ massKg: 100, metresPerSecond: 10 })).toBe(20);
     expect([3, 10, 14].map(rules.climbingFallFormula)).toEqual(["1d10", "2d10", "2d10"]);
   });
 
@@ -94,7 +116,10 @@ describe("wounds", () => {
   });
 
   test("severity 14 and toughness 3 need an 11 to stay conscious", () => {
-    expect([10, 11].map((consciousDie) => rules.isAwake(hit(healthy(13), 14, { consciousDie }).state))).toEqual([false, true]);
+    expect([10, 11].map((consciousDie) => rules.isAwake(hit(healthy(13), 14, { consciousDie }).state))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test("a blow that armor stops makes no second wound", () => {
@@ -105,13 +130,19 @@ describe("wounds", () => {
   test("the conscious wounded finish the round, and a later wound does not buy another", () => {
     const down = hit(healthy(13), 14).state;
     const again = hit(down, 1, { id: "x", moment: at(3) }).state;
-    expect([canStrike(down, at(2, 1)), canStrike(down, at(3)), canStrike(down, null), canStrike(again, at(3))]).toEqual([true, false, false, false]);
+    expect([canStrike(down, at(2, 1)), canStrike(down, at(3)), canStrike(down, null), canStrike(again, at(3))]).toEqual(
+      [true, false, false, false],
+    );
   });
 
   test("even the dead strike in the simultaneous phase in which they fell, but not if they fell before it", () => {
     const killedAt = (moment) => hit(healthy(10), 50, { moment }).state;
     const tie = at(2, 4, true);
-    expect([canStrike(killedAt(tie), tie), canStrike(killedAt(at(2, 7)), tie), canStrike(killedAt(at(2, 5)), at(2, 4))]).toEqual([true, false, false]);
+    expect([
+      canStrike(killedAt(tie), tie),
+      canStrike(killedAt(at(2, 7)), tie),
+      canStrike(killedAt(at(2, 5)), at(2, 4)),
+    ]).toEqual([true, false, false]);
   });
 
   test("an undo takes back its own points and wound, and leaves later ones standing", () => {
@@ -161,9 +192,14 @@ describe("passing time", () => {
 
   test("time passed in steps, with any step repeated, comes to the same as at once", () => {
     const cuts = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1, maxLength: 3 });
-    const steps = fc.array(fc.oneof(fc.integer({ min: 1, max: 3000 }), fc.integer({ min: 1, max: 9 * DAY })), { minLength: 1 });
+    const steps = fc.array(fc.oneof(fc.integer({ min: 1, max: 3000 }), fc.integer({ min: 1, max: 9 * DAY })), {
+      minLength: 1,
+    });
     const property = fc.property(cuts, steps, (severities, lengths) => {
-      const start = severities.reduce((health, severityDie, id) => hit(health, id ? 1 : 20, { id: `${id}`, severityDie }).state, healthy(20));
+      const start = severities.reduce(
+        (health, severityDie, id) => hit(health, id ? 1 : 20, { id: `${id}`, severityDie }).state,
+        healthy(20),
+      );
       let [health, from] = [start, 0];
       for (const length of lengths) {
         health = after(health, from + length, { from });

@@ -6,10 +6,13 @@ const { blowFactor, blowPower, criticalMultiplier, damageDice, damageFormula, da
 const { meleeToHit, missileToHit, surpriseToHit } = rules;
 const SEED = { seed: 20 };
 
-const melee = (attackerAccuracy, defenderAccuracy, rest) => meleeToHit({ attackerAccuracy, defenderAccuracy, ...rest }).needed;
+const melee = (attackerAccuracy, defenderAccuracy, rest) =>
+  meleeToHit({ attackerAccuracy, defenderAccuracy, ...rest }).needed;
 const surprise = (dazerLevel, rest) => surpriseToHit({ dazerLevel, ...rest }).needed;
-const shot = (firingAccuracy, rangeM, extentM, rest) => missileToHit({ firingAccuracy, rangeM, extentM, ...rest }).needed;
-const rolls = (power) => Array.from({ length: damageDice(power).faces }, (_, face) => damageRoll(damageDice(power), face + 1));
+const shot = (firingAccuracy, rangeM, extentM, rest) =>
+  missileToHit({ firingAccuracy, rangeM, extentM, ...rest }).needed;
+const rolls = (power) =>
+  Array.from({ length: damageDice(power).faces }, (_, face) => damageRoll(damageDice(power), face + 1));
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
 describe("hand to hand", () => {
@@ -177,7 +180,9 @@ describe("missiles", () => {
 
   test("eight times the rate costs 40, and a crossbow shoots once in four rounds", () => {
     expect(shot(0, 0, 5, { rateMultiple: 8 })).toBe(41);
-    expect([rules.roundsBetweenShots(4), rules.roundsBetweenShots(16), rules.roundsBetweenShots(16, 2)]).toEqual([1, 4, 2]);
+    expect([rules.roundsBetweenShots(4), rules.roundsBetweenShots(16), rules.roundsBetweenShots(16, 2)]).toEqual([
+      1, 4, 2,
+    ]);
   });
 
   test("a hundred archers need 23 on a hippogriff", () => {
@@ -208,7 +213,13 @@ describe("missiles", () => {
 
   test("range is the same in any units, includes height, and is unknown in unknown units", () => {
     const range = (across, units, up = 0) => rules.rangeMetres({ across, up, units });
-    expect([range(30, "m"), range(98.4, "ft"), range(98.4, " Feet "), range(32.8, "yd."), range(24, "Metres", 18)]).toEqual([30, 30, 30, 30, 30]);
+    expect([
+      range(30, "m"),
+      range(98.4, "ft"),
+      range(98.4, " Feet "),
+      range(32.8, "yd."),
+      range(24, "Metres", 18),
+    ]).toEqual([30, 30, 30, 30, 30]);
     expect([range(30, ""), range(30, "squares")]).toEqual([null, null]);
   });
 });
@@ -224,7 +235,9 @@ describe("initiative", () => {
   test("within an engagement only one's own opponents count, whichever of the two attacked", () => {
     const chief = fighter("chief", "foes", 20);
     const bandit = fighter("bandit", "foes", 5, "bram");
-    expect(rules.firstStrikers([fighter("bram", "party", 10), fighter("cyr", "party", 16), chief, bandit])).toEqual(["bram"]);
+    expect(rules.firstStrikers([fighter("bram", "party", 10), fighter("cyr", "party", 16), chief, bandit])).toEqual([
+      "bram",
+    ]);
   });
 
   test("nobody strikes first without an opponent", () => {
@@ -234,7 +247,11 @@ describe("initiative", () => {
   test("the higher die goes first, and a tie is simultaneous", () => {
     const dice = { party: 4, foes: 3, others: 3 };
     expect(["party", "foes"].map((side) => rules.phaseRank(side, false, dice))).toEqual([4, 3]);
-    expect([4, 3, rules.phaseRank("foes", true, dice)].map((rank) => rules.isSimultaneous(rank, dice))).toEqual([false, true, false]);
+    expect([4, 3, rules.phaseRank("foes", true, dice)].map((rank) => rules.isSimultaneous(rank, dice))).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 });
 

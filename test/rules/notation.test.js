@@ -12,9 +12,12 @@ test.each([
   ["1000@6", "(999d6cs>=6 + 1d6cs>=6)"],
 ])("%s becomes %s", (typed, formula) => expect(rewriteNotation(typed).formula).toBe(formula));
 
-test.each(["4d10", "2D20kh", "@a.4D10", "@6", "1.5D10", "x4D10", "D10", "1d6[3@6]", "max(1d6, 2)"])("%s is left to Foundry", (typed) => {
-  expect(rewriteNotation(typed)).toEqual({ formula: typed, terms: [] });
-});
+test.each(["4d10", "2D20kh", "@a.4D10", "@6", "1.5D10", "x4D10", "D10", "1d6[3@6]", "max(1d6, 2)"])(
+  "%s is left to Foundry",
+  (typed) => {
+    expect(rewriteNotation(typed)).toEqual({ formula: typed, terms: [] });
+  },
+);
 
 test.each([
   ["3@5", /poolChance/],

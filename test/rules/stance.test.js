@@ -29,7 +29,9 @@ describe("burdening", () => {
   });
 
   test("halves go to the even number", () => {
-    expect([9.45, 10.35, 11.25].map((encumbranceKg) => burdening({ kind: "armor", encumbranceKg, str: 0 }))).toEqual([0, 2, 2]);
+    expect([9.45, 10.35, 11.25].map((encumbranceKg) => burdening({ kind: "armor", encumbranceKg, str: 0 }))).toEqual([
+      0, 2, 2,
+    ]);
   });
 
   test("a second hand halves a weapon, and a mount halves armor and nothing else", () => {
@@ -40,10 +42,14 @@ describe("burdening", () => {
   });
 
   test("the heaviest free load is free, and anything heavier is not", () => {
-    const property = fc.property(fc.constantFrom("armor", "shield", "weapon"), fc.integer({ min: -5, max: 25 }), (kind, str) => {
-      const kg = rules.heaviestFreeKg({ kind, str });
-      expect([kg, kg * 1.001].map((encumbranceKg) => burdening({ kind, str, encumbranceKg }))).toEqual([0, 1]);
-    });
+    const property = fc.property(
+      fc.constantFrom("armor", "shield", "weapon"),
+      fc.integer({ min: -5, max: 25 }),
+      (kind, str) => {
+        const kg = rules.heaviestFreeKg({ kind, str });
+        expect([kg, kg * 1.001].map((encumbranceKg) => burdening({ kind, str, encumbranceKg }))).toEqual([0, 1]);
+      },
+    );
     fc.assert(property, SEED);
   });
 });
@@ -54,7 +60,11 @@ describe("points", () => {
   });
 
   test("they are rounded once, last, with halves to even", () => {
-    expect([dodgingPoints({ level: 1, tou: 5 }), dodgingPoints({ level: 25, tou: 13 }), dodgingPoints({ level: 5, tou: 3 })]).toEqual([2, 58, 6]);
+    expect([
+      dodgingPoints({ level: 1, tou: 5 }),
+      dodgingPoints({ level: 25, tou: 13 }),
+      dodgingPoints({ level: 5, tou: 3 }),
+    ]).toEqual([2, 58, 6]);
   });
 
   test("they go with the square root of the wind", () => {
@@ -102,7 +112,10 @@ describe("stance", () => {
 
   test("an armored bow parries as a shield while its bearer fights with fist and foot", () => {
     const armored = { ...bow, shieldDefense: 2, encumbranceKg: 1.3 };
-    expect([bow, armored].map((held) => totals(stance(ada, kitWith(held))))).toEqual([[8, 3, 0], [10, 3, 0]]);
+    expect([bow, armored].map((held) => totals(stance(ada, kitWith(held))))).toEqual([
+      [8, 3, 0],
+      [10, 3, 0],
+    ]);
   });
 
   test("a bow and its arrow add their bonuses, and strength adds nothing", () => {
@@ -111,13 +124,17 @@ describe("stance", () => {
   });
 
   test("a thrower adds strength to a javelin, and its burdening to the shot", () => {
-    const throwing = (javelin) => rules.thrown(stance(ada, EMPTY_KIT), weapon("javelin", 6, 0.8, javelin), 5);
+    const throwing = (javelin, adjustments) =>
+      rules.thrown({ ...ada, adjustments }, EMPTY_KIT, weapon("javelin", 6, 0.8, javelin));
+    expect(throwing({ encumbranceKg: 1.26 }, { lift: [{ label: "adjustment", value: 60 }] }).accuracy.total).toBe(1);
     expect([throwing().power.total, throwing({ bonus: 5 }).power.total]).toEqual([11, 16]);
     expect([throwing().accuracy.total, throwing({ encumbranceKg: 1.26 }).accuracy.total]).toEqual([1, -2]);
   });
 
   test("however gear is moved about, two hands hold it and every number is the sum of its parts", () => {
-    const move = fc.constantFrom(sword, dagger, bow, shield, ring).chain((piece) => fc.tuple(fc.constant(piece), fc.constantFrom(...rules.slotsFor(piece))));
+    const move = fc
+      .constantFrom(sword, dagger, bow, shield, ring)
+      .chain((piece) => fc.tuple(fc.constant(piece), fc.constantFrom(...rules.slotsFor(piece))));
     const property = fc.property(fc.array(move), fc.integer({ min: -4, max: 12 }), (moves, str) => {
       const kit = kitWith(...moves);
       expect(kit.twoHanded && (kit.off !== null || kit.main === null)).toBe(false);
@@ -135,7 +152,10 @@ describe("gear", () => {
   const mail = { protection: 10, massKg: 15, price: 75 };
 
   test("quality changes protection alone, and a light suit scales everything", () => {
-    expect([-5, 5].map((bonus) => rules.suitAsMade(plate, { bonus }))).toEqual([{ ...plate, protection: 15 }, { ...plate, protection: 25 }]);
+    expect([-5, 5].map((bonus) => rules.suitAsMade(plate, { bonus }))).toEqual([
+      { ...plate, protection: 15 },
+      { ...plate, protection: 25 },
+    ]);
     expect(rules.suitAsMade(plate, { thicknessPercent: 50 })).toEqual({ protection: 10, massKg: 15, price: 150 });
     expect(rules.suitAsMade(mail, { thicknessPercent: 80 })).toEqual({ protection: 8, massKg: 12, price: 60 });
     expect(rules.suitAsMade(mail, { bonus: -3 }).protection).toBe(7);
@@ -150,7 +170,15 @@ describe("gear", () => {
 
   test("practice wears the penalty away in proportion", () => {
     const penalty = ([hoursPractised, hoursToMaster]) => rules.proficiency({ hoursPractised, hoursToMaster });
-    expect([[2, 10], [1, 1], [7, 10], [0, 100], [0, 0]].map(penalty)).toEqual([-8, 0, -3, -10, 0]);
+    expect(
+      [
+        [2, 10],
+        [1, 1],
+        [7, 10],
+        [0, 100],
+        [0, 0],
+      ].map(penalty),
+    ).toEqual([-8, 0, -3, -10, 0]);
   });
 
   test("an edge loses a point in ten rounds, and takes ten minutes a point to sharpen", () => {

@@ -28,7 +28,7 @@ import { requireOneOf } from "../../rules/arguments.ts";
 import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { liftingMassKg } from "../../rules/character/burdening.ts";
 import { goldPieces } from "../../rules/character/money.ts";
-import { readControl } from "../sheets/base/controls.ts";
+import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { speciesLabel, speciesOptions } from "./choices.ts";
 

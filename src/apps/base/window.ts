@@ -3,21 +3,12 @@ import { attempt, notify } from "../../platform/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { keepKeysWithin } from "./keyboard.ts";
 import { morphInto } from "./morph.ts";
-import { isNumberInput, readNumber } from "./number-input.ts";
+import { type Control, readControl } from "./control.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 
 export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
 export type Commands = Record<string, (button: HTMLElement) => unknown>;
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-/** A select or radio button gives a number if it has `data-number`, and null for a blank if it has `data-optional`. */
-function valueOf(control: Control): unknown {
-  if (control.type === "checkbox" && "checked" in control) return control.checked;
-  if (control.type === "text" && isNumberInput(control)) return readNumber(control);
-  if (!control.value && "optional" in control.dataset) return null;
-  return "number" in control.dataset ? Number(control.value) : control.value;
-}
 
 /**
  * A dialog or tool of ours: a template over a draft. Each named control edits the draft at that path, and the window
@@ -98,7 +89,7 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
 
   #edit(control: Control, finished: boolean): void {
     try {
-      foundry.utils.setProperty(this.draft, control.name, valueOf(control));
+      foundry.utils.setProperty(this.draft, control.name, readControl(control));
       if (finished) this.#remember(control);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

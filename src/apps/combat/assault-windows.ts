@@ -5,6 +5,7 @@ import {
   type Assault,
   ASSAULT_KINDS,
   endOfFollowers,
+  impactPower,
   MAX_ASSAULTS,
   PLAIN_ASSAULT,
 } from "../../rules/assault/assault.ts";
@@ -82,7 +83,8 @@ export class SavedAssaultsWindow extends ChainWindow<{ chain: Assault[] }> {
 }
 
 interface Launch {
-  what: "chain" | "fall";
+  what: "chain" | "fall" | "impact";
+  impact: { massKg: number; metresPerSecond: number };
   title: string;
   demand: string;
   chain: Assault[];
@@ -95,6 +97,7 @@ export class LauncherWindow extends ChainWindow<Launch> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Assault.title" } };
 
   protected draft: Launch = {
+    impact: { massKg: 100, metresPerSecond: 10 },
     ...{ what: "chain", title: "", demand: "", metres: 5, climbing: false },
     chain: [{ ...PLAIN_ASSAULT, power: "10", armorApplies: true }],
   };
@@ -102,13 +105,14 @@ export class LauncherWindow extends ChainWindow<Launch> {
   protected override readonly followedHooks = ["controlToken"] as const;
 
   protected view(): object {
-    const { what, title, chain, metres, climbing } = this.draft;
-    const text = what === "fall" ? `${climbing ? "climb" : "fall"} ${metres}` : formatChain(chain);
+    const { what, title, metres, climbing, impact } = this.draft;
+    const text = what === "fall" ? `${climbing ? "climb" : "fall"} ${metres}` : formatChain(this.chain);
     const label = title.replace(/[{}]/g, "").trim();
     return {
       ...this.chainView(),
       launching: true,
       falling: what === "fall",
+      impact: what === "impact" && { ...impact, power: impactPower(impact) },
       victims: selectedTokens()
         .map(({ name }) => name)
         .join(", "),
@@ -121,6 +125,11 @@ export class LauncherWindow extends ChainWindow<Launch> {
     const { title, metres, climbing } = launch;
     return what === "fall"
       ? sendFall({ title, metres, climbing })
-      : sendAssault({ title, demand: launch.demand.trim(), chain: launch.chain });
+      : sendAssault({ title, demand: what === "chain" ? launch.demand.trim() : "", chain: this.chain });
+  }
+
+  private get chain(): Assault[] {
+    const { what, chain, impact } = this.draft;
+    return what === "impact" ? [{ ...PLAIN_ASSAULT, wound: "bruise", power: String(impactPower(impact)) }] : chain;
   }
 }

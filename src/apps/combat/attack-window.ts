@@ -1,13 +1,6 @@
 import { attack } from "../../actions/attack.ts";
-import {
-  type AttackPlan,
-  type Bout,
-  boutBetween,
-  completeChoice,
-  hasStruckThisRound,
-  planAttack,
-  strikesUpAtRider,
-} from "../../actions/plan-attack.ts";
+import { type Bout, boutBetween, completeChoice, hasStruckThisRound } from "../../actions/bout.ts";
+import { type AttackPlan, planAttack, strikesUpAtRider } from "../../actions/plan-attack.ts";
 import { ammunitionFor } from "../../data/actor/arms.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";

@@ -10,7 +10,7 @@ import { FIRST_STRIKE, isSimultaneous, SIDES } from "../../rules/combat/initiati
 import { isShown, threatView, trayTotal } from "./threat-view.ts";
 import { trackerExtras } from "./tracker-extras.ts";
 
-export function hasActed({ acted, combatant }: Standing): boolean {
+function hasActed({ acted, combatant }: Standing): boolean {
   return acted || trackerExtras.some((extra) => extra.acted(combatant));
 }
 
@@ -24,7 +24,7 @@ export function nameOf({ token, actor }: Combatant.Implementation): string {
 }
 
 /** Those of the GM's creatures who have yet to act, and so can attack as a group. */
-export function awaitsGM(standing: Standing): boolean {
+function awaitsGM(standing: Standing): boolean {
   const { actor, isFighting } = standing.combatant;
   return game.user.isGM && isFighter(actor) && !actor.hasPlayerOwner && isFighting && !hasActed(standing);
 }

@@ -4,7 +4,7 @@ import { nameTokens, tokenName } from "../../actions/token-name.ts";
 import type { Army } from "../../data/actor/army.ts";
 import { mayInspect } from "../../platform/actors.ts";
 import { facingsOf, forceOf } from "../../rules/mass/battlefield.ts";
-import { readControl } from "../sheets/base/controls.ts";
+import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { forceView, frontState } from "./battle-view.ts";
 import { openBattleBoard } from "./open.ts";

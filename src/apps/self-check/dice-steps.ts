@@ -1,4 +1,4 @@
-import type { Addressed, Scratch } from "../../actions/scratch.ts";
+import type { Addressed, Scratch } from "../../actions/self-check/scratch.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";

@@ -1,4 +1,4 @@
-import type { Scratch } from "../../actions/scratch.ts";
+import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { SagaActor } from "../../documents/actor.ts";
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { SagaCombat } from "../../documents/combat.ts";

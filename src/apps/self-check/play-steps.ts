@@ -3,7 +3,7 @@ import { attack } from "../../actions/attack.ts";
 import { requireFighter } from "../../actions/health.ts";
 import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
-import type { Scratch } from "../../actions/scratch.ts";
+import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { simulate } from "../../actions/simulate.ts";
 import { isAssault } from "../../data/message/assault.ts";
 import type { AttackMessage } from "../../documents/pool-fight.ts";

@@ -26,7 +26,10 @@ function linesOf({ name, failure, logged }: Result): string[] {
 export function reportOf(results: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const lines = [
-    t("SAGA.SelfCheck.versions", { system: game.system.version, foundry: game.version }),
+    t("SAGA.SelfCheck.versions", {
+      system: game.system.version,
+      foundry: `${game.release.generation}.${game.release.build}`,
+    }),
     t("SAGA.SelfCheck.world", { game: chosenGame(), format: worldFormat(), known: currentFormat() }),
     t("SAGA.SelfCheck.browser", { browser: navigator.userAgent }),
     modules.length ? t("SAGA.SelfCheck.modules", { modules: modules.join(", ") }) : t("SAGA.SelfCheck.noModules"),

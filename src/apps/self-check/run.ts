@@ -1,7 +1,7 @@
-import { deleteLeftovers, leftovers } from "../../actions/leftovers.ts";
+import { deleteLeftovers, leftovers } from "../../actions/self-check/leftovers.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { inTurn } from "../../actions/queue.ts";
-import { Scratch } from "../../actions/scratch.ts";
+import { Scratch } from "../../actions/self-check/scratch.ts";
 import { currentFormat } from "../../data/format.ts";
 import { t } from "../../platform/text.ts";
 import { worldFormat } from "../../platform/world-format.ts";

@@ -1,4 +1,4 @@
-import type { Scratch } from "../../actions/scratch.ts";
+import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { t } from "../../platform/text.ts";
 
 /** One line of the report. It fails by throwing, and makes its own documents, so that no other fails with it. */

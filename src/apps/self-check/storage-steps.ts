@@ -1,5 +1,5 @@
 import { REPLACING } from "../../actions/migrate.ts";
-import type { Scratch } from "../../actions/scratch.ts";
+import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { currentFormat, FORMAT_FLAG } from "../../data/format.ts";
 import { actorAt } from "../../platform/actors.ts";
 import { additionTo } from "../../platform/effects.ts";

@@ -8,7 +8,7 @@ import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/d
 import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ruleTables } from "../../rules/table.ts";
-import { readControl } from "../sheets/base/controls.ts";
+import { readControl } from "../base/control.ts";
 import { confirmDeletion } from "../sheets/base/item-commands.ts";
 import type { Section } from "../sheets/base/section.ts";
 

@@ -7,7 +7,8 @@ import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } 
 import { t } from "../../platform/text.ts";
 import { componentsOf } from "../../rules/discipline/disciplines.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
-import { itemAt, readControl } from "../sheets/base/controls.ts";
+import { readControl } from "../base/control.ts";
+import { itemAt } from "../sheets/base/controls.ts";
 import { itemCommands } from "../sheets/base/item-commands.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { openPicker } from "./picker.ts";

@@ -104,7 +104,7 @@ function weaponArms(actor: Character, weapon: Weapon, choice: AttackChoice): Arm
   if (extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
   const missile = { extentM, secondsPerShot };
   if (system.kind !== "launcher") {
-    return { ...common, missile, supply: weapon, ...thrown(actor.system.stance, equipment, physique.str) };
+    return { ...common, missile, supply: weapon, ...thrown(physique, actor.system.kit, equipment) };
   }
   const stacks = ammunitionFor(actor, weapon);
   const supply = stacks.find(({ id }) => id === choice.ammunitionId) ?? stacks[0];

@@ -40,7 +40,7 @@ export function weaponIdOf({ actor, itemId }: Recruit): string | null {
   return itemId === null ? null : ((weapons.find(({ id }) => id === itemId) ?? weapons[0])?.id ?? null);
 }
 
-export function closeArms(actor: Fighter, recruit: Recruit): Arms {
+function closeArms(actor: Fighter, recruit: Recruit): Arms {
   return armsOf(actor, { ...PLAIN_ATTACK, itemId: weaponIdOf(recruit) });
 }
 

@@ -27,6 +27,8 @@ const schema = () => ({
   /** The `key` of the ammunition that a launcher takes, or blank if it needs none. */
   ammunition: text(),
   shieldDefense: wholeNumber(0, 0, 100),
+  /** A bow or crossbow is kept so between fights. */
+  unstrung: flag(),
   /** How many have been thrown and not picked up. */
   spent: wholeNumber(0, 0, 1_000_000),
   assaults: assaultsField(),

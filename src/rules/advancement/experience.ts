@@ -45,7 +45,7 @@ export function withExperience(standing: Standing, award: number): Standing {
   return { xp, level: Math.max(standing.level, levelForXp(xp)) };
 }
 
-/** Whole shares, in proportion to the square root of each member's experience, that add up to the total. */
+/** Whole shares, weighted by the square root of each member's experience, that add up to the total. */
 export function shareExperience(total: number, currentXp: readonly number[]): number[] {
   requireNumber("total", total, { min: 0, max: MAX_XP, integer: true });
   if (!Array.isArray(currentXp) || !currentXp.length) throw new RangeError("currentXp must list at least one member");

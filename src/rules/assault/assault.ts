@@ -97,7 +97,19 @@ export function fallShock({ massKg, metres, gravity = 10 }: { massKg: number; me
     requireNumber("massKg", massKg, { min: 0 }) *
     requireNumber("gravity", gravity, { min: 0 }) *
     requireNumber("metres", metres, { min: 0 });
-  return { formidability: fallFigure("formidability"), power: roundHalfEven(joules / fallFigure("joulesPerHitPoint")) };
+  return { formidability: fallFigure("formidability"), power: powerOf(joules) };
+}
+
+function powerOf(joules: number): number {
+  return roundHalfEven(joules / fallFigure("joulesPerHitPoint"));
+}
+
+/** The power of being struck by a moving mass, such as a boulder or a cart. */
+export function impactPower({ massKg, metresPerSecond }: { massKg: number; metresPerSecond: number }): number {
+  return powerOf(
+    (requireNumber("massKg", massKg, { min: 0 }) * requireNumber("metresPerSecond", metresPerSecond, { min: 0 }) ** 2) /
+      2,
+  );
 }
 
 /** A failed climb is rolled rather than reckoned, and even a short one rolls a die. */

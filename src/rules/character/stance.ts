@@ -141,13 +141,12 @@ export function launched({ firingAccuracy }: Stance, launcher: Weapon, missileBo
   return { accuracy: firingAccuracy, power: sum(...weaponPowerParts(launcher), part("missile", missileBonus)) };
 }
 
-export function thrown({ firingAccuracy }: Stance, weapon: Weapon, str: number): Shot {
-  const burden = burdening({ kind: "weapon", encumbranceKg: weapon.encumbranceKg, str });
+/** A throw is burdened by the weapon as a blow with it in one hand would be. */
+export function thrown(physique: Physique, kit: Kit, weapon: Weapon): Shot {
+  const { firingAccuracy, weaponBurden } = stance(physique, { ...kit, main: weapon, off: null, twoHanded: false });
+  const burden = weaponBurden.total ? [part("weaponBurden", -weaponBurden.total)] : [];
   return {
-    accuracy: {
-      total: firingAccuracy.total - burden,
-      parts: burden ? [...firingAccuracy.parts, part("weaponBurden", -burden)] : firingAccuracy.parts,
-    },
-    power: sum(...weaponPowerParts(weapon), part("str", str)),
+    accuracy: { total: firingAccuracy.total - weaponBurden.total, parts: [...firingAccuracy.parts, ...burden] },
+    power: sum(...weaponPowerParts(weapon), part("str", physique.str)),
   };
 }

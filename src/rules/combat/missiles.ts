@@ -2,7 +2,7 @@ import { requireNumber } from "../arguments.ts";
 import { part } from "../parts.ts";
 import { fullUnits, roundHalfEven, roundTo } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
-import { type Adjusted, type ToHit, toHit } from "./to-hit.ts";
+import { type Adjusted, combatFigure, type ToHit, toHit } from "./to-hit.ts";
 
 export const missileAdjustment = defineFigures("missileAdjustments", {
   fullExtent: [-1, "stated"],
@@ -55,7 +55,7 @@ export function missileToHit(shot: MissileShot): ToHit {
   const widths = fullUnits(requireNumber("widthsPerSecond", widthsPerSecond, { min: 0 }));
   const haste = requireNumber("rateMultiple", rateMultiple, { above: 0 }) < 2 ? 0 : rateMultiple;
   return toHit(
-    part("missileBase", 1),
+    part("missileBase", combatFigure("missileBase")),
     [part("firingAccuracy", -firingAccuracy)],
     [
       part("range", extents * missileAdjustment("fullExtent"), { metres: roundTo(rangeM, 1), extent: extentM }),

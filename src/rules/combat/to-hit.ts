@@ -36,6 +36,13 @@ export const meleeAdjustment = defineFigures("meleeAdjustments", {
   unnoticed: [-10, "stated"],
 });
 
+export const combatFigure = defineFigures("combatFigures", {
+  meleeBase: [11, "stated"],
+  surpriseBase: [-9, "stated"],
+  dazerLevel: [-2, "stated"],
+  missileBase: [1, "stated"],
+});
+
 /** The circumstances that the table agrees on case by case. */
 export const MELEE_CIRCUMSTANCES = ["starlight", "darkness", "dazzled", "inWater", "unnoticed"] as const;
 export type MeleeCircumstance = (typeof MELEE_CIRCUMSTANCES)[number];
@@ -76,7 +83,7 @@ export function meleeToHit(blow: MeleeBlow): ToHit {
   requireNumber("attackers", attackers, { integer: true, min: 1 });
   requireNumber("roundsFought", roundsFought, { min: 0 });
   return toHit(
-    part("meleeBase", 11),
+    part("meleeBase", combatFigure("meleeBase")),
     [part(advantage > 0 ? "advantage" : "disadvantage", Math.ceil(-advantage / 2), { by: Math.abs(advantage) })],
     [
       part("outnumbering", (attackers - 1) * meleeAdjustment("extraAttacker"), { attackers }),
@@ -90,7 +97,12 @@ export function meleeToHit(blow: MeleeBlow): ToHit {
 /** Neither accuracy nor burdening counts against someone who is not defending. */
 export function surpriseToHit(blow: Blow & { dazerLevel: number }): ToHit {
   const level = Math.floor(requireNumber("dazerLevel", blow.dazerLevel));
-  return toHit(part("surpriseBase", -9), [part("dazerLevel", -2 * level, { level })], tradeParts(blow), blow);
+  return toHit(
+    part("surpriseBase", combatFigure("surpriseBase")),
+    [part("dazerLevel", combatFigure("dazerLevel") * level, { level })],
+    tradeParts(blow),
+    blow,
+  );
 }
 
 /** Each minute of rest makes up for one round fought. */

@@ -1,7 +1,6 @@
 import { allowsTwoHands } from "../character/gear.ts";
 import { equipped, type Kit } from "../character/kit.ts";
 import { launched, type Physique, stance, thrown } from "../character/stance.ts";
-import { burdening } from "../character/burdening.ts";
 import { part, type Sum, sum } from "../parts.ts";
 import { pieceOf, totalsOf, type Ware } from "./ware.ts";
 
@@ -33,10 +32,8 @@ export function tryOn(physique: Physique, kit: Kit, ware: Ware, bothHands = fals
   if (piece?.type !== "weapon") return { ...blow, burden: piece || packedKg ? armorBurden : sum(part("nothing", 0)) };
   if (piece.kind === "melee") return { ...blow, burden: weaponBurden };
   const { str } = physique;
-  if (piece.kind === "thrown") {
-    const burden = sum(part("weaponBurden", burdening({ kind: "weapon", encumbranceKg: piece.encumbranceKg, str })));
-    return { ...blow, ...thrown(numbers, piece, str), burden, missile: true };
-  }
+  if (piece.kind === "thrown")
+    return { ...blow, ...thrown(physique, withIt, piece), burden: weaponBurden, missile: true };
   const tooStiff = str < (ware.figures.minStr ?? -Infinity);
   return { ...blow, ...launched(numbers, piece), burden: shieldBurden, missile: true, tooStiff };
 }

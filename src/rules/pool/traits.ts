@@ -2,7 +2,6 @@ import { Refusal } from "../refusal.ts";
 import type { Pool } from "./pool.ts";
 
 export const POOL_ATTRIBUTES = ["strength", "dexterity", "body", "wit", "willpower", "knowledge"] as const;
-export type PoolAttribute = (typeof POOL_ATTRIBUTES)[number];
 
 export const AVERAGE_DICE = 3;
 export const DICE_BUDGETS = { minimal: 20, heroic: 40, superhuman: 100 } as const;

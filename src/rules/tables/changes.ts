@@ -13,7 +13,7 @@ export interface RowChange {
 /** The book's tables say `Ring` and `Medium` where an item is named in full. */
 const NAME_ENDINGS = ["mail", "armor", "shield"];
 
-export function rowIdentity({ fields }: Layout, row: Row): string {
+function rowIdentity({ fields }: Layout, row: Row): string {
   return identityOf(row[fields[0].key]);
 }
 
@@ -21,7 +21,7 @@ function byIdentity(layout: Layout, rows: readonly Row[]): Map<string, Row> {
   return new Map(rows.map((row) => [rowIdentity(layout, row), row]));
 }
 
-export function sameFigures({ fields }: Layout, a: Row, b: Row): boolean {
+function sameFigures({ fields }: Layout, a: Row, b: Row): boolean {
   return fields.every(({ key }) => (a[key] ?? "") === (b[key] ?? ""));
 }
 

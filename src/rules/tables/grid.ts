@@ -4,7 +4,7 @@ import { type Heading, headingsIn } from "./header.ts";
 import { headingOf, type Layout, trimmed } from "./layout.ts";
 
 export const MAX_BYTES = 1_000_000;
-export const MAX_ROWS = 5000;
+const MAX_ROWS = 5000;
 const MAX_COLUMNS = 200;
 /** How many rows that are not empty may stand above the header. */
 const MAX_TITLE_ROWS = 50;

@@ -80,6 +80,18 @@ test("missiles: range in any units, ammunition, reloading and throwing", async (
     );
     expect((await shoot()).needed).toBe(10);
     await expect(shoot(MISS, { rangeM: 251 })).rejects.toThrow("no farther than 250 m");
+    const unstring = (unstrung) =>
+      gm.evaluate(
+        (unstrung) =>
+          who("Ada")
+            .items.getName("Medium bow")
+            .update({ system: { unstrung } })
+            .then(() => {}),
+        unstrung,
+      );
+    await unstring(true);
+    await expect(shoot()).rejects.toThrow("is unstrung");
+    await unstring(false);
   });
 
   await test.step("unknown units ask for the range, and no way of closing the dialog spends an arrow", async () => {
@@ -298,6 +310,13 @@ test("assaults: falls, hazards, a saved poison and a link in a journal", async (
     await launcher.getByLabel("Height").fill("10");
     await launcher.locator("[type=submit]").click();
     await expect(screen.chatCards(ada).last().locator(".heading")).toHaveText([/power 20/, /power 32/]);
+
+    const second = await openTool(gm, "Send an assault");
+    await second.getByLabel("Impact").check();
+    await second.getByLabel("Speed").fill("5");
+    await expectPresentable(gm, second);
+    await second.locator("[type=submit]").click();
+    await expect(screen.chatCards(ada).last().locator(".heading")).toHaveText([/power 5$/, /power 5$/]);
   });
 
   await test.step("a journal's link sends a hazard for the GM, and is a bare label for a player", async () => {

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   againstDifficulty,
-  countSuccesses,
   opposedPoolOdds,
   poolChance,
   poolFormula,
@@ -14,6 +13,13 @@ import {
 
 const seeded = { seed: 1992, numRuns: 60 };
 const pools = (max) => fc.record({ attribute: fc.nat(max), skill: fc.nat(max), subSkill: fc.nat(max) });
+
+function countSuccesses({ attribute = [], skill = [], subSkill = [] }) {
+  const faces = [...attribute, ...skill, ...subSkill];
+  return rollSuccesses({ attribute: attribute.length, skill: skill.length, subSkill: subSkill.length }, () =>
+    faces.shift(),
+  );
+}
 
 describe("counting successes", () => {
   test("Bullet's leap scores one success, short of the two needed", () => {

@@ -45,7 +45,6 @@ export function installGame({ system, userId, documents }: Welcome): void {
     ready: false,
     _documentsReady: false,
     release: { generation, build: BUILDS[generation], version: `${generation}.${BUILDS[generation]}` },
-    version: `${generation}.${BUILDS[generation]}`,
     system,
     modules: new Collection(),
     documentTypes: Object.fromEntries(documentTypes),

@@ -7,7 +7,7 @@ import type { HarmChange } from "../../../rules/pool/changes.ts";
 import { areaState, damageLimits, hurtAt } from "../../../rules/pool/harm.ts";
 import { BODY_AREAS, type BodyArea } from "../../../rules/pool/location.ts";
 import { type Entry, historyOf } from "../../../rules/record/record.ts";
-import { readControl } from "../../sheets/base/controls.ts";
+import { readControl } from "../../base/control.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { PoolRestWindow } from "../rest-window.ts";
 import { BODY_SHAPES } from "./body-shapes.ts";

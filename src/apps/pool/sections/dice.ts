@@ -16,7 +16,8 @@ import {
   type TraitPath,
   traitNamed,
 } from "../../../rules/pool/traits.ts";
-import { bySort, itemAt, readControl } from "../../sheets/base/controls.ts";
+import { readControl } from "../../base/control.ts";
+import { bySort, itemAt } from "../../sheets/base/controls.ts";
 import { confirmDeletion, itemCommands, showSheet } from "../../sheets/base/item-commands.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";

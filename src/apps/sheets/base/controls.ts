@@ -1,19 +1,8 @@
 import { inTurn } from "../../../actions/queue.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { isNumberInput, readNumber } from "../../base/number-input.ts";
-import type { Control } from "./section.ts";
+import { type Control, readControl } from "../../base/control.ts";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
-
-/** What a control holds, or a `Refusal` that names it and the cause. */
-export function readControl(control: Control): string | number | boolean | null {
-  if (control.type === "checkbox" && "checked" in control) return control.checked;
-  if (control.type === "text" && isNumberInput(control)) return readNumber(control);
-  const text = control.value.trim();
-  if (!text && control.required) throw new Refusal("SAGA.Refusal.textBlank", { field: control.ariaLabel ?? "" });
-  if (!text && "optional" in control.dataset) return null;
-  return "number" in control.dataset ? Number(text) : text;
-}
 
 /** The item of the `data-item-id` row that an element stands in. */
 export function itemAt(actor: Actor.Implementation, element: Element): Item.Implementation {

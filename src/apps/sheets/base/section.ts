@@ -1,4 +1,4 @@
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+import type { Control } from "../../base/control.ts";
 
 /** One stretch of a sheet: a template, what it shows, and what its controls do. */
 export interface Section<Doc> {

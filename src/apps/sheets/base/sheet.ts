@@ -1,12 +1,13 @@
 import { templatePath } from "../../../platform/system.ts";
 import { attempt } from "../../../platform/text.ts";
 import { keepKeysWithin } from "../../base/keyboard.ts";
-import { itemAt, readControl, saveField, type Sheeted } from "./controls.ts";
+import { type Control, readControl } from "../../base/control.ts";
+import { itemAt, saveField, type Sheeted } from "./controls.ts";
 import { unsavedEditor, watchEditors } from "./editors.ts";
 import { closeOtherNumbers, onSheetKey } from "./focus.ts";
 import { arrange, drawSections, notesSection } from "./layout.ts";
 import { redraw } from "./redraw.ts";
-import type { Control, Section, SectionModule } from "./section.ts";
+import type { Section, SectionModule } from "./section.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 

@@ -31,7 +31,7 @@ function weaponFacts(actor: Character, item: Item.OfType<"weapon">): string[] {
     facts.push(t("SAGA.Arms.shoots", { roll: damageFormula(launched(standing, equipment).power.total) }));
     if (weapon.ammunition) facts.push(t("SAGA.Arms.left", { left }));
   } else if (extentM !== null) {
-    facts.push(t("SAGA.Arms.thrown", { roll: damageFormula(thrown(standing, equipment, physique.str).power.total) }));
+    facts.push(t("SAGA.Arms.thrown", { roll: damageFormula(thrown(physique, kit, equipment).power.total) }));
     facts.push(t("SAGA.Arms.left", { left: weapon.quantity }));
   }
   if (equipment.dullness) facts.push(t("SAGA.Arms.dull", { dullness: equipment.dullness }));

@@ -5,8 +5,9 @@ import { conditionsOf } from "../../../rules/assault/health.ts";
 import type { Adjustable } from "../../../rules/character/stance.ts";
 import { damageFormula } from "../../../rules/combat/damage.ts";
 import type { Sum } from "../../../rules/parts.ts";
-import { readChange, readControl } from "../base/controls.ts";
-import type { Control, Section } from "../base/section.ts";
+import { type Control, readControl } from "../../base/control.ts";
+import { readChange } from "../base/controls.ts";
+import type { Section } from "../base/section.ts";
 
 /** What the `figure` partial draws: a computed number, which opens to show its parts and its adjustment. */
 export function figure(name: Adjustable, { total, parts }: Sum, shown: object = {}): object {

@@ -15,8 +15,8 @@ import {
 import { equipped, slotsFor } from "../../../rules/character/kit.ts";
 import { goldPieces } from "../../../rules/character/money.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { readControl } from "../base/controls.ts";
-import type { Control, Section } from "../base/section.ts";
+import { type Control, readControl } from "../../base/control.ts";
+import type { Section } from "../base/section.ts";
 import { outlook } from "../character/outlook.ts";
 import { effectsSection } from "../effects.ts";
 import { assaultsSection } from "../fighter/assaults.ts";
