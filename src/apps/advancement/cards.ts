@@ -1,5 +1,6 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Share } from "../../data/message/award.ts";
+import { partyOf } from "../../data/message/party.ts";
 import { actorAt, mayInspect } from "../../platform/actors.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { LiveCard } from "../chat/live-card.ts";
@@ -22,7 +23,7 @@ function rowFor({ actor: uuid, xp, before, after }: Share): object[] {
   return [
     {
       uuid,
-      name: (actor.token ?? actor.prototypeToken).name,
+      name: partyOf(actor).name,
       xp,
       level: rose ? after.level : 0,
       undone: (rose || xp > 0) && now.level <= before.level && now.xp <= before.xp,
