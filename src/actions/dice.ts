@@ -1,3 +1,4 @@
+import { facesRolled } from "../dice/faces-rolled.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
 import { numeral, t } from "../platform/text.ts";
 import { requireNumber, requireOneOf } from "../rules/arguments.ts";
@@ -6,7 +7,7 @@ import { normalFactor } from "../rules/dice/normal.ts";
 import { needsDecimal, percentileOf } from "../rules/dice/percentile.ts";
 import { diceSpread } from "../rules/dice/spread.ts";
 import { roundTo } from "../rules/rounding.ts";
-import { facesRolled, postReport } from "./report.ts";
+import { postReport } from "./report.ts";
 
 export const NORMAL_METHODS = ["table", "sum"] as const;
 

@@ -18,8 +18,3 @@ export function postReport(
   const content = `<p>${foundry.utils.escapeHTML(report.title)}</p>`;
   return postMessage({ type: "report", content, system: { ...report }, ...(rolls.length > 0 && { rolls }) }, mode);
 }
-
-/** Each die of a roll, in order. */
-export function facesRolled({ dice }: foundry.dice.Roll.Any): number[] {
-  return dice.flatMap(({ results }) => results.map(({ result }) => result));
-}

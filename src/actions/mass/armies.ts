@@ -16,7 +16,7 @@ export function armies(): Army[] {
 }
 
 /** Only the sidebar's armies fight, since an unlinked token shares its id with the one that it copies. */
-export function requireArmy(actor: Actor.Implementation | null | undefined): Army {
+function requireArmy(actor: Actor.Implementation | null | undefined): Army {
   if (!isArmy(actor) || game.actors.get(actor.id ?? "") !== actor) throw new Refusal("SAGA.Battle.Refusal.notArmy");
   return actor;
 }

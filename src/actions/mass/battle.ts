@@ -1,5 +1,6 @@
 import { type Army, isArmy } from "../../data/actor/army.ts";
 import { isReport } from "../../data/message/report.ts";
+import { facesRolled } from "../../dice/faces-rolled.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";
 import type { Battle } from "../../platform/battle.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -11,7 +12,7 @@ import { scaledLosses } from "../../rules/mass/casualties.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
-import { facesRolled, postReport } from "../report.ts";
+import { postReport } from "../report.ts";
 import { musterOf } from "./armies.ts";
 import { currentBattle, eventLine } from "./battle-log.ts";
 

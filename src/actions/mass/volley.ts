@@ -1,6 +1,7 @@
 import { isFighter } from "../../data/actor/fighter.ts";
 import { partyOf } from "../../data/message/party.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
+import { facesRolled } from "../../dice/faces-rolled.ts";
+import { rollDie, SagaRoll } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
 import { tokenAt } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
@@ -13,7 +14,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { postBlows } from "../assault.ts";
 import { requireGM } from "../permission.ts";
-import { facesRolled, postReport } from "../report.ts";
+import { postReport } from "../report.ts";
 
 /** More hits than this are too many to answer one by one. */
 const MAX_SHOCKS = 20;
@@ -53,7 +54,7 @@ export async function fireVolley(order: VolleyOrder): Promise<number> {
   const victim = target?.actor;
   if (target && !isFighter(victim)) throw new Refusal("SAGA.Refusal.notVictim", { name: target.name });
   const expected = expectedHits(volley);
-  const [die = 1] = await rolled(1, LUCK_FACES);
+  const die = await rollDie(LUCK_FACES);
   const hits = (lucky ? luckyHits : averageHits)(volley, (die - 0.5) / LUCK_FACES);
   const powers = await powersOf(volley, Math.min(hits, MAX_DICE));
   const { shots, needed } = volley;

@@ -14,7 +14,7 @@ const remembered: Draft = {
   challenge: { percent: 75, challenger: "", defender: "" },
 };
 
-export class DiceWindow extends SagaWindow<Draft> {
+class DiceWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Dice.title" }, position: { width: 640 } };
 
   protected readonly template = "dice/window";

@@ -69,7 +69,7 @@ export class RepresentativeWindow extends SagaWindow<Draft> {
     const troop = async ({ army, perBout }: Side): Promise<Recruit[]> => [
       { actor: await requireSoldier(armyWithId(army)), count: perBout },
     ];
-    const seed = Math.floor(CONFIG.Dice.randomUniform() * MAX_SEED);
+    const seed = Math.floor(Math.random() * MAX_SEED);
     const report = await simulate({
       party: await troop(party),
       foes: await troop(foes),

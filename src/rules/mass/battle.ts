@@ -21,7 +21,7 @@ import {
 } from "./battlefield.ts";
 import { MAX_SOLDIERS, unitsDestroyed } from "./casualties.ts";
 
-export const MAX_FORCES = 30;
+const MAX_FORCES = 30;
 
 type Named = Pick<Muster, "name" | "alias">;
 

@@ -1,0 +1,46 @@
+import { onDemand } from "../actions/on-demand.ts";
+import { offerTool } from "../apps/base/toolbox.ts";
+import { ArmySheet } from "../apps/mass/army-sheet.ts";
+import { registerSheet } from "../apps/sheets/base/register.ts";
+import { ArmyData, isArmy } from "../data/actor/army.ts";
+import { registerModels } from "../data/models.ts";
+import { defaultsFor } from "../documents/defaults.ts";
+import { registerBattle } from "../platform/battle.ts";
+
+export const actions = {
+  ...onDemand(() => import("../apps/mass/open.ts"), "openRepresentative", "openVolley", "openBattleBoard"),
+  ...onDemand(
+    () => import("../actions/mass/battle.ts"),
+    "openFront",
+    "fightBattleRound",
+    "scaleUpFights",
+    "undoBattleStep",
+    "endBattle",
+  ),
+  ...onDemand(() => import("../actions/mass/volley.ts"), "fireVolley"),
+};
+
+export function register(): void {
+  registerBattle();
+  registerModels("Actor", ArmyData);
+  registerSheet("Actor", ArmySheet, "army");
+  defaultsFor("army", { icon: "systems/saga/icons/rally-the-troops.svg", token: "linked" });
+  Object.assign(CONFIG.Actor.trackableAttributes, { army: { bar: [], value: ["soldiers"] } });
+  Hooks.on("saga.battleChanged", () => game.actors.filter(isArmy).forEach((army) => army.render()));
+
+  const forGM = { game: "rulesOfPlay", gmOnly: true } as const;
+  offerTool({
+    ...forGM,
+    id: "battle",
+    icon: "fa-solid fa-chess-rook",
+    label: "SAGA.Battle.title",
+    open: actions.openBattleBoard,
+  });
+  offerTool({
+    ...forGM,
+    id: "volley",
+    icon: "fa-solid fa-bullseye",
+    label: "SAGA.Volley.title",
+    open: actions.openVolley,
+  });
+}

@@ -1,0 +1,36 @@
+import { onDemand } from "../actions/on-demand.ts";
+import { offerTool } from "../apps/base/toolbox.ts";
+import { followHelpLinks, linkCard } from "../apps/reference/links.ts";
+import { openWelcome, welcomeNewcomer } from "../apps/welcome/first-launch.ts";
+
+export const actions = onDemand(() => import("../apps/reference/open.ts"), "openReference");
+
+export function register(): void {
+  offerTool({
+    id: "reference",
+    icon: "fa-solid fa-book",
+    label: "SAGA.Reference.rulesOfPlay",
+    game: "rulesOfPlay",
+    open: () => actions.openReference("attributes"),
+  });
+  offerTool({
+    id: "poolReference",
+    icon: "fa-solid fa-book",
+    label: "SAGA.Reference.pool",
+    game: "pool",
+    open: () => actions.openReference("pool"),
+  });
+  offerTool({
+    id: "welcome",
+    icon: "fa-solid fa-door-open",
+    label: "SAGA.Welcome.title",
+    game: "both",
+    open: openWelcome,
+  });
+  Hooks.on("renderApplicationV2", (_application, element) => followHelpLinks(element));
+  Hooks.on("renderChatMessageHTML", linkCard);
+  Hooks.once("ready", () => {
+    void welcomeNewcomer();
+    for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, () => void welcomeNewcomer());
+  });
+}
