@@ -78,6 +78,8 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
     // Foundry passes right clicks on as well.
     if (event.button) return;
+    // The second click of a double click would do it again, or hit whatever has moved under the pointer.
+    if (event.detail > 1 && !("repeats" in button.dataset)) return;
     if (button.dataset.action === "cancel") void this.close();
     const command = this.commands[button.dataset.action ?? ""];
     if (command) void this.#run(() => command(button));

@@ -29,10 +29,6 @@ class DiceWindow extends SagaWindow<Draft> {
     const { chance, ...dice } = challengeDice(this.draft.challenge.percent);
     return { methods: NORMAL_METHODS, twice: 2 * deviation, dice, percent: roundTo(100 * chance, 1) };
   }
-
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.detail < 2) super._onClickAction(event, button);
-  }
 }
 
 export async function openDice(): Promise<void> {

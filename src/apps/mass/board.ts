@@ -103,11 +103,6 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     };
   }
 
-  /** A round is over so quickly that the second click of a double click would fight another. */
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.detail < 2) super._onClickAction(event, button);
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {

@@ -43,11 +43,6 @@ class Picker extends SagaWindow<{ search: string }> {
     this.#shown = this.#picking.picks().filter(({ name }) => name.toLocaleLowerCase().includes(search));
     return { ...this.#picking, picks: this.#shown };
   }
-
-  /** The second click of a double click would take whatever has moved under the pointer. */
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.detail < 2) super._onClickAction(event, button);
-  }
 }
 
 export function openPicker(picking: Picking): Promise<unknown> {

@@ -23,8 +23,4 @@ export class WelcomeWindow extends SagaWindow<object> {
     const steps = FIRST_TOOLS.flatMap((id) => tools.filter((tool) => tool.id === id && offers(tool.game)));
     return { steps, playsPool: offers("pool") };
   }
-
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    if (event.detail < 2) super._onClickAction(event, button);
-  }
 }
