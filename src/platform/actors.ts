@@ -49,7 +49,7 @@ export function refreshActors(): void {
     document.render();
   }
   for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
-  void ui.combat.render();
+  if (game.ready) void ui.combat.render();
   Hooks.callAll("saga.rulesChanged");
 }
 

@@ -5,7 +5,7 @@ import { registerGameChoice } from "../platform/games.ts";
 export function register(): void {
   registerGameChoice(() => {
     offerSettings();
-    void ui.compendium.render();
+    if (game.ready) void ui.compendium.render();
     refreshActors();
   });
   Hooks.on("renderCompendiumDirectory", (_directory, element) => offerPacks(element));

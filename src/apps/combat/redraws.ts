@@ -15,7 +15,7 @@ const LOSS_HOOKS = ["deleteActor", "deleteToken", "deleteScene"] as const;
 /** Cards, the tracker, sheets and the map show what is derived from other documents, so Foundry cannot know to redraw them. */
 export function followTheFight(): void {
   const redrawMap = foundry.utils.debounce(drawEngagements, 20);
-  const redrawTracker = foundry.utils.debounce(() => void ui.combat.render(), 20);
+  const redrawTracker = foundry.utils.debounce(() => void (game.ready && ui.combat.render()), 20);
   const fightChanged = (): void => {
     redrawTracker();
     redrawMap();
@@ -43,7 +43,8 @@ export function followTheFight(): void {
   // A secret roll that fails may bring a shock to a player who has not been shown its card.
   Hooks.on("updateActor", (_actor, changed) => {
     const message = answeredMessage(changed);
-    if (isAssault(message) && message.visible && !isCardShown(message.id ?? "")) void redrawMessage(message);
+    if (game.ready && isAssault(message) && message.visible && !isCardShown(message.id ?? ""))
+      void redrawMessage(message);
   });
   // A wound's row counts down to a death, or to the end of a cast.
   Hooks.on("updateWorldTime", () => {
