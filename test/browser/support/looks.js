@@ -24,6 +24,37 @@ function misfits(root) {
   return found;
 }
 
+/** Runs in the page: names the icons of enabled buttons whose contrast is under 3:1, which axe does not measure. */
+function faintIcons(root) {
+  const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const channels = (colour) => {
+    brush.clearRect(0, 0, 1, 1);
+    brush.fillStyle = colour;
+    brush.fillRect(0, 0, 1, 1);
+    return [...brush.getImageData(0, 0, 1, 1).data].map((channel) => channel / 255);
+  };
+  const over = (top, under) => under.map((channel, index) => top[index] + channel * (1 - top[3]));
+  const premultiplied = ([red, green, blue, alpha]) => [red * alpha, green * alpha, blue * alpha, alpha];
+  const luminance = (icon, ink) => {
+    let paint = premultiplied(channels(ink));
+    for (let element = icon; element; element = element.parentElement) {
+      const { backgroundColor, opacity } = getComputedStyle(element);
+      paint = over(paint, premultiplied(channels(backgroundColor))).map((channel) => channel * opacity);
+    }
+    const [red, green, blue] = over(paint, [1, 1, 1, 1]).map((channel) =>
+      channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  };
+  return [...root.querySelectorAll("button:enabled i, button:enabled[class*=fa-]")]
+    .filter((icon) => icon.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .flatMap((icon) => {
+      const both = [getComputedStyle(icon).color, "transparent"].map((ink) => luminance(icon, ink) + 0.05);
+      const ratio = Math.max(...both) / Math.min(...both);
+      return ratio < 3 ? `an icon has a contrast of ${ratio.toFixed(2)}: ${icon.closest("button").outerHTML}` : [];
+    });
+}
+
 async function violations(page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
@@ -46,7 +77,7 @@ function setAppearance(page, appearance) {
   }, appearance);
 }
 
-/** Checks that a window, card or panel passes axe in both themes and fits a 1366 x 768 screen. */
+/** Checks that a window, card or panel passes axe and has clear icons in both themes, and fits a 1366 x 768 screen. */
 export async function expectPresentable(page, locator) {
   expect(page.viewportSize()).toEqual(SCREEN);
   await expect(locator).toBeVisible();
@@ -56,7 +87,7 @@ export async function expectPresentable(page, locator) {
     let found;
     await expect(async () => {
       await locator.evaluate((element) => element.setAttribute("data-under-review", ""));
-      found = [...(await locator.evaluate(misfits)), ...(await violations(page))];
+      found = [await locator.evaluate(misfits), await locator.evaluate(faintIcons), await violations(page)].flat();
     }).toPass({ timeout: 20_000 });
     await locator.evaluate((element) => element.removeAttribute("data-under-review"));
     await setAppearance(page, before);
