@@ -4,13 +4,10 @@ import { registerGameChoice } from "../platform/games.ts";
 
 export function register(): void {
   registerGameChoice(() => {
-    offerSettings();
     if (game.ready) void ui.compendium.render();
     refreshActors();
   });
   Hooks.on("renderCompendiumDirectory", (_directory, element) => offerPacks(element));
-  Hooks.once("ready", () => {
-    offerSettings();
-    void askForGame();
-  });
+  Hooks.on("renderSettingsConfig", (_config, element) => offerSettings(element));
+  Hooks.once("ready", () => void askForGame());
 }

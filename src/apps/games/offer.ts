@@ -9,14 +9,12 @@ const SETTING_GAMES: Record<string, GameChoice> = {
   poolLocation: "pool",
 };
 
-const configurable = new Set<{ key: string; config?: boolean }>();
-
-/** A hidden setting keeps its value. */
-export function offerSettings(): void {
-  for (const setting of game.settings.settings.values()) {
-    if (setting.namespace === SYSTEM_ID && setting.config) configurable.add(setting);
+/** A setting that is left off the form keeps its value. */
+export function offerSettings(form: HTMLElement): void {
+  for (const { namespace, key } of game.settings.settings.values()) {
+    if (namespace !== SYSTEM_ID || offers(SETTING_GAMES[key] ?? "rulesOfPlay")) continue;
+    form.querySelector(`[name="${SYSTEM_ID}.${key}"]`)?.closest(".form-group")?.remove();
   }
-  for (const setting of configurable) setting.config = offers(SETTING_GAMES[setting.key] ?? "rulesOfPlay");
 }
 
 /** Only the sidebar's rows go, so links into a hidden pack still work. */
