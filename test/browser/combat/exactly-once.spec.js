@@ -63,7 +63,7 @@ async function installDriver() {
   await Promise.allSettled([actions.answer({}), actions.changePoints({})]);
   const started = (promise, note) =>
     promise.then(
-      (done) => done && note && globalThis.driver.done.push(note),
+      (done) => done && note && globalThis.driver.done.push(note()),
       (error) => {
         if (error.name !== "Refusal") throw error;
       },
@@ -86,13 +86,14 @@ async function installDriver() {
       const open = shocks().filter(({ actor, standing }) => actor?.isOwner && !standing.length);
       for (const [pick, choice] of open.length ? picks : []) {
         const { message, place, key } = open[pick % open.length];
-        started(actions.answer(message, choice, place), { key, choice });
+        started(actions.answer(message, choice, place), () => ({ key, choice }));
       }
     },
     undo(pick) {
       const answered = shocks().filter(({ actor, standing }) => actor?.isOwner && standing.length);
-      const { message, place, key, standing } = answered[pick % answered.length] ?? {};
-      if (message) started(actions.undoAnswer(message, place), { undid: standing[0].id });
+      const { message, place, key, actor } = answered[pick % answered.length] ?? {};
+      // A rival's answer may replace this one before the action runs, so what it undid is read from its own write.
+      if (message) started(actions.undoAnswer(message, place), () => ({ undid: actor.system.record.at(-1).undoes }));
       return key;
     },
     hud(name, points, by) {
