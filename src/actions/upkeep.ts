@@ -1,3 +1,4 @@
+import { facesRolled } from "../dice/faces-rolled.ts";
 import { rolled } from "../dice/saga-roll.ts";
 import { notify, t } from "../platform/text.ts";
 import { sharpeningMinutes } from "../rules/character/gear.ts";
@@ -33,10 +34,9 @@ function launcherPower({ actor, system }: Ammunition): number {
 /** Each recovered arrow is the worse by a d20. Those worth keeping go into a stack for their new quality. */
 async function recoverDamaged(item: Ammunition, actor: Actor.Implementation): Promise<number> {
   const { spent, bonus, key } = item.system;
-  const { dice } = await rolled(`${Math.min(spent, MAX_DICE - 1)}d20`);
-  const kept = (dice[0]?.results ?? []).flatMap(
-    ({ result }) => recoveredBonus({ power: launcherPower(item), bonus, die: result }) ?? [],
-  );
+  const power = launcherPower(item);
+  const faces = facesRolled(await rolled(`${Math.min(spent, MAX_DICE - 1)}d20`));
+  const kept = faces.flatMap((die) => recoveredBonus({ power, bonus, die }) ?? []);
   const source = item.toObject();
   const updates = [{ _id: item.id, system: { spent: 0 } as { spent?: number; quantity?: number } }];
   const creations = [];
