@@ -1,11 +1,15 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { startTable } from "../../../tools/table/server/table.ts";
 
 const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, import.meta.url));
+
+/** Holds each script and template back for up to this long, to show up whatever races with code loaded on first use. */
+const SLOW_FILES_MS = Number(process.env.SLOW_FILES_MS ?? 0);
 
 const PAST_FIRST_LAUNCH = {
   settings: { "saga.gameChosen": true, "saga.format": 1 },
@@ -24,6 +28,9 @@ class TestTable {
   #problems = [];
   #expected = [];
   #listening = true;
+  /** The tab that waits for each request under way. */
+  #loading = new Map();
+  #loads = 0;
 
   constructor(browser, options) {
     this.#browser = browser;
@@ -52,9 +59,28 @@ class TestTable {
     page.on("console", (message) => {
       if (["error", "warning"].includes(message.type())) note(`${message.text()} (${message.location().url})`);
     });
+    await this.#followLoads(page);
     await this.#enter(page, () => page.goto(`${this.url}?user=${user}`));
     this.#userNames.set(await page.evaluate(() => game.userId), user);
     return page;
+  }
+
+  async #followLoads(page) {
+    page.on("request", (request) => {
+      this.#loads++;
+      this.#loading.set(request, page);
+    });
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.#loading.delete(request));
+    // A tab that leaves its page tells nothing more of what that page was loading.
+    const forget = () => {
+      for (const [request, tab] of this.#loading) if (tab === page) this.#loading.delete(request);
+    };
+    page.on("framenavigated", forget).on("close", forget);
+    if (!SLOW_FILES_MS) return;
+    await page.route(/\.(mjs|hbs)$/, async (route) => {
+      await sleep(Math.random() * SLOW_FILES_MS);
+      await route.continue();
+    });
   }
 
   reload(page) {
@@ -85,9 +111,14 @@ class TestTable {
     return this.#server.links.get(await page.evaluate(() => game.socket.id));
   }
 
-  /** Resolves once every lane that is not held has drained and no client has more to write. */
-  settled() {
-    return this.#server.settled();
+  /** Resolves once every lane that is not held has drained, and no tab is loading a file or has more to write. */
+  async settled() {
+    let before;
+    do {
+      before = this.#loads;
+      while (this.#loading.size) await sleep(5);
+      await this.#server.settled();
+    } while (before !== this.#loads);
   }
 
   /** Declares a console error, warning or uncaught exception that the test must bring about at least once. */
