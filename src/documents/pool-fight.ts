@@ -46,10 +46,16 @@ export function hasAttacked({ actor, parent }: Combatant.Implementation): boolea
   );
 }
 
+const willpowerKey = (actor: PoolCharacter, due: string): string => `will:${due}:${actor.uuid}`;
+
+/** `due` is the blow or round that called for the roll. */
+export function hasRolledWillpower(actor: PoolCharacter, due: string): boolean {
+  return historyOf(actor.system.record, willpowerKey(actor, due)).standing !== null;
+}
+
 /** The Willpower roll that someone owes now. A round that the GM has stepped back into is not rolled for twice. */
 export function owedWillpower(actor: PoolCharacter): { due: string; key: string } | null {
-  const { harm, body, record } = actor.system;
+  const { harm, body } = actor.system;
   const due = willpowerDue(harm, body, roundOf(actor));
-  const key = `will:${due}:${actor.uuid}`;
-  return due === null || historyOf(record, key).standing ? null : { due, key };
+  return due === null || hasRolledWillpower(actor, due) ? null : { due, key: willpowerKey(actor, due) };
 }

@@ -3,18 +3,24 @@ import { type Party, partyOf, speakerOf } from "../../data/message/party.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../documents/pool-fight.ts";
+import {
+  type AttackMessage,
+  exchangeOf,
+  hasRolledWillpower,
+  isPoolAttack,
+  roundOf,
+} from "../../documents/pool-fight.ts";
 import { actorAt, targetedTokens } from "../../platform/actors.ts";
 import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
 import { diceAlwaysPickLocation, diceMayPickLocation } from "../../platform/pool-settings.ts";
 import { t } from "../../platform/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
-import { exchangeIn } from "../../rules/pool/answers.ts";
+import { areaBeforeUndo, exchangeIn, keepingSeen } from "../../rules/pool/answers.ts";
 import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
 import { poolBlow } from "../../rules/pool/exchange.ts";
 import { areaState, canAct, hurtAt, struckAt } from "../../rules/pool/harm.ts";
 import { type BodyArea, hitLocations, locationDie } from "../../rules/pool/location.ts";
-import type { Pool } from "../../rules/pool/pool.ts";
+import { type Pool, successesIn } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
 import { type Entry, undoing } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -83,16 +89,17 @@ export async function dodgePoolAttack(
   { pool }: { pool?: string | Partial<Pool> | null } = {},
 ): Promise<boolean> {
   const defender = defenderOf(message, uuid);
-  const { waitsFor, dodgeKey } = exchangeOf(message, defender);
-  if (waitsFor !== "dodge") return false;
-  const entry = answering(defender, dodgeKey, message.id);
+  const exchange = exchangeOf(message, defender);
+  if (exchange.waitsFor !== "dodge") return false;
+  const entry = answering(defender, exchange.dodgeKey, message.id);
   const { dodge, armor, body } = defender.system.fighter();
   const roll = pool === null || !canAct(defender.system.harm, body) ? null : await PoolRoll.of(pool ?? dodge);
   const { successes: attack, damageClass } = message.system;
-  const successes = roll?.total ?? 0;
+  const faces = roll && keepingSeen(defender.system.record, exchange, roll.faces);
+  const successes = faces ? successesIn(faces) : 0;
   const seenBy = ({ public: "all", gm: "owner", self: "owner", blind: "gm" } as const)[chosenMessageMode()];
   const result = {
-    faces: roll?.faces ?? null,
+    faces,
     ...(roll && !pool && { names: tierNames(defender, defender.system.dodgePath) }),
     seenBy,
     successes,
@@ -110,12 +117,14 @@ export async function dodgePoolAttack(
 /** Lands a hit on the area that the GM names, or with none named, where the dice say. */
 export async function placePoolHit(message: AttackMessage, uuid: string, chosen?: BodyArea): Promise<boolean> {
   const defender = defenderOf(message, uuid);
-  const { waitsFor, blowKey } = exchangeOf(message, defender);
+  const exchange = exchangeOf(message, defender);
+  const { waitsFor, blowKey } = exchange;
   if (waitsFor !== "location") return false;
   if (chosen || !diceMayPickLocation()) requireGM();
   const { successes } = message.system;
   const [entry, faces] = [answering(defender, blowKey, message.id), locationDie(successes)];
-  const area = requireOneOf("area", chosen ?? faces[(await rollDie(faces.length)) - 1], hitLocations(successes));
+  const picked = chosen ?? areaBeforeUndo(defender.system.record, exchange) ?? faces[(await rollDie(faces.length)) - 1];
+  const area = requireOneOf("area", picked, hitLocations(successes));
   return changeHarm(defender, {
     ...entry,
     apply({ state, record }) {
@@ -135,6 +144,8 @@ export async function undoPoolAnswer(message: AttackMessage, uuid: string): Prom
   const defender = defenderOf(message, uuid);
   const { dodged, blow } = exchangeOf(message, defender);
   if (!dodged) return false;
+  // The hit would land again as a new blow, with a new roll to stay conscious.
+  if (blow && hasRolledWillpower(defender, blow.id) && !game.user.isGM) throw new Refusal("SAGA.Refusal.undoSeen");
   if (blow) await undoHarm(defender, blow);
   const undo = undoing(foundry.utils.randomID(), dodged, harmReversed);
   return changeHarm(defender, {
@@ -148,7 +159,9 @@ export async function undoPoolAnswer(message: AttackMessage, uuid: string): Prom
 }
 
 /** A hit goes with its dodge. Alone it would wait for a new location, and only the GM may move one. */
-export function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
+export async function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
+  // Whoever could take back their own roll could roll until it suited them.
+  if (entry.change.kind === "willpower") requireGM();
   const message = game.messages.get(entry.message ?? "");
   const isAnswer = isPoolAttack(message) && exchangeOf(message, actor).blow?.id === entry.id;
   return isAnswer ? undoPoolAnswer(message, actor.uuid) : undoHarm(actor, entry);

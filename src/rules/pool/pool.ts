@@ -85,6 +85,10 @@ export function isSuccess(tier: Tier, face: number): boolean {
   return face >= LOWEST_SUCCESS[TIER_CHANCE[tier]];
 }
 
+export function successesIn(faces: PoolFaces): number {
+  return POOL_TIERS.flatMap((tier) => faces[tier].filter((face) => isSuccess(tier, face))).length;
+}
+
 function rollTier(dice: number, lowestSuccess: number, die: Die): number {
   let successes = 0;
   for (let left = dice; left > 0; left--) successes += Number(die(6) >= lowestSuccess);

@@ -1,7 +1,7 @@
 import { expectPresentable } from "../support/looks.js";
 import * as screen from "../support/screen.js";
 import { expect, scriptDice, test } from "../support/table.js";
-import { BULLET, d6s, damageOf, enlist, GUARD, lastAttack, press, strike } from "./cast.js";
+import { BULLET, d6s, damageOf, enlist, GUARD, lastAttack, press, statusesOf, strike } from "./cast.js";
 
 const ONE_SUCCESS = [6, 1, 1, 1, 1, 1, 1];
 const THREE_SUCCESSES = [6, 6, 6, 1, 1, 1, 1];
@@ -122,6 +122,45 @@ test("an attack is answered exactly once, whoever clicks and whenever", async ({
     await press(lastAttack(bram), "Let the dice pick");
     await expect(lastAttack(ada)).toContainText("Left foot: hurt");
   });
+});
+
+test("an undo is no second roll of the dodge, the location or Willpower", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [bullet] = await enlist(gm, BULLET, { owner: "Ada", columns: [1] });
+  const [guard] = await enlist(gm, GUARD, { columns: [2] });
+  await gm.evaluate(() => game.settings.set("saga", "poolLocation", "dice"));
+  const ada = await table.join("ada");
+  for (const page of [gm, ada]) await screen.openTab(page, "chat");
+  await strike(gm, guard, bullet, [6, 6, 6, 1]);
+  const card = lastAttack(ada);
+  const dodge = async (...faces) => {
+    await d6s(ada, ...faces);
+    await press(card, "Dodge with");
+    await expect(card).toContainText("Head: useless");
+  };
+  const undo = async (page) => {
+    await press(lastAttack(page), "Undo");
+    await expect(card.getByRole("button", { name: "Dodge with" })).toBeVisible();
+    expect(await damageOf(ada, bullet)).toEqual({});
+  };
+
+  await dodge(1, 1, 1, 1, 1, 1, 1);
+  await undo(ada);
+  await dodge(6, 6, 6, 6, 6, 6, 6);
+  expect(await damageOf(ada, bullet)).toEqual({ head: 6 });
+
+  await d6s(ada, 1, 1, 1);
+  await press(card, "Willpower");
+  await expect.poll(() => statusesOf(ada, bullet)).toContain("unconscious");
+  await press(card, "Undo");
+  await expect(screen.notifications(ada, "warning")).toContainText("only the GM can undo");
+  const sheet = await screen.openSheet(ada, "Bullet");
+  await sheet.getByRole("tab", { name: "Body" }).click();
+  await expect(sheet.locator(".changes li")).toHaveCount(2);
+  await expect(sheet.locator(".changes").getByRole("button")).toHaveAccessibleName(/^Undo: Hit/);
+  await screen.closeWindow(sheet);
+  await screen.openTab(ada, "chat");
+  await undo(gm);
 });
 
 test("private rolls stay private, and still reach the defender @both", async ({ table }) => {

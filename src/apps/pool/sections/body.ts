@@ -48,7 +48,11 @@ export const body: Section<PoolCharacter> = {
       areas,
       maxDamage: MAX_DAMAGE,
       conscious: harm.fainted === null,
-      changes: recentChanges(actor).map(({ id, change }) => ({ id, text: described(change) })),
+      changes: recentChanges(actor).map(({ id, change }) => ({
+        id,
+        text: described(change),
+        undoable: change.kind !== "willpower" || game.user.isGM,
+      })),
     };
   },
   commands: {
