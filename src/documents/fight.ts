@@ -15,10 +15,12 @@ export interface Standing {
   shooting: boolean;
 }
 
-function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null): boolean {
-  return isCharacter(actor)
-    ? (actor.system.kit.main?.kind ?? "melee") !== "melee"
-    : lastAttack?.choice.mode === "missile";
+function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null, engaged: boolean): boolean {
+  const shotLast = lastAttack?.choice.mode === "missile";
+  if (!isCharacter(actor)) return shotLast;
+  const kind = actor.system.kit.main?.kind;
+  // A javelin stabs as well as it flies.
+  return kind === "thrown" ? !engaged && (shotLast || !lastAttack) : kind === "launcher";
 }
 
 /** `round` is for looking ahead, to when those who are finishing this round will have dropped out. */
@@ -43,7 +45,7 @@ export function standingsIn(combat: Combat.Implementation, round = combat.round)
         opponent,
         acted,
         fighting,
-        shooting: isShooting(combatant, lastAttack),
+        shooting: isShooting(combatant, lastAttack, opponent !== null),
         ignoring: ignoring.filter((id) => id !== opponent?.id),
       };
       return [combatant.id ?? "", standing];

@@ -79,6 +79,32 @@ test("an undo is no reroll, no peek at a poison, and takes its consequences with
   });
 });
 
+test("a javelin earns the first strike while it stabs, and not while it is thrown", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", at: [1, 1] },
+    { from: "Sentry", at: [2, 1], system: { accuracy: -10 } },
+  ]);
+  await gm.evaluate(async () => {
+    const pack = game.packs.get("saga.weapons");
+    const source = (await pack.getDocument(pack.index.getName("Javelin")._id)).toObject();
+    const [javelin] = await who("Ada").createEmbeddedDocuments("Item", [
+      foundry.utils.mergeObject(source, { system: { quantity: 3 } }),
+    ]);
+    await game.system.api.actions.equip(who("Ada"), javelin);
+  });
+  await encounter(table, gm);
+  const expectHerPhase = async (phase) => {
+    await nextRound(table, gm, 2, 1);
+    await expect.poll(async () => (await phases(gm))[0]).toEqual([phase, "Ada"]);
+  };
+  await expectHerPhase("Party: rolled 2");
+  await strike(table, gm, "Ada", "Sentry", MISS, { item: "Javelin", mode: "melee", adjustment: -30 });
+  await expectHerPhase("First strike, unrolled");
+  await strike(table, gm, "Ada", "Sentry", MISS, { item: "Javelin", mode: "missile", adjustment: -30 });
+  await expectHerPhase("Party: rolled 2");
+});
+
 test("first strike, memory and group attacks follow the fight as it changes", async ({ table }) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await stage(table, gm, [
