@@ -1,6 +1,7 @@
 import { isCharacter } from "../data/actor/character.ts";
 import { type Fighter, isFighter } from "../data/actor/fighter.ts";
 import { everyActor } from "../platform/actors.ts";
+import { EARTH } from "../platform/settings.ts";
 import { requireNumber } from "../rules/arguments.ts";
 import type { Health } from "../rules/assault/health.ts";
 import { bleedsToDeathAt, safeUntil, type Span, timePassed } from "../rules/assault/recovery.ts";
@@ -11,7 +12,8 @@ import { requireGM } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 import { freshEntry } from "./record.ts";
 
-const MAX_SECONDS = 1000 * 365 * DAY;
+export const MAX_YEARS = 1000;
+export const MAX_SECONDS = MAX_YEARS * EARTH.yearDays * DAY;
 
 export interface Sleeper {
   rested: boolean;

@@ -7,6 +7,8 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "saga.maeonWind": Quantity;
     "saga.gravity": Quantity;
+    "saga.dayHours": Quantity;
+    "saga.yearDays": Quantity;
     "saga.roundSeconds": Quantity;
     "saga.initiative": "round" | "fight";
     "saga.tiring": "encounter" | "clock" | "off";
@@ -22,8 +24,10 @@ type Quantity = foundry.data.fields.NumberField<{
   max: number;
 }>;
 
-function quantity(initial: number, max: number): { type: Quantity; default: number } {
-  return { type: new NumberField({ required: true, nullable: false, initial, min: 0, max }), default: initial };
+export const EARTH = { dayHours: 24, yearDays: 365 };
+
+function quantity(initial: number, max: number, min = 0): { type: Quantity; default: number } {
+  return { type: new NumberField({ required: true, nullable: false, initial, min, max }), default: initial };
 }
 
 /** A setting of the world's, named and explained under `SAGA.Settings.<key>`. */
@@ -47,6 +51,8 @@ export function registerSettings(): void {
     ...quantity(10, 100),
     onChange: refreshActors,
   });
+  settings.register(SYSTEM_ID, "dayHours", { ...worldSetting("dayHours"), ...quantity(EARTH.dayHours, 10_000, 1) });
+  settings.register(SYSTEM_ID, "yearDays", { ...worldSetting("yearDays"), ...quantity(EARTH.yearDays, 100_000, 1) });
   settings.register(SYSTEM_ID, "roundSeconds", {
     ...worldSetting("roundSeconds"),
     ...quantity(4, 600),

@@ -1,9 +1,19 @@
-import { type Forecast, forecast, nightSeconds, type Passage, passTime, type Sleeper } from "../../actions/time.ts";
+import {
+  type Forecast,
+  forecast,
+  MAX_SECONDS,
+  MAX_YEARS,
+  nightSeconds,
+  type Passage,
+  passTime,
+  type Sleeper,
+} from "../../actions/time.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { notify, t } from "../../platform/text.ts";
 import { conditionsOf, type Health, type Points } from "../../rules/assault/health.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { duration, TIME_UNITS } from "./duration.ts";
+import { duration, secondsIn, type TimeUnit, unitsHere } from "./duration.ts";
 
 type Fate = Forecast["fates"][number];
 
@@ -80,7 +90,7 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
 
 interface Wait {
   amount: number;
-  unit: keyof typeof TIME_UNITS;
+  unit: TimeUnit;
   resting: boolean;
   abandoned: Record<string, boolean>;
 }
@@ -92,16 +102,23 @@ export class PassTimeWindow extends TimeWindow<Wait> {
 
   protected passage(): Passage {
     const { amount, unit, resting } = this.draft;
-    return { seconds: amount * TIME_UNITS[unit], resting };
+    const seconds = amount * secondsIn(unit);
+    if (seconds > MAX_SECONDS) throw new Refusal("SAGA.Time.tooLong", { years: MAX_YEARS });
+    return { seconds, resting };
   }
 
   protected view(): object {
-    const units = Object.keys(TIME_UNITS).map((unit) => ({
+    const units = unitsHere().map((unit) => ({
       unit,
       label: t(`SAGA.Time.unit.${unit}`),
       chosen: unit === this.draft.unit,
     }));
-    return { ...this.forecastView(), units };
+    try {
+      return { ...this.forecastView(), units };
+    } catch (error) {
+      if (error instanceof Refusal) return { stopped: error.message, units };
+      throw error;
+    }
   }
 }
 

@@ -425,3 +425,33 @@ test("afterwards: a broken bone, the clock's own bleeding, and a night's rest", 
     await expect(hers).not.toContainText("Broken bone");
   });
 });
+
+test("on another planet, time passes in local days and wounds heal by Earth's", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [{ from: "Ada", at: [1, 1] }]);
+  await change(gm, "Ada", { hp: { value: 1 } });
+  const onEarth = await openTool(gm, "Pass time");
+  await expect(onEarth.getByRole("radio")).toHaveCount(4);
+  await screen.closeWindow(onEarth);
+
+  await gm.evaluate(async () => {
+    await game.settings.set("saga", "dayHours", 36);
+    await game.settings.set("saga", "yearDays", 500);
+  });
+  const clock = await openTool(gm, "Pass time");
+  await clock.getByRole("radio", { name: "Local years" }).check();
+  await clock.getByLabel("How long").fill("487");
+  await expect(clock).toContainText("At most 1000 Earth years");
+  await clock.locator("[type=submit]").click();
+  await expect(screen.notifications(gm, "warning")).toContainText("At most 1000 Earth years");
+  await clock.getByLabel("How long").fill("486");
+  await expect(clock).not.toContainText("At most");
+
+  await clock.getByRole("radio", { name: "Local days" }).check();
+  await clock.getByLabel("How long").fill("4");
+  await expect(clock).toContainText("1 → 7");
+  await expectPresentable(gm, clock);
+  await clock.locator("[type=submit]").click();
+  await expectPoints(gm, "Ada", { hp: 7 });
+  await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(4 * 36 * 3600);
+});
