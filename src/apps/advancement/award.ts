@@ -5,7 +5,7 @@ import { divideAward } from "../../rules/advancement/award.ts";
 import { MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showOnce } from "./show-once.ts";
+import { showWithPartials } from "./show.ts";
 
 interface Draft {
   kind: "xp" | "levels";
@@ -93,5 +93,5 @@ class Award extends SagaWindow<Draft> {
 /** With a character named, only that one is ticked. */
 export function openAward(actor?: Character): Promise<void> {
   requireGM();
-  return showOnce(`saga-award-${actor?.uuid ?? "party"}`, (id) => new Award(id, actor));
+  return showWithPartials(`saga-award-${actor?.uuid ?? "party"}`, (id) => new Award(id, actor));
 }

@@ -20,7 +20,7 @@ import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts
 import { showSheet } from "../sheets/base/item-commands.ts";
 import { gearView } from "./builder-gear.ts";
 import { callingOptions, levelsText, numbersView, objectionsAt, picksView, step, whoView } from "./choices.ts";
-import { showOnce } from "./show-once.ts";
+import { showWithPartials } from "./show.ts";
 
 const STEPS = ["who", "attributes", "disciplines", "gear"] as const;
 type Step = (typeof STEPS)[number];
@@ -304,7 +304,7 @@ export async function openBuilder(actor?: Character | null, proposal?: Proposal)
   if (target && requireCharacter(target).system.advances.length)
     throw new Refusal("SAGA.Refusal.built", { name: target.name });
   const catalog = await loadCatalog();
-  await showOnce(
+  await showWithPartials(
     `saga-builder-${proposal?.id ?? target?.uuid ?? "new"}`,
     (id) => new Builder(id, target, catalog, proposal),
   );

@@ -15,7 +15,7 @@ import { levelOf, RANKS } from "../../rules/discipline/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { numbersView, picksView, step } from "./choices.ts";
-import { showOnce } from "./show-once.ts";
+import { showWithPartials } from "./show.ts";
 
 type Draft = Choices & { allow: boolean };
 
@@ -120,5 +120,5 @@ export async function openLevelUp(actor: Character, choices?: Choices | null): P
   const { levelsToChoose, chosenLevel } = requireCharacter(actor).system;
   if (!levelsToChoose) throw new Refusal("SAGA.Refusal.noLevelEarned", { name: actor.name });
   const id = `saga-level-up-${actor.uuid}-${chosenLevel + 1}${choices ? "-proposed" : ""}`;
-  await showOnce(id, (domId) => new LevelUp(domId, actor, syllabus, choices));
+  await showWithPartials(id, (domId) => new LevelUp(domId, actor, syllabus, choices));
 }

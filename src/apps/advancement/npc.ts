@@ -11,7 +11,7 @@ import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { showSheet } from "../sheets/base/item-commands.ts";
 import { callingOptions, levelsText, numbersView, objectionsAt, picksView, speciesLabel, whoView } from "./choices.ts";
-import { showOnce } from "./show-once.ts";
+import { showWithPartials } from "./show.ts";
 
 type Draft = Brief & Required<Pick<Brief, "picks">> & { foe: boolean; allow: boolean };
 
@@ -92,5 +92,5 @@ class NpcMaker extends SagaWindow<Draft> {
 export async function openNpcMaker(): Promise<void> {
   requireGM();
   const catalog = await loadCatalog();
-  await showOnce("saga-npc", (id) => new NpcMaker(id, catalog));
+  await showWithPartials("saga-npc", (id) => new NpcMaker(id, catalog));
 }

@@ -15,7 +15,7 @@ import { ATTRIBUTES } from "../../rules/character/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { speciesOptions } from "./choices.ts";
-import { showOnce } from "./show-once.ts";
+import { showWithPartials } from "./show.ts";
 
 interface Draft {
   species: string;
@@ -84,5 +84,5 @@ class Variation extends SagaWindow<Draft> {
 
 /** Without a character it is a plain calculator. */
 export function openVariation(actor: Character | null = null): Promise<void> {
-  return showOnce(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor));
+  return showWithPartials(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor));
 }

@@ -1,4 +1,5 @@
 import { t } from "../../platform/text.ts";
+import { soleWindow } from "./sole-window.ts";
 
 export interface Tool {
   id: string;
@@ -19,7 +20,7 @@ export function offerTool(tool: Tool): void {
 
 export async function openToolbox(): Promise<void> {
   const { ToolboxWindow } = await import("./toolbox-window.ts");
-  await new ToolboxWindow().render({ force: true });
+  await soleWindow("saga-toolbox", (id) => new ToolboxWindow({ id })).render({ force: true });
 }
 
 /** Puts the way in to every tool at the head of a sidebar directory. */

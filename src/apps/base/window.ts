@@ -3,6 +3,7 @@ import { attempt, notify } from "../../platform/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { keepKeysWithin } from "./keyboard.ts";
 import { morphInto } from "./morph.ts";
+import { windowsInUse } from "./sole-window.ts";
 import { type Control, readControl } from "./control.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -50,6 +51,7 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    windowsInUse.set(this.id, this);
     keepKeysWithin(this.element);
     for (const hook of this.followedHooks) Hooks.on(hook, this.#follow);
     const on = (type: string, listener: (control: Control) => void): void =>
@@ -72,6 +74,7 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
     super._onClose(options);
+    windowsInUse.delete(this.id);
     for (const hook of this.followedHooks) Hooks.off(hook, this.#follow);
   }
 

@@ -8,6 +8,7 @@ import { type Query, search, SORTS } from "../../rules/equipment/search.ts";
 import type { Trial } from "../../rules/equipment/trial.ts";
 import { choicesFor, ORDER_BOUNDS, type Order } from "../../rules/equipment/version.ts";
 import { toCents, totalsOf, type Ware, WARE_KINDS, type WareKind } from "../../rules/equipment/ware.ts";
+import { soleWindow } from "../base/sole-window.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { pageOf } from "../tables/paging.ts";
 import { Stock } from "./stock.ts";
@@ -30,16 +31,13 @@ function uuidAt(element: Element): string {
 
 export class EquipmentBrowser extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    id: "saga-equipment-browser",
     classes: ["saga-browser"],
     window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
     position: { width: 1000, height: 680, left: 8 },
   };
 
-  static #shown?: EquipmentBrowser;
-
   static async open(actor?: Actor.Implementation, kind?: WareKind): Promise<void> {
-    const browser = (EquipmentBrowser.#shown ??= new EquipmentBrowser());
+    const browser = soleWindow("saga-equipment-browser", (id) => new EquipmentBrowser({ id }));
     const likely = [actor, browser.#character, selectedTokens()[0]?.actor, game.user.character].find(isCharacter);
     browser.draft.actor = likely?.uuid ?? null;
     if (kind) browser.draft.kind = kind;
@@ -184,7 +182,6 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
     super._onClose(options);
     Hooks.off("updateCompendium", this.#restock);
-    EquipmentBrowser.#shown = undefined;
   }
 
   #turnTo(page: number): void {

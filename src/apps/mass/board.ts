@@ -50,8 +50,6 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     position: { width: 940, height: 660 },
   };
 
-  static shown?: BattleBoard;
-
   protected readonly template = "mass/board";
   protected draft = { first: "", second: "" };
   protected override readonly followedHooks = [
@@ -109,11 +107,6 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
       const input = target as HTMLInputElement;
       if (input.dataset.figure) void this.#save(input);
     });
-  }
-
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
-    super._onClose(options);
-    BattleBoard.shown = undefined;
   }
 
   async #save(input: HTMLInputElement): Promise<void> {

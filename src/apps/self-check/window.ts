@@ -1,12 +1,10 @@
+import { soleWindow } from "../base/sole-window.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { verdictOn } from "./report.ts";
 import { type Progress, selfCheck } from "./run.ts";
 
-const ID = "saga-self-check";
-
 class SelfCheckWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    id: ID,
     position: { width: 640, top: 40 },
     window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
   };
@@ -41,5 +39,5 @@ class SelfCheckWindow extends SagaWindow<object> {
 }
 
 export async function openSelfCheck(): Promise<void> {
-  await (foundry.applications.instances.get(ID) ?? new SelfCheckWindow()).render({ force: true });
+  await soleWindow("saga-self-check", (id) => new SelfCheckWindow({ id })).render({ force: true });
 }

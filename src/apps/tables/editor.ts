@@ -8,6 +8,7 @@ import { requireSize } from "../../rules/tables/grid.ts";
 import { cellOf, headingOf, type Layout } from "../../rules/tables/layout.ts";
 import type { DecimalMark } from "../../rules/tables/numerals.ts";
 import { readTable } from "../../rules/tables/read.ts";
+import { soleWindow } from "../base/sole-window.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { pageOf } from "./paging.ts";
 import { changedRows, kindOfChange, shelves, taggedRows } from "./table-view.ts";
@@ -29,17 +30,14 @@ interface Proposal {
 
 export class TableEditor extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    id: "saga-table-editor",
     classes: ["saga-tables"],
     window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
     position: { width: 1000, height: 680, left: 8 },
   };
 
-  static #shown?: TableEditor;
-
   static async open(id?: string): Promise<void> {
     if (id) await openTable(id);
-    const editor = (TableEditor.#shown ??= new TableEditor());
+    const editor = soleWindow("saga-table-editor", (windowId) => new TableEditor({ id: windowId }));
     if (id && editor.#mode === "view") editor.#choose(id);
     await editor.render({ force: true });
   }
@@ -127,7 +125,6 @@ export class TableEditor extends SagaWindow<Draft> {
     super._onClose(options);
     Hooks.off("saga.rulesChanged", this.#reopen);
     Hooks.off("updateCompendium", this.#reopen);
-    TableEditor.#shown = undefined;
   }
 
   readonly #reopen = (): void => {

@@ -1,5 +1,6 @@
 import { chosenGame } from "../../platform/games.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { soleWindow } from "../base/sole-window.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -10,7 +11,8 @@ declare module "fvtt-types/configuration" {
 let greeted = false;
 
 export async function openWelcome(): Promise<void> {
-  await new (await import("./window.ts")).WelcomeWindow().render({ force: true });
+  const { WelcomeWindow } = await import("./window.ts");
+  await soleWindow("saga-welcome", (id) => new WelcomeWindow({ id })).render({ force: true });
 }
 
 /** Once for each user, and not before the GM has chosen the game that it is to tell of. */
