@@ -3,7 +3,6 @@ import { combatantOf, standingsIn } from "../documents/fight.ts";
 import { isFighter } from "../data/actor/fighter.ts";
 import { requireOneOf } from "../rules/arguments.ts";
 import { SIDES } from "../rules/combat/initiative.ts";
-import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 
@@ -29,11 +28,13 @@ export async function declare(
 }
 
 /** Targeting an enemy engages them, for the selected tokens or else for a player's own character. */
-export async function engageTarget(): Promise<void> {
-  const [target, ...others] = targetedTokens();
+export async function engageTarget(
+  [target, ...others]: readonly TokenDocument.Implementation[],
+  chosen: readonly TokenDocument.Implementation[],
+): Promise<void> {
   const enemy = target?.actor && !others.length ? combatantOf(target.actor) : null;
   if (!enemy?.parent) return;
-  const selected = selectedTokens().flatMap(({ actor }) => actor ?? []);
+  const selected = chosen.flatMap(({ actor }) => actor ?? []);
   const actors = selected.length || game.user.isGM ? selected : [game.user.character ?? []].flat();
   const standings = standingsIn(enemy.parent);
   for (const actor of actors) {

@@ -1,5 +1,6 @@
 import { assaultMessages, isAssault } from "../data/message/assault.ts";
 import { answeredMessage } from "../data/record.ts";
+import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { attempt } from "../platform/text.ts";
 import { showConditions } from "./conditions.ts";
 import { onDemand } from "./on-demand.ts";
@@ -24,7 +25,9 @@ export function actUnasked(): void {
   Hooks.on("updateActor", (_actor, changed) => answerForCreatures(answeredMessage(changed)));
   Hooks.on("updateWorldTime", (time, seconds) => asActiveGM(() => followClock(time, seconds)));
   Hooks.on("targetToken", (user, _token, targeted) => {
-    if (targeted && user.isSelf) void attempt(engageTarget);
+    if (!targeted || !user.isSelf) return;
+    // After the rest of this change of targets, and before the action loads: by then the selection may have moved on.
+    queueMicrotask(() => void attempt(() => engageTarget(targetedTokens(), selectedTokens())));
   });
 
   // Only the tab that sent an update hears `preUpdateActor`, which makes it the one to show the conditions.

@@ -13,6 +13,7 @@ import { registerModels } from "../data/models.ts";
 import { SagaActor } from "../documents/actor.ts";
 import { SagaCombat } from "../documents/combat.ts";
 import { SagaCombatant } from "../documents/combatant.ts";
+import { selectedTokens } from "../platform/actors.ts";
 import { attempt } from "../platform/text.ts";
 
 export const actions = {
@@ -51,7 +52,9 @@ function offerTools(): void {
     offerTool({ id, icon: `fa-solid ${icon}`, label, open, game: "rulesOfPlay", gmOnly: true });
   for (const [id, [icon, label, create]] of Object.entries(TOOLS))
     tool(id, icon, label, async () => (await create()).render({ force: true }));
-  tool("group", "fa-people-group", "SAGA.Attack.group", () => actions.groupAttack());
+  tool("group", "fa-people-group", "SAGA.Attack.group", () =>
+    actions.groupAttack(selectedTokens().map(({ actor }) => actor)),
+  );
 }
 
 export function register(): void {

@@ -1,15 +1,22 @@
 import { requireGM } from "../../actions/permission.ts";
+import { selectedTokens } from "../../platform/actors.ts";
 import { attempt, t } from "../../platform/text.ts";
 
 const FALL = /^\s*(fall|climb)\s+(\d{1,5}(?:[.,]\d+)?)\s*m?\s*$/i;
 
 async function send(text: string, title: string): Promise<unknown> {
   requireGM();
+  const targets = selectedTokens();
   const { sendAssault, sendFall } = await import("../../actions/assault.ts");
   const { parseChain } = await import("../../rules/assault/link.ts");
   const [, kind, metres] = FALL.exec(text) ?? [];
-  if (!kind || !metres) return sendAssault({ title, chain: parseChain(text) });
-  return sendFall({ title, metres: Number(metres.replace(",", ".")), climbing: kind.toLowerCase() === "climb" });
+  if (!kind || !metres) return sendAssault({ title, targets, chain: parseChain(text) });
+  return sendFall({
+    title,
+    targets,
+    metres: Number(metres.replace(",", ".")),
+    climbing: kind.toLowerCase() === "climb",
+  });
 }
 
 /** `@Assault[…]{Label}` is a button for the GM. Players get the label alone, since the rest may hold secrets. */

@@ -195,3 +195,38 @@ test("a linked NPC stays hidden when the GM attacks from another scene", async (
   await expect(await card(ada, id)).toContainText("Someone unseen → Ada");
   await expect(await card(ada, id)).not.toContainText(/Bram|Stranger/);
 });
+
+test("a target engages those who were selected with it, however slowly the system loads", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", at: [1, 1] },
+    { from: "Bram", at: [1, 3] },
+    { from: "Bandit", tokens: ["Red", "Grey"] },
+  ]);
+  let load;
+  const held = new Promise((resolve) => (load = resolve));
+  await gm.route("**/engage-*.mjs", (route) => held.then(() => route.continue()));
+  const asked = gm.waitForRequest("**/engage-*.mjs");
+  await table.reload(gm);
+  await gm.evaluate(async () => {
+    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+    const combatants = canvas.scene.tokens.map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: canvas.scene.id,
+      actorId,
+    }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+  });
+  for (const [bandit, victim] of [
+    ["Red", "Ada"],
+    ["Grey", "Bram"],
+  ]) {
+    await screen.selectTokens(gm, bandit);
+    await screen.targetTokens(gm, victim);
+  }
+  await screen.selectTokens(gm);
+  await asked;
+  load();
+  await expect(await row(gm, "Red")).toContainText("Ada");
+  await expect(await row(gm, "Grey")).toContainText("Bram");
+});
