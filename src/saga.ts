@@ -4,6 +4,7 @@ import * as combat from "./register/combat.ts";
 import * as core from "./register/core.ts";
 import * as dice from "./register/dice.ts";
 import * as disciplines from "./register/disciplines.ts";
+import * as equipment from "./register/equipment.ts";
 import * as games from "./register/games.ts";
 import * as maintenance from "./register/maintenance.ts";
 import * as massCombat from "./register/mass-combat.ts";
@@ -28,6 +29,7 @@ const AREAS: Area[] = [
   advancement,
   disciplines,
   pool,
+  equipment,
   tables,
   massCombat,
   dice,

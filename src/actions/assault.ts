@@ -3,7 +3,7 @@ import { type Party, partyOf } from "../data/message/party.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
 import { currentMoment } from "../documents/combat.ts";
 import { selectedTokens } from "../platform/actors.ts";
-import { type MessageMode, postMessage } from "../platform/chat.ts";
+import { type MessageMode, placeholder, postMessage } from "../platform/chat.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import { requireNumber, requireOneOf } from "../rules/arguments.ts";
@@ -65,12 +65,10 @@ export function postBlows(
   { title = "", demand = "", source = "", blows, speaker, rolls }: Volley,
   mode?: MessageMode,
 ): ReturnType<typeof postMessage> {
-  // An element in the content keeps Foundry from drawing the rolls itself; the card replaces it.
-  const content = `<p>${foundry.utils.escapeHTML(t("SAGA.Card.fallback"))}</p>`;
   return postMessage(
     {
       type: "assault",
-      content,
+      content: placeholder(t("SAGA.Card.fallback")),
       system: { title, demand, source, blows },
       ...(speaker && { speaker }),
       ...(rolls && { rolls }),

@@ -1,4 +1,5 @@
 import { isCharacter } from "../data/actor/character.ts";
+import { requireFighter } from "../data/actor/fighter.ts";
 import { spellOf } from "../data/actor/magic.ts";
 import type { Attack, Blow } from "../data/message/assault.ts";
 import { partyOf, speakerOf } from "../data/message/party.ts";
@@ -13,7 +14,6 @@ import { blowFactor, blowPower, damageFormula, hits } from "../rules/combat/dama
 import { Refusal } from "../rules/refusal.ts";
 import { postBlows, rollChain } from "./assault.ts";
 import { changeKit } from "./equip.ts";
-import { requireFighter } from "./health.ts";
 import { spendSpell } from "./magic.ts";
 import { requireOwner } from "./permission.ts";
 import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "./bout.ts";

@@ -1,4 +1,5 @@
 import { gained } from "../data/actor/advances.ts";
+import { requireFighter } from "../data/actor/fighter.ts";
 import { type DisciplineItem, disciplinesOf, exactLevelIn } from "../data/item/discipline.ts";
 import { knownSkills, nameOfKey } from "../data/skills.ts";
 import { requireNumber } from "../rules/arguments.ts";
@@ -6,7 +7,6 @@ import { UNTRAINED } from "../rules/character/attributes.ts";
 import { componentsOf, levelOf } from "../rules/discipline/disciplines.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireNewDiscipline } from "./acquire.ts";
-import { requireFighter } from "./health.ts";
 import { disciplinesOnOffer } from "./on-offer.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";

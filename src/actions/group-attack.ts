@@ -1,4 +1,4 @@
-import type { Fighter } from "../data/actor/fighter.ts";
+import { type Fighter, requireFighter } from "../data/actor/fighter.ts";
 import { partyOf } from "../data/message/party.ts";
 import { combatantOf } from "../documents/fight.ts";
 import { selectedTokens } from "../platform/actors.ts";
@@ -6,7 +6,6 @@ import { notify, t } from "../platform/text.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ATTACKS, type Posted, strike } from "./attack.ts";
 import { usualTarget } from "./engage.ts";
-import { requireFighter } from "./health.ts";
 import { requireGM } from "./permission.ts";
 import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "./bout.ts";
 import { type AttackPlan, planAttack } from "./plan-attack.ts";

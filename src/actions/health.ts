@@ -1,4 +1,4 @@
-import { type Fighter, isFighter, MAX_POINTS, storedHealth } from "../data/actor/fighter.ts";
+import { type Fighter, MAX_POINTS, storedHealth, requireFighter } from "../data/actor/fighter.ts";
 import { rollDie } from "../dice/saga-roll.ts";
 import { currentMoment } from "../documents/combat.ts";
 import {
@@ -16,11 +16,6 @@ import { type Entry, type Intent, undoing } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { enter, freshEntry, type Ledger } from "./record.ts";
-
-export function requireFighter(actor: Actor.Implementation | null | undefined): Fighter {
-  if (!isFighter(actor)) throw new Refusal("SAGA.Refusal.notFighter");
-  return actor;
-}
 
 const ledger: Ledger<Health, Change> = {
   read(actor) {

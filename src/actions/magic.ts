@@ -1,9 +1,9 @@
+import { requireFighter } from "../data/actor/fighter.ts";
 import { isSorcery, magicOf } from "../data/actor/magic.ts";
 import type { SpellItem } from "../data/item/spell.ts";
 import { isAwake } from "../rules/assault/health.ts";
 import { type SlotContent, type SpellSlot } from "../rules/discipline/magic.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { requireFighter } from "./health.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 

@@ -1,9 +1,9 @@
 import { convert, currentFormat, formatOf, migrations, stamp } from "../data/format.ts";
 import { convertedDeltaSystem, isOld } from "../data/old-data.ts";
+import { requireKnownWorld } from "../documents/format-guard.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { notify, t } from "../platform/text.ts";
 import { worldFormat } from "../platform/world-format.ts";
-import { Refusal } from "../rules/refusal.ts";
 import { requireGM } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 
@@ -98,8 +98,8 @@ async function savePacks(run: Migrated): Promise<void> {
 export function migrateWorld(): Promise<Migrated> {
   return inTurn({ uuid: "migration" }, async () => {
     requireGM();
+    requireKnownWorld();
     const [format, known] = [worldFormat(), currentFormat()];
-    if (format > known) throw new Refusal("SAGA.Format.newerWorld", { format, known });
     const run: Migrated = { converted: 0, failed: [] };
     if (format && format < known) notify("info", t("SAGA.Format.converting", { format: known }));
 

@@ -1,5 +1,5 @@
 import type { ReportLine } from "../data/message/report.ts";
-import { type MessageMode, postMessage } from "../platform/chat.ts";
+import { type MessageMode, placeholder, postMessage } from "../platform/chat.ts";
 
 export interface Report {
   topic: "massCombat" | "dice";
@@ -14,7 +14,6 @@ export function postReport(
   rolls: foundry.dice.Roll.Any[],
   mode?: MessageMode,
 ): ReturnType<typeof postMessage> {
-  // An element in the content keeps Foundry from drawing the rolls itself; the card replaces it.
-  const content = `<p>${foundry.utils.escapeHTML(report.title)}</p>`;
+  const content = placeholder(report.title);
   return postMessage({ type: "report", content, system: { ...report }, ...(rolls.length > 0 && { rolls }) }, mode);
 }

@@ -1,4 +1,4 @@
-import type { Fighter } from "../data/actor/fighter.ts";
+import { type Fighter, requireFighter } from "../data/actor/fighter.ts";
 import { partyOf, speakerOf } from "../data/message/party.ts";
 import {
   hasFallen,
@@ -15,7 +15,6 @@ import { isAwake } from "../rules/assault/health.ts";
 import { skillToSucceed } from "../rules/discipline/skill-roll.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { sendFall } from "./assault.ts";
-import { requireFighter } from "./health.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { fighterAt, planSkill, isResisted, skillOf, targetOf } from "./plan-skill.ts";
 import { inTurn } from "./queue.ts";

@@ -2,6 +2,7 @@ import { currentFormat, FORMAT_FLAG, formatOf, stamp } from "../data/format.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/text.ts";
 import { worldFormat } from "../platform/world-format.ts";
+import { Refusal } from "../rules/refusal.ts";
 
 /** Those that hold data of ours and carry its format. A scene holds it in its tokens. */
 const STAMPED = ["Actor", "Item", "ChatMessage", "Scene"] as const;
@@ -31,6 +32,12 @@ export function refuse(reason: Reason, format: number, permanent = false): false
     });
   shown = Date.now();
   return false;
+}
+
+/** For work of many writes, which should not begin in a world that a later release has saved. */
+export function requireKnownWorld(): void {
+  const [format, known] = [worldFormat(), currentFormat()];
+  if (format > known) throw new Refusal("SAGA.Format.newerWorld", { format, known });
 }
 
 const withItems = (source: Source): object[] => [source, ...(Array.isArray(source.items) ? source.items : [])];

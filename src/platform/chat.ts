@@ -31,6 +31,11 @@ export async function postMessage(
   return ChatMessage.implementation.create(message);
 }
 
+/** The content of a message that a card replaces. Without an element there, Foundry would draw the rolls itself. */
+export function placeholder(text: string): string {
+  return `<p>${foundry.utils.escapeHTML(text)}</p>`;
+}
+
 /** Has the log draw a message afresh, as it does after an update. Draw Steel calls this on both versions; the types omit it. */
 export function redrawMessage(message: ChatMessage.Implementation): Promise<void> {
   return (ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> }).updateMessage(

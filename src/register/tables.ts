@@ -1,6 +1,5 @@
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
-import { openEquipmentBrowser } from "../apps/equipment/open.ts";
 import { openTables } from "../apps/tables/open.ts";
 import { GROUP_PACK, registerGroupTables, unfinishedLists } from "../platform/group-tables.ts";
 import { attempt } from "../platform/text.ts";
@@ -10,9 +9,7 @@ const { finishEquipmentLists } = onDemand(() => import("../actions/equipment-lis
 const { updateArrivals } = onDemand(() => import("../actions/equipment-copies.ts"), "updateArrivals");
 
 export const actions = {
-  openEquipmentBrowser,
   openTables,
-  ...onDemand(() => import("../actions/buy.ts"), "buy"),
   ...onDemand(() => import("../actions/tables.ts"), "importTable", "exportTable", "resetTable"),
 };
 
@@ -34,13 +31,6 @@ function followLists(): void {
 export function register(): void {
   registerGroupTables();
   followLists();
-  offerTool({
-    id: "equipment",
-    icon: "fa-solid fa-store",
-    label: "SAGA.Equipment.title",
-    game: "rulesOfPlay",
-    open: () => openEquipmentBrowser(),
-  });
   offerTool({
     id: "tables",
     icon: "fa-solid fa-table",

@@ -8,6 +8,7 @@ import { trialOfStrength } from "../../src/rules/simulation/relative-strength.ts
 import { seededDice } from "../../src/rules/simulation/seeded-dice.ts";
 import { fightOf, simulateEncounter } from "../../src/rules/simulation/simulate.ts";
 import { duelists, expectWithinError, playedFight } from "./played-fight.js";
+import { playedExchange, rollWillpowerDue } from "./pool/played-exchange.js";
 
 const check = (property, numRuns) => fc.assert(property, { seed: 11, numRuns });
 const between = (min, max) => fc.integer({ min, max });
@@ -181,12 +182,12 @@ describe("a simulated dice-pool fight", () => {
     let round = 0;
     while (acting().every(Boolean)) {
       const key = `round ${++round}`;
-      for (const who of [0, 1]) harms[who] = rules.rollWillpowerDue(pair[who], harms[who], key, die);
+      for (const who of [0, 1]) harms[who] = rollWillpowerDue(pair[who], harms[who], key, die);
       if (!acting().every(Boolean)) break;
       const [ours, theirs] = [die(6), die(6)];
       for (const who of theirs > ours ? [1, 0] : [0, 1]) {
         if (ours === theirs || acting()[who])
-          harms[1 - who] = rules.poolExchange(pair[who], pair[1 - who], harms[1 - who], key, die).harm;
+          harms[1 - who] = playedExchange(pair[who], pair[1 - who], harms[1 - who], key, die).harm;
       }
     }
     return {

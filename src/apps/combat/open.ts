@@ -1,8 +1,8 @@
 import { attack } from "../../actions/attack.ts";
-import { requireFighter } from "../../actions/health.ts";
 import { requireOwner } from "../../actions/permission.ts";
 import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../actions/bout.ts";
 import { planAttack } from "../../actions/plan-attack.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
 import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { AssaultBearer } from "./assault-windows.ts";

@@ -1,6 +1,6 @@
 import { groupAttack } from "../../actions/group-attack.ts";
 import { declare, usualTarget } from "../../actions/engage.ts";
-import { requireFighter } from "../../actions/health.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
 import { targetedTokens } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { type AttackRequest, openAttack, repeatAttack } from "./open.ts";

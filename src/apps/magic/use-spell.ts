@@ -1,6 +1,6 @@
-import { requireFighter } from "../../actions/health.ts";
 import { requireCastable } from "../../actions/magic.ts";
 import { castSpell } from "../../actions/spells.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
 import { openAttack } from "../combat/open.ts";
 

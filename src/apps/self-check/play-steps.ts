@@ -1,10 +1,10 @@
 import { answer, undoAnswer } from "../../actions/answer.ts";
 import { attack } from "../../actions/attack.ts";
-import { requireFighter } from "../../actions/health.ts";
 import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { simulate } from "../../actions/simulate.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
 import { isAssault } from "../../data/message/assault.ts";
 import type { AttackMessage } from "../../documents/pool-fight.ts";
 import { type GameChoice, offers } from "../../platform/games.ts";

@@ -2,10 +2,8 @@ import { deleteLeftovers, leftovers } from "../../actions/self-check/leftovers.t
 import { requireGM } from "../../actions/permission.ts";
 import { inTurn } from "../../actions/queue.ts";
 import { Scratch } from "../../actions/self-check/scratch.ts";
-import { currentFormat } from "../../data/format.ts";
+import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { t } from "../../platform/text.ts";
-import { worldFormat } from "../../platform/world-format.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { diceSteps } from "./dice-steps.ts";
 import { interfaceSteps } from "./interface-steps.ts";
 import { playSteps } from "./play-steps.ts";
@@ -82,8 +80,7 @@ async function cleanUp(scratch: Scratch): Promise<void> {
 export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ results: Result[]; report: string }> {
   return inTurn({ uuid: "selfCheck" }, async () => {
     requireGM();
-    const [format, known] = [worldFormat(), currentFormat()];
-    if (format > known) throw new Refusal("SAGA.Format.newerWorld", { format, known });
+    requireKnownWorld();
     const last = { name: t("SAGA.SelfCheck.step.cleanUp"), run: cleanUp };
     const steps = [...interfaceSteps(), ...diceSteps(), ...storageSteps(), ...playSteps(), last];
     const [scratch, results]: [Scratch, Result[]] = [new Scratch(), []];

@@ -1,9 +1,8 @@
-import { requireFighter } from "../../actions/health.ts";
 import { requireOwner } from "../../actions/permission.ts";
 import { fighterAt, isGuarded, planSkill, skillOf, targetOf } from "../../actions/plan-skill.ts";
 import { rollSkill } from "../../actions/skills.ts";
 import { woundsToTreat } from "../../actions/treatment.ts";
-import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, levelIn } from "../../data/item/discipline.ts";
 import { partyOf } from "../../data/message/party.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";

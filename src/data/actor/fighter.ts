@@ -4,6 +4,7 @@ import type { Wound } from "../../rules/assault/wounds.ts";
 import { keepFraction } from "../../rules/character/points.ts";
 import { ADJUSTABLE } from "../../rules/character/stance.ts";
 import type { Sum } from "../../rules/parts.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { data, fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
 import { recordField } from "../record.ts";
 
@@ -16,6 +17,11 @@ export type Fighter = Actor.OfType<"character"> | Actor.OfType<"creature">;
 
 export function isFighter(actor: Actor.Implementation | null | undefined): actor is Fighter {
   return actor?.type === "character" || actor?.type === "creature";
+}
+
+export function requireFighter(actor: Actor.Implementation | null | undefined): Fighter {
+  if (!isFighter(actor)) throw new Refusal("SAGA.Refusal.notFighter");
+  return actor;
 }
 
 /** Points are stored as null while they are full, so that they follow their maximum without a write. */

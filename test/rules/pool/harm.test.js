@@ -9,7 +9,6 @@ import {
   hurtAt,
   locationDie,
   poolBlow,
-  poolExchange,
   readPool,
   struckAt,
   unharmed,
@@ -19,6 +18,7 @@ import {
   withHurt,
 } from "../../../src/rules/index.ts";
 import { harmOutcome, harmReversed } from "../../../src/rules/pool/changes.ts";
+import { playedExchange } from "./played-exchange.js";
 
 const BODY = 3;
 const hit = (harm, damage, id = "blow", area = "head") => struckAt(harm, BODY, { id, area, damage });
@@ -175,9 +175,9 @@ test("a second dagger blow to the guard's head makes it useless, and he faints",
   };
   const exchange = [6, 2, 3, 5, 1, 4, 3, 6, 6, 1, 1];
   const dice = [...exchange, ...exchange, 5, 4, 1];
-  const first = poolExchange(fighter, fighter, unharmed(), "r1", () => dice.shift());
+  const first = playedExchange(fighter, fighter, unharmed(), "r1", () => dice.shift());
   expect(first).toMatchObject({ hit: true, damage: 2, area: "head" });
-  const { harm } = poolExchange(fighter, fighter, first.harm, "r2", () => dice.shift());
+  const { harm } = playedExchange(fighter, fighter, first.harm, "r2", () => dice.shift());
   expect([hurtAt(harm, "head").damage, canAct(harm, 3), dice]).toEqual([4, false, []]);
 });
 
