@@ -1,4 +1,4 @@
-import { type Fighter, MAX_POINTS, storedHealth, requireFighter } from "../data/actor/fighter.ts";
+import { type Fighter, MAX_POINTS, requireFighter, storedHealth } from "../data/actor/fighter.ts";
 import { rollDie } from "../dice/saga-roll.ts";
 import { currentMoment } from "../documents/combat.ts";
 import {

@@ -19,8 +19,9 @@ function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack 
   const shotLast = lastAttack?.choice.mode === "missile";
   if (!isCharacter(actor)) return shotLast;
   const kind = actor.system.kit.main?.kind;
-  // A javelin stabs as well as it flies.
-  return kind === "thrown" ? !engaged && (shotLast || !lastAttack) : kind === "launcher";
+  if (kind === "melee" || kind === "launcher") return kind === "launcher";
+  // A javelin stabs as well as it flies, and a throw leaves the hand empty.
+  return !engaged && (lastAttack ? shotLast : kind === "thrown");
 }
 
 /** `round` is for looking ahead, to when those who are finishing this round will have dropped out. */
