@@ -50,11 +50,6 @@ function act(page, action, name, ...args) {
   );
 }
 
-async function openTool(page, name) {
-  await (await screen.openTab(page, "actors")).locator(".saga-toolbox-button").click();
-  await button(page, name).click();
-}
-
 async function openAttributes(page, name) {
   const sheet = await screen.openSheet(page, name);
   await sheet.getByRole("tab", { name: "Attributes" }).click();
@@ -230,7 +225,7 @@ test("a player builds on a blank character, and closing half way changes nothing
   });
   const bram = await table.join("bram");
   table.writes.length = 0;
-  await openTool(bram, "Build a character");
+  await screen.openTool(bram, "Build a character");
   const builder = screen.windowTitled(bram, "Character builder");
   await list(builder, "Start as a").selectOption("Assassin");
   await screen.closeWindow(builder);
@@ -274,7 +269,7 @@ test("an illegal character is explained, sent to the GM, allowed, and created on
 }) => {
   test.slow();
   const [gm, cyr] = [await table.join("gm"), await table.join("cyr")];
-  await openTool(cyr, "Build a character");
+  await screen.openTool(cyr, "Build a character");
   const builder = screen.windowTitled(cyr, "Character builder");
   await field(builder, "Name").fill("<i>Lúthe</i>");
   await list(builder, "Species").selectOption("Elf");
@@ -316,7 +311,7 @@ test("an award previews its shares, leaves out whoever is unticked, and can be u
   await gm.evaluate(async () => {
     for (const actor of game.actors) await actor.update({ system: { dp: { value: 0 } } });
   });
-  await openTool(gm, "Award experience");
+  await screen.openTool(gm, "Award experience");
   const award = screen.windowTitled(gm, "Award experience");
   await field(award, "Points for the whole party").fill("600");
   await award.getByRole("checkbox", { name: "Dara" }).uncheck();
@@ -389,7 +384,7 @@ test("a level-up refuses an overlap, splits a skill off, counts once, and can be
 
 test("the GM makes a twelfth-level foe in one step", async ({ table }) => {
   const gm = await table.join("gm");
-  await openTool(gm, "Make an NPC");
+  await screen.openTool(gm, "Make an NPC");
   const maker = screen.windowTitled(gm, "Make an NPC");
   await list(maker, "Species").selectOption("Orc");
   await list(maker, "Calling").selectOption("Ranger");
@@ -541,7 +536,7 @@ test("a player's new wizard has the spells that were ticked, and they are prepar
     await Actor.create({ name: "Merla", type: "character", ownership: { [game.users.getName("Cyr").id]: 3 } });
   });
   await table.settled();
-  await openTool(cyr, "Build a character");
+  await screen.openTool(cyr, "Build a character");
   const builder = screen.windowTitled(cyr, "Character builder");
   await list(builder, "Start as a").selectOption("Wizard");
   await builder.getByText("3. Disciplines").click();

@@ -16,7 +16,7 @@ async function importAda(table, gm) {
 }
 
 async function openTable(page, title) {
-  await (await screen.openTab(page, "actors")).locator(".saga-toolbox-button").click();
+  await screen.openToolbox(page);
   await page.getByRole("button", { name: "Tables" }).click();
   const editor = screen.windowTitled(page, "Tables");
   await editor

@@ -1,4 +1,4 @@
-import { button, gather, lastCard, sheetTab, target } from "./support/adventurers.js";
+import { button, gather, sheetTab, target } from "./support/adventurers.js";
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
@@ -33,7 +33,7 @@ test("a wizard prepares, casts, ends and prepares again", async ({ table }) => {
   await expect(screen.chatCards(cyr)).toContainText(["Casts Flash"]);
   await expect(slotsOf(sheet)).toContainText(["In effect", "Prepared"]);
   await expectPresentable(cyr, sheet);
-  await expectPresentable(cyr, lastCard(cyr));
+  await expectPresentable(cyr, screen.lastCard(cyr));
   await button(sheet, "End Flash").click();
   await expect(slotsOf(sheet)).toContainText(["Spent", "Prepared"]);
   await button(sheet, "Prepare spent slots again").click();
@@ -115,7 +115,7 @@ test("a spell with an assault needs a target, and casts from the hotbar", async 
   await expect(screen.notifications(cyr, "warning")).toContainText("Target at least one token");
   await target(cyr, "Bandit");
   await screen.hotbarSlot(cyr, 1).click();
-  await expect(lastCard(cyr)).toContainText(/Flash[^]*Bandit[^]*18/);
+  await expect(screen.lastCard(cyr)).toContainText(/Flash[^]*Bandit[^]*18/);
   await expect(slotsOf(sheet).first()).toContainText("Spent");
 });
 

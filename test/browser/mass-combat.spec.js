@@ -4,7 +4,6 @@ import { expect, scriptDice, test } from "./support/table.js";
 
 // An icon's glyph comes first in a button's name.
 const button = (within, name) => within.getByRole("button", { name: new RegExp(`^\\W*${name}$`) });
-const lastCard = (page) => screen.chatCards(page).last();
 const d10s = (page, ...dice) =>
   scriptDice(
     page,
@@ -23,11 +22,10 @@ async function enter(within, label, text) {
   await input.press("Tab");
 }
 
-async function openTool(page, name) {
-  await (await screen.openTab(page, "actors")).locator(".saga-toolbox-button").click();
-  await button(screen.windowTitled(page, "SAGA tools"), name).click();
+async function openBesideChat(page, name) {
+  const tool = await screen.openTool(page, name);
   await screen.openTab(page, "chat");
-  return screen.windowTitled(page, name);
+  return tool;
 }
 
 function raise(gm, armies) {
@@ -54,7 +52,7 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
     Legion: { soldiers: 90_000, strength: 4.5, discipline: 1.4 },
     Vampires: { soldiers: 400_000, alias: "The <b>horde</b>" },
   });
-  const board = await openTool(gm, "Battle board");
+  const board = await openBesideChat(gm, "Battle board");
   const horde = board.getByRole("region", { name: "Vampires", exact: true });
   await button(board, "Begin a battle").click();
   await enter(board, "Vampires: Units engaged", "100");
@@ -72,9 +70,9 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
     await button(board, "Fight round 1").dblclick({ delay: 100 });
     await expect(horde).toContainText("343,300");
     await screen.openTab(ada, "chat");
-    await expect(lastCard(ada)).toContainText("The <b>horde</b>: 56,700 lost to Legion.");
+    await expect(screen.lastCard(ada)).toContainText("The <b>horde</b>: 56,700 lost to Legion.");
     await expect(screen.chatCards(ada)).toHaveCount(1);
-    await expect(lastCard(ada)).not.toContainText("Vampires");
+    await expect(screen.lastCard(ada)).not.toContainText("Vampires");
   });
 
   await test.step("the collapse", async () => {
@@ -84,7 +82,7 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
     await expect(horde).toContainText("20.9% lost");
     await expect(button(board, "Fight round 3")).toBeDisabled();
     await expectPresentable(gm, board);
-    await expectPresentable(gm, lastCard(gm).locator(".saga-card"));
+    await expectPresentable(gm, screen.lastCard(gm).locator(".saga-card"));
     await button(board, "Pursue").click();
     await expect(board.getByRole("row", { name: "Legion" })).toContainText("now 9");
   });
@@ -95,10 +93,10 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
     await expect(horde).toContainText("305,600");
     await table.settled();
     await table.reload(gm);
-    await openTool(gm, "Battle board");
+    await openBesideChat(gm, "Battle board");
     await button(board, "Undo").click();
     await expect(horde).toContainText("316,200");
-    await expect(lastCard(ada)).toContainText("Legion in pursuit");
+    await expect(screen.lastCard(ada)).toContainText("Legion in pursuit");
   });
 
   await test.step("losses reach the sheets once, and can be put back", async () => {
@@ -117,7 +115,7 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
   test.slow();
   const gm = await table.join("gm");
   await raise(gm, { Legion: { soldiers: 1000 }, Rabble: { soldiers: 2000 } });
-  const board = await openTool(gm, "Battle board");
+  const board = await openBesideChat(gm, "Battle board");
   const front = board.getByRole("region", { name: "Legion against Rabble" });
   const rabble = board.getByRole("row", { name: "Rabble" });
   const log = board.getByRole("list", { name: "Log" });
@@ -141,7 +139,7 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
     await button(board, "Fight round 1").click();
     await expect(front).toContainText("Both sides hold");
     await expect(board).toContainText("15 minutes");
-    await expect(lastCard(gm)).toContainText("All is quiet");
+    await expect(screen.lastCard(gm)).toContainText("All is quiet");
     await expect(log).not.toContainText("lost to");
   });
 
@@ -153,7 +151,7 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
     await d10s(gm, 1, 10);
     await button(board, "Fight round 2").click();
     await button(front, "Let them go").click();
-    await expect(lastCard(gm)).toContainText("Legion and Rabble break off");
+    await expect(screen.lastCard(gm)).toContainText("Legion and Rabble break off");
     await button(board, "End the battle").click();
     await expect.poll(() => soldiers(gm)).toEqual({ Legion: 700, Rabble: 1990 });
     await expect(button(board, "End the battle")).toBeDisabled();
@@ -171,7 +169,7 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
 test("a collapse on a quiet front is shown as a collapse", async ({ table }) => {
   const gm = await table.join("gm");
   await raise(gm, { Guard: {}, North: {} });
-  const board = await openTool(gm, "Battle board");
+  const board = await openBesideChat(gm, "Battle board");
   await button(board, "Begin a battle").click();
   await button(board, "Pause a round").click();
   await gm.evaluate(() =>
@@ -187,7 +185,7 @@ test("an army's player says which front gives way, or the GM asks", async ({ tab
     for (const enemy of ["North", "South"])
       await game.system.api.actions.openFront(game.actors.getName("Guard"), game.actors.getName(enemy));
   });
-  const board = await openTool(gm, "Battle board");
+  const board = await openBesideChat(gm, "Battle board");
   await d10s(gm, 1, 10, 1, 10, 1, 10, 1, 10);
   await button(board, "Fight round 1").click();
   await button(board, "Give way before South").click();
@@ -233,7 +231,7 @@ test("typical soldiers give the armies their strength, and their bouts are scale
 
   await table.settled();
   await table.reload(gm);
-  const board = await openTool(gm, "Battle board");
+  const board = await openBesideChat(gm, "Battle board");
   await test.step("a front's own trial fills in strengths only while each soldier is on their army's side", async () => {
     await button(board, "Begin a battle").click();
     await enter(board, "Captains: Strength", "1");
@@ -266,7 +264,7 @@ test("typical soldiers give the armies their strength, and their bouts are scale
   await expectPresentable(gm, trials);
   await button(trials, "Apply the losses").click();
   await expect(board.getByRole("region", { name: "Captains", exact: true })).toContainText("850");
-  await expect(lastCard(gm)).toContainText("Rabble: 7 of 40 fell in the bouts, so 350 lost.");
+  await expect(screen.lastCard(gm)).toContainText("Rabble: 7 of 40 fell in the bouts, so 350 lost.");
 });
 
 test("a volley of a hundred arrows is one card, whose hits the target takes", async ({ table }) => {
@@ -280,7 +278,7 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
     ]);
     canvas.tokens.get(token.id).setTarget(true);
   });
-  const volley = await openTool(gm, "Volley of missiles");
+  const volley = await openBesideChat(gm, "Volley of missiles");
   await enter(volley, "Motion", "10");
   await enter(volley, "Firing power", "5");
   await volley.getByLabel("Power falls off").uncheck();
@@ -293,25 +291,25 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
   ]);
   await button(volley, "Shoot").click();
   await expect(screen.chatCards(gm)).toHaveCount(1);
-  await expect(lastCard(gm)).toContainText("Hits: 2");
-  await lastCard(gm).getByRole("button", { name: "Take: 7" }).click();
-  await lastCard(gm).getByRole("button", { name: "Take: 4" }).click();
+  await expect(screen.lastCard(gm)).toContainText("Hits: 2");
+  await screen.lastCard(gm).getByRole("button", { name: "Take: 7" }).click();
+  await screen.lastCard(gm).getByRole("button", { name: "Take: 4" }).click();
   await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.contents[0].actor.system.hp.value)).toBe(9);
 
   await test.step("a total against a target shows its armor, and so is for the GM", async () => {
-    await openTool(gm, "Volley of missiles");
+    await openBesideChat(gm, "Volley of missiles");
     await volley.getByLabel("Send the hits").uncheck();
     await volley.getByLabel("Roll how many hit").check();
     await enter(volley, "Range", "1");
     await enter(volley, "Shots", "1000");
     await button(volley, "Shoot").click();
-    await expect(lastCard(gm)).toContainText("gets through armor");
-    await expect(lastCard(gm)).not.toContainText("too many");
+    await expect(screen.lastCard(gm)).toContainText("gets through armor");
+    await expect(screen.lastCard(gm)).not.toContainText("too many");
     expect(await gm.evaluate(() => game.messages.contents.at(-1).whisper)).not.toEqual([]);
   });
 
   await test.step("a target that has left the map is refused", async () => {
-    await openTool(gm, "Volley of missiles");
+    await openBesideChat(gm, "Volley of missiles");
     await gm.evaluate(async () => void (await canvas.scene.tokens.contents[0].delete()));
     await button(volley, "Shoot").click();
     await expect(screen.notifications(gm, "warning")).toBeVisible();
@@ -319,12 +317,12 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
   });
 
   await gm.evaluate(() => game.system.api.actions.fireVolley({ shots: 10_000, needed: 11, power: 1 }));
-  await expect(lastCard(gm)).toContainText("5000 damage");
+  await expect(screen.lastCard(gm)).toContainText("5000 damage");
 });
 
 test("the normal roll takes decimals, a challenge picks its dice, and both keep private @both", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
-  const dice = await openTool(gm, "Normal and challenge rolls");
+  const dice = await openBesideChat(gm, "Normal and challenge rolls");
   await enter(dice, "Standard deviation", "30");
   await enter(dice, "Unit", "km/h");
   await scriptDice(gm, [
@@ -335,14 +333,14 @@ test("the normal roll takes decimals, a challenge picks its dice, and both keep 
     [10, 3],
   ]);
   await button(dice, "Roll the amount").click();
-  await expect(lastCard(gm)).toContainText("12 km/h");
+  await expect(screen.lastCard(gm)).toContainText("12 km/h");
   await button(dice, "Roll the amount").click();
-  await expect(lastCard(gm)).toContainText(/120 km\/h\s+Percentile roll: 99.993/);
+  await expect(screen.lastCard(gm)).toContainText(/120 km\/h\s+Percentile roll: 99.993/);
 
   await dice.getByLabel("10d10").check();
   await d10s(gm, 1, 1, 1, 1, 1, 1, 10, 10, 10, 1);
   await button(dice, "Roll the amount").click();
-  await expect(lastCard(gm)).toContainText(/60 km\/h\s+10d10: 37, which is 18 from 55/);
+  await expect(screen.lastCard(gm)).toContainText(/60 km\/h\s+10d10: 37, which is 18 from 55/);
   await scriptDice(gm, [
     [6, 3],
     [4, 3],
@@ -353,7 +351,7 @@ test("the normal roll takes decimals, a challenge picks its dice, and both keep 
   await expectPresentable(gm, dice);
   await screen.setRollMode(gm, "gm");
   await button(dice, "Roll the challenge").click();
-  await expect(lastCard(gm)).toContainText("Challenger wins");
+  await expect(screen.lastCard(gm)).toContainText("Challenger wins");
   await table.settled();
   await expect(await screen.openTab(ada, "chat")).toContainText("120 km/h");
   expect(await ada.locator("body").innerHTML()).not.toMatch(/creek|Challenge/);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { attackDialog, encounter, join, openTool, stage, strike } from "./support/fight.js";
+import { attackDialog, encounter, join, stage, strike } from "./support/fight.js";
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
@@ -136,7 +136,7 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   ]);
   await encounter(table, gm);
   table.writes.length = 0;
-  const simulator = await openTool(gm, "Encounter simulator");
+  const simulator = await screen.openTool(gm, "Encounter simulator");
   await expect(simulator.locator("tr.party .name")).toHaveCount(3);
   await expect(simulator.locator("tr.foes .name")).toHaveCount(5);
   await expect(simulator).toContainText("Left out.");
@@ -222,7 +222,7 @@ test("actors are dragged in, for either game, and the worker plays by the group'
     for (const [place, name] of ["Hero", "Thug"].entries())
       await game.actors.importFromCompendium(pack, pack.index.contents[place]._id, { name });
   });
-  const simulator = await openTool(gm, "Encounter simulator");
+  const simulator = await screen.openTool(gm, "Encounter simulator");
   const add = async (label) => {
     await simulator.getByLabel("Pick an actor").selectOption({ label });
     await press(simulator, /Add$/);

@@ -1,4 +1,4 @@
-import { button, gather, lastCard, sheetTab, target } from "./support/adventurers.js";
+import { button, gather, sheetTab, target } from "./support/adventurers.js";
 import { expectPresentable } from "./support/looks.js";
 import * as screen from "./support/screen.js";
 import { expect, scriptDice, test } from "./support/table.js";
@@ -47,7 +47,7 @@ test("a lock is tried with one click, and again once the clock has run", async (
   await expect(card).toContainText("in 1 hour");
   await pass(gm, 3600);
   await button(card, "Try again").dblclick();
-  await expect(lastCard(bram)).toContainText("Success");
+  await expect(screen.lastCard(bram)).toContainText("Success");
   await expect(card).toContainText("Tried again");
   await table.reload(bram);
   await screen.openTab(bram, "chat");
@@ -80,7 +80,7 @@ test("the dialog follows its presets, refuses a bad number and writes nothing wh
   await dialog.getByRole("combobox", { name: "Mount" }).selectOption("A new species (0 h ridden)");
   await scriptDice(gm, [[20, 5]]);
   await button(dialog, "Roll").click();
-  await expect(lastCard(gm)).toContainText(/Failure by 10\s+Needed 15[^]*An accident/);
+  await expect(screen.lastCard(gm)).toContainText(/Failure by 10\s+Needed 15[^]*An accident/);
 });
 
 test("a heavy pack makes a climb harder, and the failure falls once as a shock", async ({ table }) => {
@@ -132,7 +132,7 @@ test("a roll and its fall keep to the private modes @both", async ({ table }) =>
     await roll(bram, "Bram", "climb", 1);
   }
   await screen.setRollMode(bram, "public");
-  await button(lastCard(bram), "Fall").click();
+  await button(screen.lastCard(bram), "Fall").click();
   await expect(screen.chatCards(bram)).toHaveCount(4);
   await table.settled();
   const sent = await gm.evaluate(() => game.messages.map(({ whisper, blind }) => [whisper.length > 0, blind]));
@@ -164,20 +164,20 @@ test("a victim's level counts without being shown, and no card gives a true name
   expect(await dialog.innerHTML()).not.toContain("Vampire");
   await scriptDice(bram, [[20, 12]]);
   await button(dialog, "Roll").click();
-  await expect(lastCard(bram)).toContainText("The victim notices");
-  await expect(lastCard(bram)).not.toContainText(/Needed|Failure by/);
+  await expect(screen.lastCard(bram)).toContainText("The victim notices");
+  await expect(screen.lastCard(bram)).not.toContainText(/Needed|Failure by/);
   await screen.openTab(gm, "chat");
-  await expect(lastCard(gm)).toContainText(/Failure by 5\s+Needed 17/);
+  await expect(screen.lastCard(gm)).toContainText(/Failure by 5\s+Needed 17/);
 
   await roll(gm, "Vampire", "hide", 20);
-  await expect(lastCard(bram)).toContainText("Hide");
-  expect(await lastCard(bram).innerHTML()).not.toMatch(/Vampire|saga-parts/);
+  await expect(screen.lastCard(bram)).toContainText("Hide");
+  expect(await screen.lastCard(bram).innerHTML()).not.toMatch(/Vampire|saga-parts/);
 });
 
 test("the GM asks two players, and each can roll only their own row, once", async ({ table }) => {
   const [gm, bram] = [await table.join("gm"), await table.join("bram")];
   await gather(gm, "Ada", "Bram", "Cyr");
-  await (await screen.openTab(gm, "actors")).locator(".saga-toolbox-button").click();
+  await screen.openToolbox(gm);
   await gm.getByRole("button", { name: "Ask for a skill roll" }).click();
   const dialog = screen.windowTitled(gm, "Ask for a skill roll");
   await dialog.getByLabel("Cyr").uncheck();
@@ -211,14 +211,14 @@ test("a player binds another player's cut with no GM connected", async ({ table 
     [20, 20],
   ]);
   await button(sheet, "Roll Bind a cut").click();
-  await expect(lastCard(cyr)).toContainText("goes on bleeding");
-  await button(lastCard(cyr), "Try again").click();
-  await expect(lastCard(cyr)).toContainText("Waiting for the patient’s player");
+  await expect(screen.lastCard(cyr)).toContainText("goes on bleeding");
+  await button(screen.lastCard(cyr), "Try again").click();
+  await expect(screen.lastCard(cyr)).toContainText("Waiting for the patient’s player");
 
   const bram = await table.join("bram");
   await screen.openTab(bram, "chat");
-  await button(lastCard(bram), "Apply to Bram").click();
-  await expect(lastCard(cyr)).toContainText("Applied.");
+  await button(screen.lastCard(bram), "Apply to Bram").click();
+  await expect(screen.lastCard(cyr)).toContainText("Applied.");
   expect((await woundOf(cyr, "Bram")).treatedAt).toBe(0);
 });
 
@@ -235,7 +235,7 @@ test("a bone is set once with two GMs connected, and nobody learns how until the
   await scriptDice(cyr, [[20, 1]]);
   table.writes.length = 0;
   await button(dialog, "Roll").click();
-  await expect(lastCard(cyr)).toContainText(/Only the GM sees the result\.\s+Applied\./);
+  await expect(screen.lastCard(cyr)).toContainText(/Only the GM sees the result\.\s+Applied\./);
   await table.settled();
   expect(table.writes.map(({ type }) => type)).toEqual(["ChatMessage", "Actor"]);
   expect(await woundOf(gm, "Bram")).toMatchObject({ treatedAt: 0, setWell: false });
@@ -289,7 +289,7 @@ test("the GM grants level zero, a skill is split off, and a skill rolls from the
   await screen.closeWindow(sheet);
   await expect.poll(() => gm.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Navigate"]);
   await screen.hotbarSlot(gm, 1).click();
-  await expect(lastCard(gm)).toContainText(/Navigate[^]*Needed 9/);
+  await expect(screen.lastCard(gm)).toContainText(/Navigate[^]*Needed 9/);
 });
 
 test("a species is unfamiliar until it has been ridden for five hours", async ({ table }) => {
@@ -345,8 +345,8 @@ test("a group makes a discipline of its own, with a skill and a preset", async (
   const dialog = screen.windowTitled(gm, "Skill roll");
   await dialog.getByRole("checkbox", { name: odd }).check();
   await button(dialog, "Roll").click();
-  await expect(lastCard(gm).locator(".saga-card h4")).toHaveText(odd);
-  await expect(lastCard(gm)).toContainText("Needed 13");
+  await expect(screen.lastCard(gm).locator(".saga-card h4")).toHaveText(odd);
+  await expect(screen.lastCard(gm)).toContainText("Needed 13");
   await button(sheet, "Diver").click();
   await expect(screen.windowTitled(gm, "Diver")).toContainText("follows the world’s item Diver");
 });
@@ -376,10 +376,10 @@ test("an untrained skill rolls from the hotbar, and follows later training @both
   await screen.closeWindow(sheet);
   await expect.poll(() => gm.evaluate(() => Object.keys(game.user.hotbar))).toEqual(["1"]);
   await screen.hotbarSlot(gm, 1).click();
-  await expect(lastCard(gm)).toContainText(/Camp[^]*Needed 13/i);
+  await expect(screen.lastCard(gm)).toContainText(/Camp[^]*Needed 13/i);
   await gm.evaluate(() => game.system.api.actions.grantDiscipline(game.actors.getName("Cyr"), "ranger"));
   await screen.hotbarSlot(gm, 1).click();
-  await expect(lastCard(gm)).toContainText(/Camp[^]*Needed 8/i);
+  await expect(screen.lastCard(gm)).toContainText(/Camp[^]*Needed 8/i);
   await gm.evaluate(async () => void (await game.actors.getName("Cyr").delete()));
   await screen.hotbarSlot(gm, 1).click();
   await expect(screen.notifications(gm, "warning")).toContainText("is gone");
@@ -397,8 +397,8 @@ test("the wait after a failure gives away no hidden toughness or difficulty", as
   ]) {
     await roll(bram, "Bram", skill, 1, choice);
     await table.settled();
-    await expect(lastCard(bram)).toContainText("The GM knows when");
-    await expect(lastCard(bram)).not.toContainText("hours");
-    await expect(lastCard(gm)).toContainText(/tried again in \d+ hours/);
+    await expect(screen.lastCard(bram)).toContainText("The GM knows when");
+    await expect(screen.lastCard(bram)).not.toContainText("hours");
+    await expect(screen.lastCard(gm)).toContainText(/tried again in \d+ hours/);
   }
 });

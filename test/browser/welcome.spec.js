@@ -31,7 +31,7 @@ test("each user is welcomed once, after the game is chosen, and led to the first
   await table.reload(ada);
   await gm.evaluate(async () => void (await game.settings.set("saga", "game", "pool")));
   await table.settled();
-  await (await screen.openTab(ada, "actors")).locator(".saga-toolbox-button").click();
+  await screen.openToolbox(ada);
   const again = ada.getByRole("button", { name: "Getting started" });
   await expect(again).toBeVisible();
   await expect(welcome(ada)).toHaveCount(0);

@@ -6,13 +6,8 @@ import * as screen from "./support/screen.js";
 import { addActor, showSheet } from "./support/sheets.js";
 import { expect, test } from "./support/table.js";
 
-async function openToolbox(page) {
-  await (await screen.openTab(page, "actors")).getByRole("button", { name: "SAGA tools" }).click();
-  return screen.windowTitled(page, "SAGA tools");
-}
-
 async function openTool(page, id) {
-  const toolbox = await openToolbox(page);
+  const toolbox = await screen.openToolbox(page);
   await toolbox.locator(`[data-tool=${id}]`).click();
   await expect(toolbox).toBeHidden();
   return page.locator(".saga-window");
@@ -75,7 +70,7 @@ test("the toolbox, the lesser windows, the questions and a limited sheet are pre
     await expect(window).toBeHidden();
   };
 
-  await review(await openToolbox(gm));
+  await review(await screen.openToolbox(gm));
   const launcher = await openTool(gm, "assault");
   await launcher.getByText("Fall", { exact: true }).click();
   await expect(launcher.getByLabel("Height in metres")).toBeVisible();
@@ -118,7 +113,7 @@ test("the toolbox, the lesser windows, the questions and a limited sheet are pre
 
 test("a faint icon is not presentable", async ({ table }) => {
   const gm = await table.join("gm");
-  const toolbox = await openToolbox(gm);
+  const toolbox = await screen.openToolbox(gm);
   await gm.addStyleTag({ content: "[data-tool=dice] i { opacity: 0.3 }" });
   await expect(expectPresentable(gm, toolbox)).rejects.toThrow("an icon has a contrast of");
 });
@@ -151,7 +146,7 @@ test("a cleared number in any tool keeps its value or is optional, and the next 
     volley: [],
   };
   const numberless = ["group", "night", "poolReference", "reference", "tables", "welcome"];
-  const toolbox = await openToolbox(gm);
+  const toolbox = await screen.openToolbox(gm);
   await expect(toolbox).toBeVisible();
   const offered = await toolbox.locator("[data-tool]").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
   expect(offered.sort()).toEqual([...Object.keys(tools), ...numberless].sort());

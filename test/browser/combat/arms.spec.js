@@ -6,7 +6,6 @@ import {
   expectPoints,
   join,
   nextRound,
-  openTool,
   points,
   row,
   send,
@@ -301,7 +300,7 @@ test("assaults: falls, hazards, a saved poison and a link in a journal", async (
         .then(() => {}),
     );
     await screen.selectTokens(gm, "Ada", "Chief");
-    const launcher = await openTool(gm, "Send an assault");
+    const launcher = await screen.openTool(gm, "Send an assault");
     await launcher.getByRole("button", { name: "Remove" }).click({ button: "right" });
     await launcher.getByLabel("Power").fill("lots");
     await launcher.locator("[type=submit]").click();
@@ -311,7 +310,7 @@ test("assaults: falls, hazards, a saved poison and a link in a journal", async (
     await launcher.locator("[type=submit]").click();
     await expect(screen.chatCards(ada).last().locator(".heading")).toHaveText([/power 20/, /power 32/]);
 
-    const second = await openTool(gm, "Send an assault");
+    const second = await screen.openTool(gm, "Send an assault");
     await second.getByLabel("Impact").check();
     await second.getByLabel("Speed").fill("5");
     await expectPresentable(gm, second);
@@ -389,7 +388,7 @@ test("afterwards: a broken bone, the clock's own bleeding, and a night's rest", 
     await gm.evaluate(() => game.time.advance(1200));
     await expectPoints(gm, "Sentry", { hp: -10 });
     await expect(pass(3600)).rejects.toThrow("about to bleed to death");
-    const clock = await openTool(gm, "Pass time");
+    const clock = await screen.openTool(gm, "Pass time");
     await clock.getByLabel("Leave Sentry to die").check();
     await clock.locator("[type=submit]").click();
     await expect.poll(() => gm.evaluate(() => [...who("Sentry").statuses])).toEqual(["dead"]);
@@ -397,7 +396,7 @@ test("afterwards: a broken bone, the clock's own bleeding, and a night's rest", 
 
   await test.step("only sleeping unafraid brings back dodging points", async () => {
     for (const name of ["Ada", "Cyr"]) await change(gm, name, { hp: { value: 5 }, dp: { value: 0 } });
-    const night = await openTool(gm, "A night's rest");
+    const night = await screen.openTool(gm, "A night's rest");
     await night.getByLabel("Cyr slept unafraid").check();
     await night.getByLabel("Cyr rested").uncheck();
     await expectPresentable(gm, night);
@@ -430,7 +429,7 @@ test("on another planet, time passes in local days and wounds heal by Earth's", 
   const [gm] = await join(table, "gm");
   await stage(table, gm, [{ from: "Ada", at: [1, 1] }]);
   await change(gm, "Ada", { hp: { value: 1 } });
-  const onEarth = await openTool(gm, "Pass time");
+  const onEarth = await screen.openTool(gm, "Pass time");
   await expect(onEarth.getByRole("radio")).toHaveCount(4);
   await screen.closeWindow(onEarth);
 
@@ -438,7 +437,7 @@ test("on another planet, time passes in local days and wounds heal by Earth's", 
     await game.settings.set("saga", "dayHours", 36);
     await game.settings.set("saga", "yearDays", 500);
   });
-  const clock = await openTool(gm, "Pass time");
+  const clock = await screen.openTool(gm, "Pass time");
   await clock.getByRole("radio", { name: "Local years" }).check();
   await clock.getByLabel("How long").fill("487");
   await expect(clock).toContainText("At most 1000 Earth years");

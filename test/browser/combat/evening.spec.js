@@ -5,7 +5,6 @@ import {
   expectPoints,
   join,
   nextRound,
-  openTool,
   phases,
   row,
   stage,
@@ -180,7 +179,7 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
 
   await test.step("the blast, and its hidden fire", async () => {
     await screen.selectTokens(gm, "Chief", "Red", "Ada");
-    const launcher = await openTool(gm, "Send an assault");
+    const launcher = await screen.openTool(gm, "Send an assault");
     await launcher.getByLabel("Title on the card").fill("Blast");
     await launcher.getByLabel("Formidability").fill("2");
     await launcher.getByLabel("Power").fill("18");
@@ -229,7 +228,7 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
 
   await test.step("Bram bleeds, is bound, and mends", async () => {
     const pass = async (amount, unit, preview) => {
-      const clock = await openTool(gm, "Pass time");
+      const clock = await screen.openTool(gm, "Pass time");
       await clock.getByLabel(unit).check();
       await clock.getByLabel("How long").fill(String(amount));
       await expect(clock.getByRole("row", { name: /Bram/ })).toContainText(preview);

@@ -52,8 +52,7 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
     );
     expect(bars).toEqual([null, null]);
     const tools = gm.locator(".saga-tools [data-tool]");
-    const openToolbox = async () => (await screen.openTab(gm, "actors")).locator(".saga-toolbox-button").click();
-    await openToolbox();
+    await screen.openToolbox(gm);
     await expect(tools.filter({ hasText: "Roll a dice pool" })).toBeVisible();
     for (const id of await tools.evaluateAll((all) => all.map(({ dataset }) => dataset.tool))) {
       await gm.locator(`.saga-tools [data-tool="${id}"]`).click();
@@ -63,7 +62,7 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
       await screen.closeWindow(tool);
       await expect(tool).toBeHidden();
       await expect(tools).toHaveCount(0);
-      await openToolbox();
+      await screen.openToolbox(gm);
     }
     await screen.openTab(gm, "compendium");
     await expect(await screen.openSettings(gm)).toContainText("where a hit lands");

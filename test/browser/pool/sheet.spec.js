@@ -12,7 +12,6 @@ async function type(within, name, text) {
 }
 
 const warning = (page) => screen.notifications(page, "warning").first();
-const lastCard = (page) => screen.chatCards(page).last();
 
 test("a player builds a character within the limits, and loses nothing", async ({ table }) => {
   test.slow();
@@ -73,7 +72,7 @@ test("a player builds a character within the limits, and loses nothing", async (
     await expect(row(AWKWARD)).toBeVisible();
     await expect(sheet.getByRole("button", { name: "Dagger · Damage Class 1" })).toContainText("3@6 + 4@3 + 3@2");
     await press(sheet, "Roll Dagger");
-    await expect(lastCard(ada).locator("dt")).toHaveText(["Dexterity 3@6", `${AWKWARD} 4@3`, "Dagger 3@2"]);
+    await expect(screen.lastCard(ada).locator("dt")).toHaveText(["Dexterity 3@6", `${AWKWARD} 4@3`, "Dagger 3@2"]);
   });
 
   await test.step("a deleted skill leaves its sub-skill on the sheet", async () => {
@@ -159,16 +158,16 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await expectPresentable(gm, window);
     await d6s(gm, 5, 6, 2, 2);
     await press(window, /Roll$/);
-    await expect(lastCard(gm)).toContainText(/Needs 2[^]*1 success[^]*Falls short/);
+    await expect(screen.lastCard(gm)).toContainText(/Needs 2[^]*1 success[^]*Falls short/);
   });
 
   await test.step("against an earlier roll", async () => {
-    await press(lastCard(gm), "Oppose this roll");
+    await press(screen.lastCard(gm), "Oppose this roll");
     await expect(dice).toHaveValue("6@6");
     await expect(window).toContainText(/26.3% to win\s*40.2% to tie\s*33.5% to lose/);
     await d6s(gm, 5, 3, 6, 2, 1, 6);
     await press(window, /Roll$/);
-    await expect(lastCard(gm)).toContainText(/2 successes\s*against Bullet: 1 success\s*Wins/);
+    await expect(screen.lastCard(gm)).toContainText(/2 successes\s*against Bullet: 1 success\s*Wins/);
   });
 
   await test.step("against another pool", async () => {
@@ -177,8 +176,8 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await window.getByRole("textbox", { name: "Opposing dice" }).fill("1@2");
     await d6s(gm, 6, 1, 1, 4);
     await press(window, /Roll$/);
-    await expect(lastCard(gm)).toContainText("A tie");
-    await expectPresentable(gm, lastCard(gm));
+    await expect(screen.lastCard(gm)).toContainText("A tie");
+    await expectPresentable(gm, screen.lastCard(gm));
   });
 
   await test.step("an attack with nobody targeted asks whom, and closing it does nothing", async () => {
@@ -214,18 +213,19 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
   await test.step("a pool typed in chat shows its kinds of dice by shape, and again after a reload", async () => {
     await d6s(gm, 5, 6, 2, 5, 3);
     await screen.sendChat(gm, "/r 3@6, 1@3, 1@2");
-    await expect(lastCard(gm).locator(".dice-total")).toHaveText("2");
+    await expect(screen.lastCard(gm).locator(".dice-total")).toHaveText("2");
     await table.reload(gm);
     await screen.openTab(gm, "chat");
-    await expect(lastCard(gm).locator(".saga-die.success")).toHaveText(["6", "5"]);
-    const shapes = await lastCard(gm)
+    await expect(screen.lastCard(gm).locator(".saga-die.success")).toHaveText(["6", "5"]);
+    const shapes = await screen
+      .lastCard(gm)
       .locator(".saga-die:first-child")
       .evaluateAll((all) =>
         all.map((die) => getComputedStyle(die, "::before")).map((style) => style.borderRadius + style.rotate),
       );
     expect(new Set(shapes).size).toBe(3);
     await gm.evaluate(async () => void (await game.system.api.actions.rollPool(null, { pool: "1000@2" })));
-    await expect(lastCard(gm).locator("dt")).toHaveText(["Sub-skill 1000@2"]);
-    await expect(lastCard(gm).locator(".saga-die")).toHaveCount(6);
+    await expect(screen.lastCard(gm).locator("dt")).toHaveText(["Sub-skill 1000@2"]);
+    await expect(screen.lastCard(gm).locator(".saga-die")).toHaveCount(6);
   });
 });

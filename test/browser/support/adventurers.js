@@ -30,5 +30,3 @@ export function button(within, name) {
   const words = name.replace(/[.[\]]/g, "\\$&");
   return within.getByRole("button", { name: new RegExp(`^\\W*${words}$`) });
 }
-
-export const lastCard = (page) => screen.chatCards(page).last();

@@ -145,9 +145,3 @@ export async function phases(page) {
 export function attackDialog(page) {
   return page.locator(".saga-attack-window");
 }
-
-export async function openTool(page, label) {
-  await (await screen.openTab(page, "actors")).getByRole("button", { name: "SAGA tools" }).click();
-  await screen.windowTitled(page, "SAGA tools").getByRole("button", { name: label }).click();
-  return screen.windowTitled(page, label);
-}

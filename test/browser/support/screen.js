@@ -36,6 +36,19 @@ export async function closeWindow(window) {
   await window.locator(".window-header [data-action=close]").click();
 }
 
+export async function openToolbox(page) {
+  await (await openTab(page, "actors")).getByRole("button", { name: "SAGA tools" }).click();
+  return shownWindow(page, "saga-toolbox");
+}
+
+/** Returns the window that has the tool's name as its title, if the tool opens one. */
+export async function openTool(page, label) {
+  const toolbox = await openToolbox(page);
+  await toolbox.getByRole("button", { name: label }).click();
+  await expect(toolbox).toBeHidden();
+  return windowTitled(page, label);
+}
+
 export async function openCompendium(page, label) {
   const row = entry(await openTab(page, "compendium"), label);
   await row.click();
@@ -138,6 +151,10 @@ export async function sendChat(page, line) {
 /** The sidebar's cards, oldest first. They can be clicked only while the chat tab is open. */
 export function chatCards(page) {
   return page.locator("#chat .chat-log > .chat-message");
+}
+
+export function lastCard(page) {
+  return chatCards(page).last();
 }
 
 /** The cards that float over the map for five seconds when chat is out of sight. */
