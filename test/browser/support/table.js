@@ -67,6 +67,8 @@ class TestTable {
 
   async #followLoads(page) {
     page.on("request", (request) => {
+      // A worker writes nothing, and its request never ends if it is stopped while loading.
+      if (request.url().includes("simulation-worker")) return;
       this.#loads++;
       this.#loading.set(request, page);
     });
