@@ -5,15 +5,23 @@ import { type Camp, MAX_ROUNDS, type Orders, type Troop } from "./encounter.ts";
 export const ENDINGS = ["party", "foes", "both", "stalemate"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+// These are numbers because every blow tests them, and V8 tests a number several times faster than a flag.
+const STANDING = 0;
+/** No longer attacked, but with a blow left in that round. */
+const FALLING = 1;
+const GONE = 2;
+type Footing = typeof STANDING | typeof FALLING | typeof GONE;
+
+const WITH_SIDE = 0;
+const FIRST = 1;
+type Phase = typeof WITH_SIDE | typeof FIRST;
+
 /** One figure on the field. A fight reuses its fighters from trial to trial, and allocates nothing as it goes. */
 export abstract class Fighter {
   opponent: this = this;
   attackers = 0;
-  strikesFirst = false;
-  /** Out of the fight, and so no longer attacked. */
-  down = false;
-  /** Past striking. One who is down may have a blow left in that round. */
-  gone = false;
+  phase: Phase = WITH_SIDE;
+  footing: Footing = STANDING;
   wounded = false;
   dead = false;
   dpSpent = 0;
@@ -22,6 +30,11 @@ export abstract class Fighter {
     readonly troop: number,
     readonly side: Camp,
   ) {}
+
+  /** Out of the fight. */
+  get down(): boolean {
+    return this.footing !== STANDING;
+  }
 
   /** Back to how they entered the fight. */
   abstract refresh(): void;
@@ -44,7 +57,7 @@ class Line<F extends Fighter> {
     for (let place = this.cursor; ; place++) {
       if (place === this.members.length) place = 0;
       const member = this.members[place];
-      if (!member || member.down) continue;
+      if (member === undefined || member.down) continue;
       this.cursor = place + this.#stride;
       return member;
     }
@@ -58,7 +71,7 @@ function ifNegative(test: number, value: number): number {
 
 /** How every trial begins. */
 interface Opening<F> {
-  places: { fighter: F; opponent: F; attackers: number; strikesFirst: boolean }[];
+  places: { fighter: F; opponent: F; attackers: number; phase: Phase }[];
   partyCursor: number;
   foesCursor: number;
   someoneLeads: boolean;
@@ -105,8 +118,8 @@ export abstract class Fight<F extends Fighter = Fighter> {
     this.#closeRanks();
     this.#opening = {
       places: this.fighters.map((fighter) => {
-        const { opponent, attackers, strikesFirst } = fighter;
-        return { fighter, opponent, attackers, strikesFirst };
+        const { opponent, attackers, phase } = fighter;
+        return { fighter, opponent, attackers, phase };
       }),
       partyCursor: this.#party.cursor,
       foesCursor: this.#foes.cursor,
@@ -136,23 +149,23 @@ export abstract class Fight<F extends Fighter = Fighter> {
   }
 
   protected fell(fighter: F, conscious: boolean): void {
-    fighter.down = true;
+    fighter.footing = FALLING;
     this.#someoneFell = true;
     (fighter.side === "party" ? this.#party : this.#foes).standing--;
-    if (keepsBlow(conscious, this.simultaneous && !fighter.strikesFirst)) return;
-    fighter.gone = true;
+    if (keepsBlow(conscious, this.simultaneous && fighter.phase === WITH_SIDE)) return;
+    fighter.footing = GONE;
     fighter.opponent.attackers--;
   }
 
   #takePlaces(relay: boolean): void {
     const ranks = this.#ranks;
     let size = 0;
-    for (const { fighter, opponent, attackers, strikesFirst } of this.#opening.places) {
+    for (const { fighter, opponent, attackers, phase } of this.#opening.places) {
       if (!relay || fighter.down) fighter.refresh();
-      fighter.down = fighter.gone = false;
+      fighter.footing = STANDING;
       fighter.opponent = opponent;
       fighter.attackers = attackers;
-      fighter.strikesFirst = strikesFirst;
+      fighter.phase = phase;
       ranks[size++] = fighter;
     }
     this.#party.standing = this.#firstFoe = this.#party.members.length;
@@ -171,9 +184,9 @@ export abstract class Fight<F extends Fighter = Fighter> {
     if (!this.#party.standing || !this.#foes.standing) return;
     if (this.#someoneFell) this.#closeRanks();
     if (this.#rerolls || this.rounds === 1) this.#partyLead = this.die(INITIATIVE_DIE) - this.die(INITIATIVE_DIE);
-    if (this.#someoneLeads) this.#attackFrom(0, true);
+    if (this.#someoneLeads) this.#attackFrom(0, FIRST);
     this.simultaneous = this.#partyLead === 0;
-    this.#attackFrom(ifNegative(this.#partyLead, this.#firstFoe), false);
+    this.#attackFrom(ifNegative(this.#partyLead, this.#firstFoe), WITH_SIDE);
   }
 
   /** The fallen leave, those who fought them turn to someone else, and outnumbering and leads are counted anew. */
@@ -182,21 +195,21 @@ export abstract class Fight<F extends Fighter = Fighter> {
     let size = 0;
     for (let place = 0; place < this.#size; place++) {
       const fighter = ranks[place];
-      if (!fighter || fighter.down) continue;
-      fighter.strikesFirst = true;
+      if (fighter === undefined || fighter.down) continue;
+      fighter.phase = FIRST;
       fighter.attackers = 0;
       ranks[size++] = fighter;
     }
     this.#someoneLeads = false;
     for (let place = 0; place < size; place++) {
       const fighter = ranks[place];
-      if (!fighter) continue;
+      if (fighter === undefined) continue;
       if (fighter.opponent.down) fighter.opponent = this.#enemiesOf(fighter).next();
       const { opponent } = fighter;
       opponent.attackers++;
-      fighter.strikesFirst &&= this.leads(fighter, opponent);
-      opponent.strikesFirst &&= this.leads(opponent, fighter);
-      this.#someoneLeads ||= fighter.strikesFirst;
+      if (!this.leads(fighter, opponent)) fighter.phase = WITH_SIDE;
+      if (!this.leads(opponent, fighter)) opponent.phase = WITH_SIDE;
+      if (fighter.phase === FIRST) this.#someoneLeads = true;
     }
     this.#size = size;
     this.#firstFoe = this.#party.standing;
@@ -204,13 +217,13 @@ export abstract class Fight<F extends Fighter = Fighter> {
   }
 
   /** Goes once round the ranks, for the first strikers or for all the rest. */
-  #attackFrom(start: number, firstStrike: boolean): void {
+  #attackFrom(start: number, phase: Phase): void {
     const ranks = this.#ranks;
     const size = this.#size;
     for (let turn = start, left = size; left > 0; left--) {
       const fighter = ranks[turn++];
       turn = ifNegative(turn - size, turn);
-      if (!fighter || fighter.strikesFirst !== firstStrike || fighter.gone) continue;
+      if (fighter === undefined || fighter.phase !== phase || fighter.footing === GONE) continue;
       if (fighter.opponent.down) {
         const enemies = this.#enemiesOf(fighter);
         if (!enemies.standing) continue;

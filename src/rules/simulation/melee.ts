@@ -25,8 +25,6 @@ class Kind {
   readonly edgeRounds: number | undefined;
   /** The highest accuracy in this fight against which it strikes first. */
   readonly leadsUpTo: number;
-  /** By the defender's kind, the number of attackers and the rounds fought. */
-  readonly tables: BlowTable[][][] = [];
 
   constructor(
     soldier: Soldier,
@@ -88,6 +86,12 @@ function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
 /** A hand-to-hand fight by the Rules of Play. */
 export class Melee extends Fight<Warrior> {
   readonly #tiring: boolean;
+  /** Whether a blow depends on how long the fight has lasted. */
+  readonly #wearing: boolean;
+  readonly #kinds: number;
+  /** The tables of each round, by the number of attackers and the two kinds together. */
+  readonly #byRound: BlowTable[][] = [];
+  #thisRound: BlowTable[] = [];
   readonly #tables = new Map<string, BlowTable>();
   /** Tables share their rows, so that a whole fight's fit in the processor's cache. */
   readonly #rows = new Map<string, DamageRow>();
@@ -101,6 +105,12 @@ export class Melee extends Fight<Warrior> {
     );
     super(fighters, troops, orders, die);
     this.#tiring = orders.tiring ?? false;
+    this.#wearing = this.#tiring || troops.some(({ figures }) => figures.edgeRounds !== undefined);
+    this.#kinds = new Set(fighters.map(({ kind }) => kind)).size;
+  }
+
+  protected override beginRound(): void {
+    this.#thisRound = this.#byRound[this.#wearing ? this.rounds - 1 : 0] ??= [];
   }
 
   protected leads(one: Warrior, other: Warrior): boolean {
@@ -108,9 +118,8 @@ export class Melee extends Fight<Warrior> {
   }
 
   protected strike({ kind }: Warrior, defender: Warrior): void {
-    const rounds = this.#tiring || kind.edgeRounds !== undefined ? this.rounds - 1 : 0;
-    const table =
-      kind.tables[defender.kind.index]?.[defender.attackers]?.[rounds] ?? this.#fileTable(kind, defender, rounds);
+    const matchup = (defender.attackers * this.#kinds + defender.kind.index) * this.#kinds + kind.index;
+    const table = (this.#thisRound[matchup] ??= this.#tableFor(kind, defender, this.rounds - 1));
     if (table.harmful) this.lively = true;
     const die = this.die(20);
     if (hits(die, table.needed)) this.#land(table.rows[die - 1], kind.figures.formidability, defender);
@@ -118,7 +127,7 @@ export class Melee extends Fight<Warrior> {
 
   #land(row: DamageRow | undefined, formidability: number, defender: Warrior): void {
     const damage = row?.[this.die(row.length) - 1];
-    if (!damage) return;
+    if (damage === undefined) return;
     const { least, most } = damage;
     const { dodges, coverPercent } = defender.kind.figures;
     if (canPay(defender.dp, formidability) && wantsToDodge(dodges, most, defender.hp)) {
@@ -135,11 +144,6 @@ export class Melee extends Fight<Warrior> {
     victim.wounded = true;
     victim.dead = isDead(victim.hp, maxHp);
     this.fell(victim, staysConscious({ severity: this.die(20), die: this.die(20), tou }) && !victim.dead);
-  }
-
-  #fileTable(kind: Kind, defender: Warrior, rounds: number): BlowTable {
-    const byRounds = ((kind.tables[defender.kind.index] ??= [])[defender.attackers] ??= []);
-    return (byRounds[rounds] = this.#tableFor(kind, defender, rounds));
   }
 
   #tableFor(kind: Kind, { kind: { figures }, attackers }: Warrior, rounds: number): BlowTable {
