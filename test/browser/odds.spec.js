@@ -305,8 +305,6 @@ test("duels fought through the real actions agree with the exact odds and the si
 
   const results = await gm.evaluate(async (pairs) => {
     const { actions, rules } = game.system.api;
-    let state = 20_260_101;
-    CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
     const [actors, { combat }] = [[who("A"), who("B")], game];
     const standing = () => actors.map(({ system }) => system.hp.value > 0);
     const results = [];

@@ -16,6 +16,19 @@ const PAST_FIRST_LAUNCH = {
   userFlags: { saga: { welcomed: true } },
 };
 
+/** Another `DICE_SEED` shows up a test that passes only by the luck of dice that it has not scripted. */
+function seedDice(page, tab) {
+  return page.evaluate(
+    (seed) => {
+      const prime = 2_147_483_647;
+      let state = (seed * 104_729) % prime;
+      globalThis.seededUniform = () => (state = (state * 48_271) % prime) / prime;
+      CONFIG.Dice.randomUniform = globalThis.seededUniform;
+    },
+    tab + 1000 * Number(process.env.DICE_SEED ?? 0),
+  );
+}
+
 /** A practice table of one test's own, with the browser tabs that have joined it. */
 class TestTable {
   /** Each write that the server applied, in order: `{ user, action, type, parent, pack, entries, options }`. */
@@ -31,6 +44,7 @@ class TestTable {
   /** The tab that waits for each request under way. */
   #loading = new Map();
   #loads = 0;
+  #arrivals = 0;
 
   constructor(browser, options) {
     this.#browser = browser;
@@ -94,6 +108,7 @@ class TestTable {
     crashed.catch(() => {});
     await navigate();
     await Promise.race([page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20 }), crashed]);
+    await seedDice(page, ++this.#arrivals);
   }
 
   /** Stops the server and starts it again on the same world, optionally as another version. Open tabs rejoin. */
@@ -162,10 +177,10 @@ export const test = base.extend({
 
 export { expect };
 
-/** Sets the next dice that a tab rolls, as `[faces, value]` pairs. After them its dice are random again. */
+/** Sets the next dice that a tab rolls, as `[faces, value]` pairs. After them its seeded dice go on. */
 export function scriptDice(page, dice) {
   return page.evaluate((pairs) => {
     const uniforms = pairs.map(([faces, value]) => 1 - (value - 0.5) / faces);
-    CONFIG.Dice.randomUniform = () => uniforms.shift() ?? Math.random();
+    CONFIG.Dice.randomUniform = () => uniforms.shift() ?? globalThis.seededUniform();
   }, dice);
 }
