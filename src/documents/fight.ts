@@ -15,13 +15,10 @@ export interface Standing {
   shooting: boolean;
 }
 
-function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null, engaged: boolean): boolean {
-  const shotLast = lastAttack?.choice.mode === "missile";
-  if (!isCharacter(actor)) return shotLast;
-  const kind = actor.system.kit.main?.kind;
-  if (kind === "melee" || kind === "launcher") return kind === "launcher";
-  // A javelin stabs as well as it flies, and a throw leaves the hand empty.
-  return !engaged && (lastAttack ? shotLast : kind === "thrown");
+function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null): boolean {
+  return isCharacter(actor)
+    ? (actor.system.kit.main?.kind ?? "melee") !== "melee"
+    : lastAttack?.choice.mode === "missile";
 }
 
 /** `round` is for looking ahead, to when those who are finishing this round will have dropped out. */
@@ -46,7 +43,7 @@ export function standingsIn(combat: Combat.Implementation, round = combat.round)
         opponent,
         acted,
         fighting,
-        shooting: isShooting(combatant, lastAttack, opponent !== null),
+        shooting: isShooting(combatant, lastAttack),
         ignoring: ignoring.filter((id) => id !== opponent?.id),
       };
       return [combatant.id ?? "", standing];
@@ -63,9 +60,21 @@ export function contendersIn(standings: Map<string, Standing>): Contender[] {
   });
 }
 
-/** Archers act with their side, however accurate their fists. */
+/** A javelin stabs as well as it flies, and a throw or an aimed spell leaves the hand empty. */
+function mayShootOrStrike({ combatant: { actor }, lastAttack }: Standing): boolean {
+  if (!isCharacter(actor)) return false;
+  const { main } = actor.system.kit;
+  return main ? main.kind === "thrown" : lastAttack?.choice.mode === "missile";
+}
+
+/** Archers act with their side, however accurate their fists. So do throwers, until they are fighting hand to hand. */
 export function firstStrikersIn(standings: Map<string, Standing>): string[] {
-  return firstStrikers(contendersIn(standings)).filter((id) => !standings.get(id)?.shooting);
+  const contenders = contendersIn(standings);
+  const inMelee = new Set(contenders.flatMap(({ id, opponent }) => (opponent ? [id, opponent] : [])));
+  return firstStrikers(contenders).filter((id) => {
+    const standing = standings.get(id);
+    return standing && (mayShootOrStrike(standing) ? inMelee.has(id) : !standing.shooting);
+  });
 }
 
 /** An actor's combatant, in the encounter on view if it is in that one. */

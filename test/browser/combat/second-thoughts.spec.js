@@ -103,6 +103,8 @@ test("a javelin earns the first strike while it stabs, and not while it is throw
   await expectHerPhase("First strike, unrolled");
   await strike(table, gm, "Ada", "Sentry", MISS, { item: "Javelin", mode: "missile", adjustment: -30 });
   await expectHerPhase("Party: rolled 2");
+  await strike(table, gm, "Sentry", "Ada", MISS, { mode: "melee" });
+  await expectHerPhase("First strike, unrolled");
 });
 
 test("first strike, memory and group attacks follow the fight as it changes", async ({ table }) => {
