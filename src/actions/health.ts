@@ -12,7 +12,7 @@ import {
 } from "../rules/assault/health.ts";
 import { requireOneOf } from "../rules/arguments.ts";
 import { type Moment, type Wound, WOUND_KINDS, type WoundKind } from "../rules/assault/wounds.ts";
-import { type Entry, type Intent, undoing } from "../rules/record/record.ts";
+import { type Entry, historyOf, type Intent, undoing } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
 import { enter, freshEntry, type Ledger } from "./record.ts";
@@ -52,6 +52,12 @@ export async function rollInjury(
 
 export type PointChange = { by: number } | { to: number };
 
+/** The dice of the last typed wound, if it was undone. They stand, or an undo would be a free reroll. */
+function undoneWoundDice({ system: { record } }: Fighter): Change["woundDice"] {
+  const last = record.findLast(({ change }) => change.kind === "adjust" && change.woundDice);
+  return last && !historyOf(record, last.key).standing ? last.change.woundDice : undefined;
+}
+
 /** For the sheet, the token HUD and macros. Losing hit points this way wounds as a blow would. */
 export async function changePoints(actor: Fighter, points: "hp" | "dp", change: PointChange): Promise<boolean> {
   requireOwner(actor);
@@ -60,7 +66,8 @@ export async function changePoints(actor: Fighter, points: "hp" | "dp", change: 
     throw new Refusal(`SAGA.Refusal.${points}Amount`, { limit: MAX_POINTS });
   }
   const entry = freshEntry();
-  const injury = points === "hp" ? await rollInjury(actor, entry.id, "other", currentMoment(actor)) : null;
+  const injury =
+    points === "hp" ? await rollInjury(actor, entry.id, "other", currentMoment(actor), undoneWoundDice(actor)) : null;
   return changeHealth(actor, {
     ...entry,
     apply({ state }) {

@@ -1,7 +1,8 @@
 import type { PoolCharacter } from "../data/actor/pool-character.ts";
 import { type Exchange, exchangeIn } from "../rules/pool/answers.ts";
+import type { HarmChange } from "../rules/pool/changes.ts";
 import { willpowerDue } from "../rules/pool/harm.ts";
-import { historyOf } from "../rules/record/record.ts";
+import { type Entry, historyOf } from "../rules/record/record.ts";
 import { combatantOf } from "./fight.ts";
 
 export type AttackMessage = ChatMessage.OfType<"poolAttack">;
@@ -49,8 +50,14 @@ export function hasAttacked({ actor, parent }: Combatant.Implementation): boolea
 const willpowerKey = (actor: PoolCharacter, due: string): string => `will:${due}:${actor.uuid}`;
 
 /** `due` is the blow or round that called for the roll. */
-export function hasRolledWillpower(actor: PoolCharacter, due: string): boolean {
+function hasRolledWillpower(actor: PoolCharacter, due: string): boolean {
   return historyOf(actor.system.record, willpowerKey(actor, due)).standing !== null;
+}
+
+/** A player who undid one of these could roll Willpower a second time, or see the dice of a blind dodge. */
+export function mayUndoHarm(actor: PoolCharacter, { id, change }: Entry<HarmChange>): boolean {
+  const isFinal = change.kind === "willpower" || change.dodge?.seenBy === "gm" || hasRolledWillpower(actor, id);
+  return !isFinal || game.user.isGM;
 }
 
 /** The Willpower roll that someone owes now. A round that the GM has stepped back into is not rolled for twice. */

@@ -25,7 +25,7 @@ import { poolFor } from "../../rules/pool/traits.ts";
 import { type Entry, undoing } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireGM, requireOwner } from "../permission.ts";
-import { answering, changeHarm, undoHarm } from "./harm.ts";
+import { answering, changeHarm, requireUndoable, undoHarm } from "./harm.ts";
 import { requirePoolCharacter, tierNames } from "./rolls.ts";
 
 export type Attacked = TokenDocument.Implementation | Actor.Implementation;
@@ -92,12 +92,12 @@ export async function dodgePoolAttack(
   const exchange = exchangeOf(message, defender);
   if (exchange.waitsFor !== "dodge") return false;
   const entry = answering(defender, exchange.dodgeKey, message.id);
+  const seenBy = ({ public: "all", gm: "owner", self: "owner", blind: "gm" } as const)[chosenMessageMode()];
   const { dodge, armor, body } = defender.system.fighter();
   const roll = pool === null || !canAct(defender.system.harm, body) ? null : await PoolRoll.of(pool ?? dodge);
   const { successes: attack, damageClass } = message.system;
   const faces = roll && keepingSeen(defender.system.record, exchange, roll.faces);
   const successes = faces ? successesIn(faces) : 0;
-  const seenBy = ({ public: "all", gm: "owner", self: "owner", blind: "gm" } as const)[chosenMessageMode()];
   const result = {
     faces,
     ...(roll && !pool && { names: tierNames(defender, defender.system.dodgePath) }),
@@ -144,8 +144,7 @@ export async function undoPoolAnswer(message: AttackMessage, uuid: string): Prom
   const defender = defenderOf(message, uuid);
   const { dodged, blow } = exchangeOf(message, defender);
   if (!dodged) return false;
-  // The hit would land again as a new blow, with a new roll to stay conscious.
-  if (blow && hasRolledWillpower(defender, blow.id) && !game.user.isGM) throw new Refusal("SAGA.Refusal.undoSeen");
+  requireUndoable(defender, dodged);
   if (blow) await undoHarm(defender, blow);
   const undo = undoing(foundry.utils.randomID(), dodged, harmReversed);
   return changeHarm(defender, {
@@ -159,9 +158,7 @@ export async function undoPoolAnswer(message: AttackMessage, uuid: string): Prom
 }
 
 /** A hit goes with its dodge. Alone it would wait for a new location, and only the GM may move one. */
-export async function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
-  // Whoever could take back their own roll could roll until it suited them.
-  if (entry.change.kind === "willpower") requireGM();
+export function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
   const message = game.messages.get(entry.message ?? "");
   const isAnswer = isPoolAttack(message) && exchangeOf(message, actor).blow?.id === entry.id;
   return isAnswer ? undoPoolAnswer(message, actor.uuid) : undoHarm(actor, entry);

@@ -1,6 +1,6 @@
 import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
-import { owedWillpower, roundOf } from "../../documents/pool-fight.ts";
+import { mayUndoHarm, owedWillpower, roundOf } from "../../documents/pool-fight.ts";
 import { t } from "../../platform/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
@@ -103,7 +103,12 @@ export async function restAndHeal(actor: PoolCharacter, { days = 1, expertCare =
   });
 }
 
-export function undoHarm(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
+export function requireUndoable(actor: PoolCharacter, entry: Entry<HarmChange>): void {
+  if (!mayUndoHarm(actor, entry)) throw new Refusal("SAGA.Pool.Refusal.undoSeen");
+}
+
+export async function undoHarm(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
+  requireUndoable(actor, entry);
   return changeHarm(actor, undoing(foundry.utils.randomID(), entry, harmReversed));
 }
 

@@ -79,6 +79,28 @@ test("an undo is no reroll, no peek at a poison, and takes its consequences with
   });
 });
 
+test("a typed wound that is undone comes back with the same dice, once", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada" }]);
+  const wound = async (severity) => {
+    await scriptDice(ada, [
+      [20, severity],
+      [20, 1],
+    ]);
+    return ada.evaluate(async () => {
+      await game.system.api.actions.changePoints(who("Ada"), "hp", { to: Math.min(0, who("Ada").system.hp.value - 1) });
+      return who("Ada").system.wounds.map(({ severity }) => severity);
+    });
+  };
+  expect(await wound(20)).toEqual([20]);
+  const sheet = await screen.openTokenSheet(ada, "Ada");
+  await sheet.getByText("Recent changes").click();
+  await sheet.getByRole("button", { name: /^Undo/ }).click();
+  await expectPoints(ada, "Ada", { hp: 15 });
+  expect(await wound(1)).toEqual([20]);
+  expect(await wound(2)).toEqual([20, 2]);
+});
+
 test("a javelin earns the first strike while it stabs, and not while it is thrown", async ({ table }) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [

@@ -157,10 +157,22 @@ test("an undo is no second roll of the dodge, the location or Willpower", async 
   const sheet = await screen.openSheet(ada, "Bullet");
   await sheet.getByRole("tab", { name: "Body" }).click();
   await expect(sheet.locator(".changes li")).toHaveCount(2);
-  await expect(sheet.locator(".changes").getByRole("button")).toHaveAccessibleName(/^Undo: Hit/);
+  await expect(sheet.locator(".changes").getByRole("button")).toHaveCount(0);
   await screen.closeWindow(sheet);
   await screen.openTab(ada, "chat");
   await undo(gm);
+
+  await strike(gm, guard, bullet, [6, 1, 1, 1]);
+  await table.settled();
+  await screen.setRollMode(gm, "blind");
+  await d6s(gm, 6, 6, 2, 1, 1, 1);
+  await press(lastAttack(gm), "Dodge with");
+  await expect(card).toContainText("Dodged");
+  const attempt = ada.evaluate((id) => {
+    const { uuid } = canvas.scene.tokens.get(id).actor;
+    return game.system.api.actions.undoPoolAnswer(game.messages.contents.at(-1), uuid);
+  }, bullet);
+  await expect(attempt).rejects.toThrow("only the GM can undo");
 });
 
 test("private rolls stay private, and still reach the defender @both", async ({ table }) => {

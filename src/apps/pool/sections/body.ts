@@ -1,6 +1,7 @@
 import { undoHarmChange } from "../../../actions/pool/attack.ts";
 import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea } from "../../../actions/pool/harm.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
+import { mayUndoHarm } from "../../../documents/pool-fight.ts";
 import { signed, t } from "../../../platform/text.ts";
 import { requireOneOf } from "../../../rules/arguments.ts";
 import type { HarmChange } from "../../../rules/pool/changes.ts";
@@ -48,10 +49,10 @@ export const body: Section<PoolCharacter> = {
       areas,
       maxDamage: MAX_DAMAGE,
       conscious: harm.fainted === null,
-      changes: recentChanges(actor).map(({ id, change }) => ({
-        id,
-        text: described(change),
-        undoable: change.kind !== "willpower" || game.user.isGM,
+      changes: recentChanges(actor).map((entry) => ({
+        id: entry.id,
+        text: described(entry.change),
+        undoable: mayUndoHarm(actor, entry),
       })),
     };
   },
