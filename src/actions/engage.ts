@@ -5,6 +5,7 @@ import { requireOneOf } from "../rules/arguments.ts";
 import { SIDES } from "../rules/combat/initiative.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireGM, requireOwner } from "./permission.ts";
+import { inTurn } from "./queue.ts";
 
 export interface Declaration extends Omit<Declarations, "opponent"> {
   /** The id of a combatant, or null to fight nobody. */
@@ -36,14 +37,18 @@ export async function engageTarget(
   if (!enemy?.parent) return;
   const selected = chosen.flatMap(({ actor }) => actor ?? []);
   const actors = selected.length || game.user.isGM ? selected : [game.user.character ?? []].flat();
-  const standings = standingsIn(enemy.parent);
-  for (const actor of actors) {
-    const standing = standings.get(combatantOf(actor)?.id ?? "");
-    if (!standing || standing.opponent === enemy) continue;
-    const { combatant, shooting } = standing;
-    const closes = combatant.side !== enemy.side && isFighter(actor) && !shooting;
-    if (closes && combatant.isOwner) await declare(combatant, { opponent: enemy.id });
-  }
+  const { parent: combat } = enemy;
+  // A second target must see what the first has declared.
+  await inTurn({ uuid: "engaging" }, async () => {
+    const standings = standingsIn(combat);
+    for (const actor of actors) {
+      const standing = standings.get(combatantOf(actor)?.id ?? "");
+      if (!standing || standing.opponent === enemy) continue;
+      const { combatant, shooting } = standing;
+      const closes = combatant.side !== enemy.side && isFighter(actor) && !shooting;
+      if (closes && combatant.isOwner) await declare(combatant, { opponent: enemy.id });
+    }
+  });
 }
 
 /** An actor's opponent, or the mark that it last shot at, unless this user is not to know that they are there. */

@@ -1,3 +1,6 @@
+import { targetedTokens } from "../platform/actors.ts";
+import { Refusal } from "../rules/refusal.ts";
+
 type Action = (...args: never[]) => unknown;
 
 type Deferred<F> = F extends (...args: infer A) => infer R ? (...args: A) => Promise<Awaited<R>> : never;
@@ -9,4 +12,16 @@ export function onDemand<Module extends Record<Name, Action>, Name extends keyof
 ): { [N in Name]: Deferred<Module[N]> } {
   const entries = names.map((name) => [name, async (...args: never[]) => (await load())[name](...args)]);
   return Object.fromEntries(entries);
+}
+
+/** For a click that strikes at the user's targets. If those change while its code loads, it strikes nobody. */
+export async function keepingAim<Module>(loading: Promise<Module>): Promise<Module> {
+  const aim = (): string =>
+    targetedTokens()
+      .map(({ uuid }) => uuid)
+      .join();
+  const before = aim();
+  const loaded = await loading;
+  if (aim() !== before) throw new Refusal("SAGA.Refusal.aimMoved");
+  return loaded;
 }

@@ -1,4 +1,4 @@
-import { onDemand } from "../actions/on-demand.ts";
+import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { actUnasked } from "../actions/unasked.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { registerCard } from "../apps/chat/live-card.ts";
@@ -18,7 +18,7 @@ import { attempt } from "../platform/text.ts";
 
 export const actions = {
   ...onDemand(() => import("../actions/attack.ts"), "attack"),
-  ...onDemand(() => import("../actions/group-attack.ts"), "groupAttack"),
+  ...onDemand(() => keepingAim(import("../actions/group-attack.ts")), "groupAttack"),
   ...onDemand(() => import("../apps/combat/open.ts"), "openAttack", "repeatAttack"),
   ...onDemand(() => import("../actions/engage.ts"), "declare"),
   ...onDemand(() => import("../actions/equip.ts"), "equip"),

@@ -1,5 +1,5 @@
 import { onAcquiring } from "../actions/acquire.ts";
-import { onDemand } from "../actions/on-demand.ts";
+import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
@@ -61,7 +61,9 @@ export function register(): void {
   extendCreatureSheet(() => import("../apps/magic/magic-tab.ts"), "spell");
 
   offerOnHotbar("discipline", async (...use) => (await import("../apps/skills/skill-dialog.ts")).useDiscipline(...use));
-  offerOnHotbar("spell", async (actor, spell) => (await import("../apps/magic/use-spell.ts")).useSpell(actor, spell));
+  offerOnHotbar("spell", async (actor, spell) =>
+    (await keepingAim(import("../apps/magic/use-spell.ts"))).useSpell(actor, spell),
+  );
   offerTool({
     id: "skillRequest",
     icon: "fa-solid fa-bullhorn",

@@ -1,4 +1,4 @@
-import { onDemand } from "../actions/on-demand.ts";
+import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
@@ -23,11 +23,8 @@ import { isPoolAttack } from "../documents/pool-fight.ts";
 import { actorAt } from "../platform/actors.ts";
 import { registerPoolSettings } from "../platform/pool-settings.ts";
 
-const { openPoolRoll, quickPoolAttack } = onDemand(
-  () => import("../apps/pool/open.ts"),
-  "openPoolRoll",
-  "quickPoolAttack",
-);
+const { openPoolRoll } = onDemand(() => import("../apps/pool/open.ts"), "openPoolRoll");
+const { quickPoolAttack } = onDemand(() => keepingAim(import("../apps/pool/open.ts")), "quickPoolAttack");
 
 export const actions = {
   ...onDemand(() => import("../actions/pool/rolls.ts"), "rollPool"),

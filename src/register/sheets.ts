@@ -1,4 +1,4 @@
-import { onDemand } from "../actions/on-demand.ts";
+import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { BelongingSheet } from "../apps/sheets/belonging-sheet.ts";
@@ -36,7 +36,7 @@ export function register(): void {
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
   offerOnHotbar("weapon", async (actor, weapon) =>
-    (await import("../apps/combat/open.ts")).repeatAttack(actor, weapon),
+    (await keepingAim(import("../apps/combat/open.ts"))).repeatAttack(actor, weapon),
   );
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

@@ -9,6 +9,12 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type RenderOptions = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
+/** The buttons' code comes with them, so that a click acts on the targets of that moment. */
+async function loadFight(): Promise<typeof import("./tracker-view.ts")> {
+  const [view] = await Promise.all([import("./tracker-view.ts"), import("./tracker-buttons.ts")]);
+  return view;
+}
+
 /** Foundry's header, with SAGA's phases in place of its list of turns. */
 export class SagaCombatTracker extends CombatTracker {
   static override PARTS = {
@@ -24,7 +30,7 @@ export class SagaCombatTracker extends CombatTracker {
   ): Promise<Context> {
     const prepared = await super._preparePartContext(partId, context, options);
     const { viewed: combat } = this;
-    const phases = combat && partId === "phases" ? await (await import("./tracker-view.ts")).phasesView(combat) : [];
+    const phases = combat && partId === "phases" ? await (await loadFight()).phasesView(combat) : [];
     return Object.assign(prepared, {
       saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM },
     });

@@ -229,8 +229,11 @@ test("a target engages those who were selected with it, however slowly the syste
   ]);
   let load;
   const held = new Promise((resolve) => (load = resolve));
-  await gm.route("**/engage-*.mjs", (route) => held.then(() => route.continue()));
-  const asked = gm.waitForRequest("**/engage-*.mjs");
+  let asked = false;
+  await gm.route("**/engage-*.mjs", (route) => {
+    asked = true;
+    return held.then(() => route.continue());
+  });
   await table.reload(gm);
   await gm.evaluate(async () => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
@@ -243,14 +246,47 @@ test("a target engages those who were selected with it, however slowly the syste
   });
   for (const [bandit, victim] of [
     ["Red", "Ada"],
+    ["Grey", "Ada"],
     ["Grey", "Bram"],
   ]) {
     await screen.selectTokens(gm, bandit);
     await screen.targetTokens(gm, victim);
   }
   await screen.selectTokens(gm);
-  await asked;
+  await expect.poll(() => asked).toBe(true);
   load();
   await expect(await row(gm, "Red")).toContainText("Ada");
   await expect(await row(gm, "Grey")).toContainText("Bram");
+});
+
+test("the last of two quick targets is the opponent, and a blow never follows a later target", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", at: [1, 1] },
+    { from: "Bram", at: [1, 3] },
+    { from: "Sentry", at: [2, 2] },
+  ]);
+  await screen.selectTokens(gm, "Sentry");
+  await screen.targetTokens(gm, "Ada");
+  let load;
+  const held = new Promise((resolve) => (load = resolve));
+  await gm.route("**/group-attack-*.mjs", (route) => held.then(() => route.continue()));
+  await (await screen.openToolbox(gm)).locator("[data-tool=group]").click();
+  await gm.evaluate(() => void tokenNamed("Bram").object.setTarget(true));
+  load();
+  await expect(screen.notifications(gm, "warning")).toContainText("Your targets changed");
+  expect(await gm.evaluate(() => game.messages.size)).toBe(0);
+  await screen.closeWindow(screen.windowTitled(gm, "SAGA tools"));
+
+  await encounter(table, gm);
+  await screen.targetTokens(gm, "Ada");
+  await expect(await row(gm, "Sentry")).toContainText("Ada");
+  const { outgoing } = await table.link(gm);
+  outgoing.hold();
+  for (const name of ["Bram", "Ada"]) await screen.targetTokens(gm, name);
+  table.writes.length = 0;
+  outgoing.release();
+  await table.settled();
+  expect(table.writes.filter(({ type }) => type === "Combatant")).toHaveLength(2);
+  await expect(await row(gm, "Sentry")).toContainText("Ada");
 });
