@@ -63,6 +63,7 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
       };
     });
     return {
+      foreseen: true,
       rows,
       stopped:
         stopped && t(until > from ? "SAGA.Time.stops" : "SAGA.Refusal.bleedingOut", { time: duration(until - from) }),

@@ -441,6 +441,7 @@ test("on another planet, time passes in local days and wounds heal by Earth's", 
   await clock.getByRole("radio", { name: "Local years" }).check();
   await clock.getByLabel("How long").fill("487");
   await expect(clock).toContainText("At most 1000 Earth years");
+  await expect(clock).not.toContainText("would change");
   await clock.locator("[type=submit]").click();
   await expect(screen.notifications(gm, "warning")).toContainText("At most 1000 Earth years");
   await clock.getByLabel("How long").fill("486");
