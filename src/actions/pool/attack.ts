@@ -3,13 +3,7 @@ import { type Party, partyOf, speakerOf } from "../../data/message/party.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import {
-  type AttackMessage,
-  exchangeOf,
-  hasRolledWillpower,
-  isPoolAttack,
-  roundOf,
-} from "../../documents/pool-fight.ts";
+import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../documents/pool-fight.ts";
 import { actorAt, targetedTokens } from "../../platform/actors.ts";
 import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
 import { diceAlwaysPickLocation, diceMayPickLocation } from "../../platform/pool-settings.ts";
