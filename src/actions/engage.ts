@@ -28,7 +28,7 @@ export async function declare(
   if (game.user.isGM) await combat.reviewFirstStrike();
 }
 
-/** Targeting an enemy engages them, for the selected tokens or else for a player's own character. */
+/** Targeting an enemy engages them: for a player's selected tokens or own character, or the GM's selected creatures. */
 export async function engageTarget(
   [target, ...others]: readonly TokenDocument.Implementation[],
   chosen: readonly TokenDocument.Implementation[],
@@ -36,7 +36,9 @@ export async function engageTarget(
   const enemy = target?.actor && !others.length ? combatantOf(target.actor) : null;
   if (!enemy?.parent) return;
   const selected = chosen.flatMap(({ actor }) => actor ?? []);
-  const actors = selected.length || game.user.isGM ? selected : [game.user.character ?? []].flat();
+  // A GM selects a player's token merely by opening its sheet.
+  const creatures = selected.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  const actors = game.user.isGM ? creatures : selected.length ? selected : [game.user.character ?? []].flat();
   const { parent: combat } = enemy;
   // A second target must see what the first has declared.
   await inTurn({ uuid: "engaging" }, async () => {

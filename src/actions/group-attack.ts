@@ -1,7 +1,7 @@
 import { type Fighter, requireFighter } from "../data/actor/fighter.ts";
 import { partyOf } from "../data/message/party.ts";
 import { combatantOf } from "../documents/fight.ts";
-import { selectedTokens } from "../platform/actors.ts";
+import { selectedTokens, targetedTokens } from "../platform/actors.ts";
 import { notify, t } from "../platform/text.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ATTACKS, type Posted, strike } from "./attack.ts";
@@ -13,9 +13,10 @@ import { inTurn } from "./queue.ts";
 
 /** The GM's target may be left over from something else, so it never turns a creature on its own side. */
 function targetedEnemy(attacker: Fighter): TokenDocument.Implementation {
+  if (!targetedTokens().length) throw new Refusal("SAGA.Refusal.noOpponent");
   const target = soleTarget();
   const side = combatantOf(attacker)?.side;
-  if (side && target.actor && combatantOf(target.actor)?.side === side) throw new Refusal("SAGA.Refusal.noTarget");
+  if (side && target.actor && combatantOf(target.actor)?.side === side) throw new Refusal("SAGA.Refusal.noOpponent");
   return target;
 }
 

@@ -152,7 +152,7 @@ test("first strike, memory and group attacks follow the fight as it changes", as
         ),
       );
     await screen.targetTokens(gm, "Chief");
-    await expect(group()).rejects.toThrow("Target a token first");
+    await expect(group()).rejects.toThrow("no opponent yet");
     await screen.targetTokens(gm, "Ada");
     await scriptDice(gm, [...MISS, ...MISS]);
     expect(await group()).toEqual(Array(2).fill(["missile", "Ada"]));
@@ -289,4 +289,19 @@ test("the last of two quick targets is the opponent, and a blow never follows a 
   await table.settled();
   expect(table.writes.filter(({ type }) => type === "Combatant")).toHaveLength(2);
   await expect(await row(gm, "Sentry")).toContainText("Ada");
+});
+
+test("the GM's target engages selected creatures, and no player's character", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada", at: [1, 1] },
+    { from: "Bram", at: [1, 3] },
+    { from: "Sentry", at: [2, 2] },
+  ]);
+  await encounter(table, gm);
+  await screen.selectTokens(gm, "Ada", "Bram");
+  await screen.targetTokens(gm, "Sentry");
+  await expect(await row(gm, "Bram")).toContainText("Sentry");
+  await table.settled();
+  await expect(await row(gm, "Ada")).not.toContainText("Sentry");
 });
