@@ -42,13 +42,19 @@ prototypeToken:
     attribute: dp
 items:
   - from: disciplines/wizard
+    system:
+      slots:
+        - { state: prepared, spell: CyrBeguile000000 }
+        - { state: prepared, spell: CyrFlash00000000 }
   - from: disciplines/fighter
   - from: disciplines/healer
   - from: weapons/dagger
     system:
       slot: main
   - from: spells/beguile
+    _id: CyrBeguile000000
   - from: spells/flash
+    _id: CyrFlash00000000
   - from: gear/backpack
   - from: gear/healers-kit
   - from: gear/bandages

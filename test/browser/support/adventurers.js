@@ -1,6 +1,9 @@
 import * as screen from "./screen.js";
 
-/** Imports ready-made actors and puts them in a row, 2 m apart. A character belongs to the player of the same name. */
+/**
+ * Imports ready-made actors, with no spell prepared, and puts them in a row, 2 m apart. A character belongs to the
+ * player of the same name.
+ */
 export async function gather(gm, ...names) {
   await gm.evaluate(async (names) => {
     for (const [index, name] of names.entries()) {
@@ -8,6 +11,7 @@ export async function gather(gm, ...names) {
       const pack = game.packs.get(player ? "saga.characters" : "saga.creatures");
       const ownership = player ? { [player.id]: 3 } : {};
       const actor = await game.actors.importFromCompendium(pack, pack.index.getName(name)._id, { ownership });
+      await actor.items.getName("Wizard")?.update({ system: { slots: [] } });
       const token = await actor.getTokenDocument({ x: 100 + 200 * index, y: 100 });
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     }

@@ -1,3 +1,4 @@
+import { sheetTab } from "../support/adventurers.js";
 import * as screen from "../support/screen.js";
 import { expect, test } from "../support/table.js";
 
@@ -13,6 +14,11 @@ test("the practice world opens on a ready fight, with a line on what to click fi
     banditsInSidebar: game.actors.some((actor) => actor.visible && actor.name.startsWith("Bandit")),
   }));
   expect(seen).toEqual({ owned: ["Ada"], character: "Ada", fighters: 8, banditsInSidebar: false });
+});
+
+test("the ready wizard has his spells prepared", async ({ table }) => {
+  const sheet = await sheetTab(await table.join("cyr"), "Cyr", "Magic");
+  await expect(sheet.locator(".saga-slots > li")).toContainText(["Prepared", "Prepared"]);
 });
 
 test("the dice-pool scene has a ready encounter of its own", async ({ table }) => {

@@ -36,8 +36,8 @@ const GATE: Role[] = [
 const FIRST_STEPS = [
   `<p><strong>Bandits block the road.</strong> As the GM, click the <strong>Combat</strong> tab, then
   <strong>Roll initiative</strong>.</p>
-  <p>To strike, point at a foe and press <kbd>T</kbd>, then click <strong>Attack</strong> beside your fighter in that
-  tab. Double-click a token for its sheet.</p>`,
+  <p>To strike, point at a foe and press <kbd>T</kbd>, then click the fist beside your fighter in that tab. To give
+  bandits an opponent, select them and target a hero. Double-click a token for its sheet.</p>`,
   `<p><strong>For the dice-pool game,</strong> the GM opens the <strong>Scenes</strong> tab, right-clicks
   <em>Trouble at the gate</em> and shows it to everyone. Target a guard, double-click Wren and click the Dagger pool.</p>`,
 ];
