@@ -2,7 +2,7 @@ import type { ReportLine } from "../data/message/report.ts";
 import { type MessageMode, placeholder, postMessage } from "../platform/chat.ts";
 
 export interface Report {
-  topic: "massCombat" | "dice";
+  topic: "massCombat" | "dice" | "wounds";
   title: string;
   result?: string;
   lines: ReportLine[];

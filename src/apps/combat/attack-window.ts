@@ -25,6 +25,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { adviceFor, choiceFor, MAX_FORMIDABILITY, type Mix, mixView, oddsView } from "../odds/attack-odds-view.ts";
 import { type Guess, guessAbout, quarryOf } from "../odds/quarry.ts";
+import { handsNotes } from "./hands-notes.ts";
 import type { AttackRequest } from "./open.ts";
 
 export interface AttackDraft {
@@ -231,6 +232,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     const extents = arms.missile && rangeM !== null ? rangeM / arms.missile.extentM : 0;
     const weakened = arms.power && fullPower !== null && extents > missileRange("fullPowerExtents");
     const notes = [
+      ...handsNotes(plan),
       hasStruckThisRound(bout) && choice.rateMultiple === 1 && t("SAGA.Attack.struckAlready"),
       bout.undefended && choice.mode === "surprise" && t("SAGA.Attack.undefended"),
       weakened && t("SAGA.Attack.weakened", { full: arms.power?.total ?? 0, power: fullPower }),

@@ -35,7 +35,7 @@ function isChanged(before: Health, after: Health): boolean {
 
 /** Both ways of passing time show first what it would do to everyone. */
 abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 620 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 760 } };
 
   protected readonly template = "combat/time";
   protected override readonly followedHooks = ["updateActor", "updateWorldTime"] as const;
@@ -72,10 +72,9 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
 
   protected override async confirm(): Promise<void> {
     const { from, until, stopped } = await passTime(this.wholePassage());
-    notify(
-      stopped ? "warn" : "info",
-      t(stopped ? "SAGA.Time.stopped" : "SAGA.Time.passed", { time: duration(until - from) }),
-    );
+    const time = duration(until - from);
+    if (stopped) notify("warn", t("SAGA.Time.stopped", { time }));
+    await postReport({ topic: "wounds", title: t("SAGA.Time.card"), result: time, lines: [] }, []);
   }
 
   private wholePassage(): Passage {

@@ -7,7 +7,7 @@ export interface ReportLine {
   stressed?: boolean;
 }
 
-/** The outcome of a battle round, a volley or one of the GM's rolls. Nobody has to answer it. */
+/** The outcome of a battle round, a volley, one of the GM's rolls or time passed. Nobody has to answer it. */
 const schema = () => ({
   /** Its page of the rules reference. */
   topic: text(),

@@ -454,4 +454,34 @@ test("on another planet, time passes in local days and wounds heal by Earth's", 
   await clock.locator("[type=submit]").click();
   await expectPoints(gm, "Ada", { hp: 7 });
   await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(4 * 36 * 3600);
+  await expect(screen.lastCard(await table.join("ada"))).toContainText(/Time passes\s*6 days/);
+});
+
+test("a bow shot says what it puts away, and a damaged arrow shows its power", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", at: [1, 1] },
+    { from: "Sentry", at: [2, 1] },
+  ]);
+  const dialogFor = async (name) => {
+    await gm.evaluate((name) => {
+      const { openAttack } = game.system.api.actions;
+      return openAttack(who("Ada"), who("Ada").items.getName(name), { target: tokenNamed("Sentry") });
+    }, name);
+    return attackDialog(gm);
+  };
+  await expect(await dialogFor("Sword")).not.toContainText(/puts away|not in hand/);
+  await screen.closeWindow(attackDialog(gm));
+  await expect(await dialogFor("Medium bow")).toContainText("puts away: Sword, Medium shield");
+  await screen.closeWindow(attackDialog(gm));
+  await strike(table, gm, "Ada", "Sentry", MISS, { item: "Medium bow" });
+  await expect(await dialogFor("Sword")).toContainText("Medium shield is not in hand");
+  await expectPresentable(gm, attackDialog(gm));
+  await screen.closeWindow(attackDialog(gm));
+
+  const sheet = await screen.openTokenSheet(gm, "Ada");
+  await sheet.getByRole("tab", { name: "Gear" }).click();
+  await scriptDice(gm, [[20, 7]]);
+  await sheet.getByRole("button", { name: "Recover 1" }).click();
+  await expect(sheet.locator(".saga-belongings")).toContainText(/Arrows\s*−7 power/);
 });

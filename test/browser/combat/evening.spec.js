@@ -104,7 +104,7 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await expect
       .poll(() => phases(ada))
       .toEqual([
-        ["First strike, unrolled", "Ada"],
+        ["First strike: no roll needed", "Ada"],
         ["Simultaneous: tied on 3", "Bram", "Cyr", "Chief", "Grey", "Red", "Short", "Tall"],
       ]);
     await expect(ada.locator("#board .drawings line")).toHaveCount(5 * 3);

@@ -122,11 +122,11 @@ test("a javelin earns the first strike while it stabs, and not while it is throw
   };
   await expectHerPhase("Party: rolled 2");
   await strike(table, gm, "Ada", "Sentry", MISS, { item: "Javelin", mode: "melee", adjustment: -30 });
-  await expectHerPhase("First strike, unrolled");
+  await expectHerPhase("First strike: no roll needed");
   await strike(table, gm, "Ada", "Sentry", MISS, { item: "Javelin", mode: "missile", adjustment: -30 });
   await expectHerPhase("Party: rolled 2");
   await strike(table, gm, "Sentry", "Ada", MISS, { mode: "melee" });
-  await expectHerPhase("First strike, unrolled");
+  await expectHerPhase("First strike: no roll needed");
 });
 
 test("first strike, memory and group attacks follow the fight as it changes", async ({ table }) => {
@@ -184,7 +184,7 @@ test("first strike, memory and group attacks follow the fight as it changes", as
     ]);
     await answer(gm, id, "take");
     await nextRound(table, gm, 1, 2);
-    await expect.poll(async () => (await phases(gm))[0]).toEqual(["First strike, unrolled", "Ada"]);
+    await expect.poll(async () => (await phases(gm))[0]).toEqual(["First strike: no roll needed", "Ada"]);
     await gm.evaluate(() => game.system.api.actions.equip(who("Ada"), who("Ada").items.getName("Medium bow")));
     await nextRound(table, gm, 1, 2);
     await expect.poll(async () => (await phases(gm)).at(-1)).toEqual(["Party: rolled 1", "Ada"]);

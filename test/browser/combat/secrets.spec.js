@@ -154,7 +154,7 @@ test("names stay text, and tied combatants stand in one order for everyone", asy
     await expect
       .poll(() => phases(page))
       .toEqual([
-        ["First strike, unrolled", name],
+        ["First strike: no roll needed", name],
         ["Foes: rolled 2", "Abe", "Twin", "Twin", "Zed"],
       ]);
   expect(await order(ada)).toEqual(await order(gm));

@@ -1,7 +1,7 @@
 import { changePurse, priceOf } from "../../../actions/belongings.ts";
 import type { Character } from "../../../data/actor/character.ts";
 import { type Belonging, isBelonging, packKg } from "../../../data/actor/kit.ts";
-import { numeral, t } from "../../../platform/text.ts";
+import { numeral, signed, t } from "../../../platform/text.ts";
 import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../../rules/character/burdening.ts";
 import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../../rules/character/money.ts";
 import { openEquipmentBrowser } from "../../equipment/open.ts";
@@ -45,6 +45,7 @@ function row(item: Belonging): object {
     dollars: priceOf(item),
     gold: numeral(goldPieces(priceOf(item))),
     place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",
+    power: item.type === "ammunition" && item.system.bonus && t("SAGA.Gear.power", { by: signed(item.system.bonus) }),
     spent: "spent" in system ? system.spent : 0,
   };
 }
