@@ -1,3 +1,4 @@
+import { postReport } from "../../actions/report.ts";
 import {
   type Forecast,
   forecast,
