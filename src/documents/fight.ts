@@ -1,6 +1,7 @@
 import { isCharacter } from "../data/actor/character.ts";
 import { isFighter } from "../data/actor/fighter.ts";
 import { type PastAttack, pastAttacks } from "../data/message/assault.ts";
+import { tokenOf } from "../platform/actors.ts";
 import { type Contender, firstStrikers } from "../rules/combat/initiative.ts";
 
 /** One combatant's place in a fight, derived from the chat log and from what was declared. */
@@ -84,4 +85,11 @@ export function combatantOf({ uuid }: { uuid: string }): Combatant.Implementatio
     if (combatant) return combatant;
   }
   return null;
+}
+
+/** By their sides in an encounter, or outside one by their tokens' dispositions. */
+export function isAlly(actor: Actor.Implementation, target: TokenDocument.Implementation): boolean {
+  const [own, other] = [combatantOf(actor), target.actor && combatantOf(target.actor)];
+  if (own && other) return own.side === other.side;
+  return (tokenOf(actor) ?? actor.prototypeToken).disposition === target.disposition;
 }

@@ -38,6 +38,12 @@ export function roundOf(actor: Actor.Implementation): string | null {
   return roundName(combatantOf(actor)?.parent);
 }
 
+export function hasEverAttacked({ uuid }: PoolCharacter, target: TokenDocument.Implementation): boolean {
+  return poolAttacks().some(
+    ({ system }) => system.attacker === uuid && system.targets.some(({ actor }) => actor === target.actor?.uuid),
+  );
+}
+
 export function hasAttacked({ actor, parent }: Combatant.Implementation): boolean {
   const round = roundName(parent);
   return (

@@ -56,6 +56,7 @@ export async function poolAttack(
   if (weapon) requireOneOf("weapon.type", weapon.type, ["poolWeapon"]);
   requireNumber("damageClass", damageClass, { min: 1, max: 100, integer: true });
   const targets = poolTargets(choice.targets ?? targetedTokens());
+  if (targets.some((target) => target.actor === actor.uuid)) throw new Refusal("SAGA.Refusal.ownTarget");
   const path = weapon?.system ?? actor.system.barePath;
   const names = tierNames(actor, path);
   const roll = await PoolRoll.of(choice.pool ?? poolFor(actor.system.traits, path));

@@ -3,6 +3,8 @@ import { requireOwner } from "../../actions/permission.ts";
 import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../actions/bout.ts";
 import { planAttack } from "../../actions/plan-attack.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
+import { pastAttacks } from "../../data/message/assault.ts";
+import { isAlly } from "../../documents/fight.ts";
 import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { AssaultBearer } from "./assault-windows.ts";
@@ -50,7 +52,11 @@ export async function repeatAttack(
     }
   };
   const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
-  if (remembered && !extraBlow && isClear())
+  // A target may be left over from binding a friend's wound.
+  const isMeant =
+    !isAlly(actor, target) ||
+    pastAttacks().some((past) => past.attacker.actor === actor.uuid && past.target.actor === bout.defender.uuid);
+  if (remembered && !extraBlow && isMeant && isClear())
     await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
   else await openAttack(actor, item, { ...request, target });
 }

@@ -58,7 +58,7 @@ export class PoolAttackWindow extends SagaWindow<Draft> {
     super();
     this.#actor = actor;
     this.#weapon = weapon;
-    const targeted = targetedTokens();
+    const targeted = targetedTokens().filter((token) => token.actor?.uuid !== actor.uuid);
     // Refuses a target from the other game before the window opens.
     poolTargets(targeted);
     const others = possibleTargets(actor).filter((target) => targeted.length !== 1 || target !== targeted[0]);

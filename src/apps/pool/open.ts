@@ -1,6 +1,8 @@
 import { poolAttack } from "../../actions/pool/attack.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
+import { isAlly } from "../../documents/fight.ts";
+import { hasEverAttacked } from "../../documents/pool-fight.ts";
 import { targetedTokens } from "../../platform/actors.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import type { RollPurpose } from "./roll-window.ts";
@@ -15,9 +17,11 @@ export async function openPoolAttack(actor: PoolCharacter, weapon?: Item.OfType<
   await new PoolAttackWindow(actor, weapon).render({ force: true });
 }
 
-/** One click, unless there is something to ask: whom to attack, or whether the fallen should strike at all. */
+/** One click, unless there is something to ask: whom, whether an ally is meant, or whether the fallen may strike. */
 export function quickPoolAttack(attacker: Actor.Implementation, weapon?: Item.OfType<"poolWeapon">): Promise<unknown> {
   const actor = requirePoolCharacter(attacker);
-  const isPlain = targetedTokens().length > 0 && canAct(actor.system.harm, actor.system.body);
+  const targets = targetedTokens();
+  const isMeant = targets.every((target) => !isAlly(actor, target) || hasEverAttacked(actor, target));
+  const isPlain = targets.length > 0 && isMeant && canAct(actor.system.harm, actor.system.body);
   return isPlain ? poolAttack(actor, { weapon }) : openPoolAttack(actor, weapon);
 }

@@ -305,3 +305,22 @@ test("the GM's target engages selected creatures, and no player's character", as
   await table.settled();
   await expect(await row(gm, "Ada")).not.toContainText("Sentry");
 });
+
+test("a repeated attack asks before it first strikes an ally", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", at: [1, 1] },
+    { from: "Bram", at: [1, 2] },
+    { from: "Sentry", at: [2, 1] },
+  ]);
+  await strike(table, gm, "Ada", "Sentry", MISS);
+  const repeatAt = (name) =>
+    gm.evaluate(async (name) => {
+      await game.system.api.actions.repeatAttack(who("Ada"), undefined, { target: tokenNamed(name) });
+      return game.messages.size;
+    }, name);
+  expect([await repeatAt("Sentry"), await repeatAt("Bram")]).toEqual([2, 2]);
+  await attackDialog(gm).locator("[type=submit]").click();
+  await expect(attackDialog(gm)).toHaveCount(0);
+  expect(await repeatAt("Bram")).toBe(4);
+});

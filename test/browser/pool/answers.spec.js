@@ -281,3 +281,26 @@ test("the sheet and the tracker prompt for each step, and keep a foe's injuries 
     await expect(tracker).not.toContainText("Neck");
   });
 });
+
+test("a target that is left over strikes neither the attacker nor, unasked, an ally", async ({ table }) => {
+  const gm = await table.join("gm");
+  const [bullet] = await enlist(gm, BULLET, { columns: [1] });
+  const [niobe] = await enlist(gm, { ...BULLET, name: "Niobe" }, { columns: [2] });
+  await enlist(gm, GUARD, { columns: [3] });
+  const useDaggerOn = (id) =>
+    gm.evaluate(async (id) => {
+      canvas.tokens.get(id).setTarget(true);
+      await game.system.api.actions.useItem(game.actors.getName("Bullet").system.weapons[0].uuid);
+      return game.messages.size;
+    }, id);
+  const window = screen.windowTitled(gm, "Attack: Dagger");
+
+  await expect(strike(gm, bullet, bullet, ONE_SUCCESS)).rejects.toThrow(/themselves|itself|own/);
+  expect(await useDaggerOn(bullet)).toBe(0);
+  await expect(window.getByRole("combobox").locator("option:checked")).toHaveText("Guard");
+  await screen.closeWindow(window);
+  expect(await useDaggerOn(niobe)).toBe(0);
+  await window.locator("[type=submit]").click();
+  await expect(window).toHaveCount(0);
+  expect(await useDaggerOn(niobe)).toBe(2);
+});
