@@ -56,13 +56,13 @@ export function hasAttacked({ actor, parent }: Combatant.Implementation): boolea
 const willpowerKey = (actor: PoolCharacter, due: string): string => `will:${due}:${actor.uuid}`;
 
 /** `due` is the blow or round that called for the roll. */
-function hasRolledWillpower(actor: PoolCharacter, due: string): boolean {
-  return historyOf(actor.system.record, willpowerKey(actor, due)).standing !== null;
+export function willpowerRollFor(actor: PoolCharacter, due: string): Entry<HarmChange> | null {
+  return historyOf(actor.system.record, willpowerKey(actor, due)).standing;
 }
 
 /** A player who undid one of these could roll Willpower a second time, or see the dice of a blind dodge. */
 export function mayUndoHarm(actor: PoolCharacter, { id, change }: Entry<HarmChange>): boolean {
-  const isFinal = change.kind === "willpower" || change.dodge?.seenBy === "gm" || hasRolledWillpower(actor, id);
+  const isFinal = change.kind === "willpower" || change.dodge?.seenBy === "gm" || willpowerRollFor(actor, id);
   return !isFinal || game.user.isGM;
 }
 
@@ -70,5 +70,5 @@ export function mayUndoHarm(actor: PoolCharacter, { id, change }: Entry<HarmChan
 export function owedWillpower(actor: PoolCharacter): { due: string; key: string } | null {
   const { harm, body } = actor.system;
   const due = willpowerDue(harm, body, roundOf(actor));
-  return due === null || hasRolledWillpower(actor, due) ? null : { due, key: willpowerKey(actor, due) };
+  return due === null || willpowerRollFor(actor, due) ? null : { due, key: willpowerKey(actor, due) };
 }

@@ -1,6 +1,6 @@
 import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
-import { mayUndoHarm, owedWillpower, roundOf } from "../../documents/pool-fight.ts";
+import { mayUndoHarm, owedWillpower, roundOf, willpowerRollFor } from "../../documents/pool-fight.ts";
 import { t } from "../../platform/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
@@ -107,8 +107,11 @@ export function requireUndoable(actor: PoolCharacter, entry: Entry<HarmChange>):
   if (!mayUndoHarm(actor, entry)) throw new Refusal("SAGA.Pool.Refusal.undoSeen");
 }
 
+/** A Willpower roll goes with the damage that called for it. */
 export async function undoHarm(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
   requireUndoable(actor, entry);
+  const roll = willpowerRollFor(actor, entry.id);
+  if (roll) await undoHarm(actor, roll);
   return changeHarm(actor, undoing(foundry.utils.randomID(), entry, harmReversed));
 }
 

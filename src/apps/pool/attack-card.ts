@@ -4,7 +4,7 @@ import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { isUnseen, type Party } from "../../data/message/party.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
-import { type AttackMessage, exchangeOf, owedWillpower } from "../../documents/pool-fight.ts";
+import { type AttackMessage, exchangeOf, mayUndoHarm, owedWillpower } from "../../documents/pool-fight.ts";
 import { actorAt, mayInspect } from "../../platform/actors.ts";
 import { t } from "../../platform/text.ts";
 import { canAct } from "../../rules/pool/harm.ts";
@@ -44,6 +44,7 @@ function targetView(message: AttackMessage, target: Party): object[] {
     dodgePool:
       isOwner && waitsFor === "dodge" && canAct(system.harm, system.body) && poolFormula(system.fighter().dodge),
     answered: Boolean(dodge),
+    undoable: isOwner && dodged && [dodged, blow ?? dodged].every((entry) => mayUndoHarm(defender, entry)),
     tried: Boolean(dodge?.faces),
     dice: seesDice && dodge.faces && poolDiceHTML(dodge.faces, dodge.names),
     total: seesDice && successesText(dodge.successes),

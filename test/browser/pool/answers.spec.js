@@ -152,15 +152,23 @@ test("an undo is no second roll of the dodge, the location or Willpower", async 
   await d6s(ada, 1, 1, 1);
   await press(card, "Willpower");
   await expect.poll(() => statusesOf(ada, bullet)).toContain("unconscious");
-  await press(card, "Undo");
-  await expect(screen.notifications(ada, "warning")).toContainText("only the GM can undo");
+  await expect(card.getByRole("button", { name: "Undo" })).toHaveCount(0);
+  const undoByMacro = () =>
+    ada.evaluate((id) => {
+      const attack = game.messages.contents.findLast(({ type }) => type === "poolAttack");
+      return game.system.api.actions.undoPoolAnswer(attack, canvas.scene.tokens.get(id).actor.uuid);
+    }, bullet);
+  await expect(undoByMacro()).rejects.toThrow("only the GM can undo");
   const sheet = await screen.openSheet(ada, "Bullet");
   await sheet.getByRole("tab", { name: "Body" }).click();
   await expect(sheet.locator(".changes li")).toHaveCount(2);
   await expect(sheet.locator(".changes").getByRole("button")).toHaveCount(0);
   await screen.closeWindow(sheet);
   await screen.openTab(ada, "chat");
+  await expect(screen.lastCard(ada)).toContainText("Falls unconscious");
   await undo(gm);
+  await expect(screen.lastCard(ada)).not.toContainText("Falls unconscious");
+  await expect.poll(() => statusesOf(ada, bullet)).toEqual([]);
 
   await strike(gm, guard, bullet, [6, 1, 1, 1]);
   await table.settled();
@@ -168,11 +176,7 @@ test("an undo is no second roll of the dodge, the location or Willpower", async 
   await d6s(gm, 6, 6, 2, 1, 1, 1);
   await press(lastAttack(gm), "Dodge with");
   await expect(card).toContainText("Dodged");
-  const attempt = ada.evaluate((id) => {
-    const { uuid } = canvas.scene.tokens.get(id).actor;
-    return game.system.api.actions.undoPoolAnswer(game.messages.contents.at(-1), uuid);
-  }, bullet);
-  await expect(attempt).rejects.toThrow("only the GM can undo");
+  await expect(undoByMacro()).rejects.toThrow("only the GM can undo");
 });
 
 test("private rolls stay private, and still reach the defender @both", async ({ table }) => {
