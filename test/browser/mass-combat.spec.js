@@ -126,6 +126,13 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
     await expect(rabble).toContainText("now 15");
     await enter(board, "Rabble: Discipline", "2");
     await expect(rabble).toContainText("0.3 to 3");
+    for (const typed of ["2,000", "3.000", "4 000"]) {
+      await enter(board, "Soldiers in a unit", typed);
+      await expect(board.getByRole("textbox", { name: "Soldiers in a unit" })).toHaveAttribute(
+        "value",
+        `${typed[0]}000`,
+      );
+    }
     await enter(board, "Soldiers in a unit", "10");
     await expect(rabble).toContainText("3 to 30");
     await enter(board, "Soldiers in a unit", "");

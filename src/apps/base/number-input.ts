@@ -19,7 +19,10 @@ export function readNumber(input: HTMLInputElement): number | null {
     if ("optional" in input.dataset) return null;
     throw refusal("SAGA.Refusal.numberBlank");
   }
-  const plain = typed.replace(/^[−–]/, "-");
+  const signed = typed.replace(/^[−–]/, "-");
+  // In a whole number, groups of three digits can only be thousands.
+  const isGrouped = number !== "decimal" && /^[+-]?[1-9]\d{0,2}([.,'’\s]\d{3})+$/.test(signed);
+  const plain = isGrouped ? signed.replace(/[^\d-]/g, "") : signed;
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) throw refusal("SAGA.Refusal.numberAmbiguous");
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain)) throw refusal("SAGA.Refusal.numberUnreadable");
   const value = Number(plain.replace(",", "."));

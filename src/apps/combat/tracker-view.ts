@@ -76,6 +76,7 @@ async function rowView(standing: Standing, waiting: Map<string, Threat[]>): Prom
     passed: combatant.declared.passed === combatant.parent?.round,
     canPass: isOwner && isFighting && combatant.parent?.started,
     canEngage: fighter ? isOwner : game.user.isGM,
+    engages: fighter !== null,
     canAttack: isOwner && isFighting && fighter !== null,
     points: fighter && mayInspect(fighter) ? { hp: fighter.system.health.hp, dp: fighter.system.health.dp } : null,
     state: stateOf(standing),

@@ -25,7 +25,7 @@ export function forceView(field: Battlefield, force: Force): object {
     name: force.name,
     left: soldiersText(soldiersLeft(force)),
     soldiers: soldiersText(force.soldiers),
-    units: roundTo(soldiersLeft(force) / unitSoldiers(field), 1),
+    units: roundTo(soldiersLeft(force) / unitSoldiers(field), 1).toLocaleString(game.i18n.lang),
     // Rounded down, so that an army never shows 20% and stands.
     lostPercent: Math.floor(10 * percentOf(force.lost)) / 10,
     leftPercent: 100 - percentOf(force.lost),

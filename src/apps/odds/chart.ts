@@ -50,7 +50,7 @@ export function histogramHTML(histogram: Histogram): Promise<string> {
     return {
       height: tallest ? Math.ceil((100 * chance) / tallest) : 0,
       marked: from >= threshold,
-      tick: index % tickEvery ? "" : numeral(from),
+      tick: index % tickEvery ? "" : to === null ? range : numeral(from),
       tooltip: chance ? t(`SAGA.Odds.chart.${name}Bar`, { range, chance: chanceText(chance) }) : "",
     };
   });

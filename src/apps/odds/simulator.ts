@@ -2,6 +2,7 @@ import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actio
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { requireCombatant } from "../../data/actor/recruit.ts";
 import { SagaActor } from "../../documents/actor.ts";
+import { offeredTypes } from "../../platform/games.ts";
 import { attempt, t } from "../../platform/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import {
@@ -149,7 +150,9 @@ export class SimulatorWindow extends SagaWindow<Draft> {
         t(`SAGA.Simulator.column.${name}`),
       ),
       actors: game.actors
-        .filter(({ type }) => ["character", "creature", "poolCharacter"].includes(type))
+        .filter(({ type }) =>
+          offeredTypes(["character", "creature", "poolCharacter"]).some((offered) => offered === type),
+        )
         .map(({ id, name }) => ({ value: id, label: name, chosen: id === this.draft.adding }))
         .sort((one, other) => one.label.localeCompare(other.label)),
       camps: CAMPS.map((camp) => ({

@@ -13,10 +13,10 @@ import { successesText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 export interface RollPurpose {
-  /** Left out, it is the selected token's actor or the user's character, or else nobody. */
+  /** Left out, it is the selected token's actor, the user's character, a player's own token, or else nobody. */
   actor?: PoolCharacter;
   path?: TraitPath;
-  opposes?: ChatMessage.Implementation;
+  opposes?: ChatMessage.OfType<"poolRoll">;
   dodges?: AttackMessage;
 }
 
@@ -31,7 +31,8 @@ interface Draft {
 const NAMED_DIFFICULTIES = [1, 2, 3];
 
 function likelyRoller(): PoolCharacter | undefined {
-  const candidates = [...selectedTokens().map(({ actor }) => actor), game.user.character];
+  const onMap = game.user.isGM ? [] : (canvas.scene?.tokens.map(({ actor }) => actor) ?? []);
+  const candidates = [...selectedTokens().map(({ actor }) => actor), game.user.character, ...onMap];
   return candidates.filter((actor) => isPoolCharacter(actor)).find(({ isOwner }) => isOwner);
 }
 
@@ -66,7 +67,11 @@ export class PoolRollWindow extends SagaWindow<Draft> {
     this.#actor = purpose.actor ?? likelyRoller();
     if (!this.#actor) return;
     const { traits, dodgePath } = this.#actor.system;
-    const wanted = resolvedPath(traits, purpose.path ?? (purpose.dodges ? dodgePath : { attribute: "dexterity" }));
+    const opposed = traits.attributes.find(
+      ({ name }) => attributeLabel(name) === purpose.opposes?.system.names.attribute,
+    );
+    const usual = purpose.dodges ? dodgePath : { attribute: opposed?.name ?? "dexterity" };
+    const wanted = resolvedPath(traits, purpose.path ?? usual);
     const isWanted = (path: TraitPath): boolean =>
       Object.entries(wanted).every(([tier, name]) => sameName(name, path[tier as keyof TraitPath] ?? ""));
     const paths = everyPath(traits);

@@ -248,7 +248,7 @@ test("one who falls in a tie still strikes, and a round does not end silently ov
 
   await (await screen.openTab(gm, "combat")).getByRole("button", { name: "Next round" }).click();
   const question = screen.windowTitled(gm, "Next round");
-  await expect(question).toContainText("Still waiting for an answer: 1");
+  await expect(question).toContainText("still waiting (1)");
   await question.getByRole("button", { name: "No" }).click();
 
   await answer(gm, id, "take");

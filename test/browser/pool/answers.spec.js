@@ -299,7 +299,7 @@ test("a target that is left over strikes neither the attacker nor, unasked, an a
     }, id);
   const window = screen.windowTitled(gm, "Attack: Dagger");
 
-  await expect(strike(gm, bullet, bullet, ONE_SUCCESS)).rejects.toThrow(/themselves|itself|own/);
+  await expect(strike(gm, bullet, bullet, ONE_SUCCESS)).rejects.toThrow("The attacker is the target");
   expect(await useDaggerOn(bullet)).toBe(0);
   await expect(window.getByRole("combobox").locator("option:checked")).toHaveText("Guard");
   await screen.closeWindow(window);

@@ -229,3 +229,24 @@ test("rolls show their chances first, and bad pools are refused @both", async ({
     await expect(screen.lastCard(gm).locator(".saga-die")).toHaveCount(6);
   });
 });
+
+test("what is typed after + names the new skill, and an opposed roll starts on the same attribute", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await enlist(gm, { name: "Bullet" }, { owner: "Ada", columns: [1] });
+  const ada = await table.join("ada");
+  const sheet = await screen.openSheet(ada, "Bullet");
+  await sheet.locator("[data-attribute=wit] [data-action=addTrait]").click();
+  await expect(screen.windowTitled(ada, "Skill").getByRole("textbox", { name: "Name" })).toBeFocused();
+  await ada.keyboard.type("Card sharp\t");
+  const skills = () => gm.evaluate(() => game.actors.getName("Bullet").items.map(({ name }) => name));
+  await expect.poll(skills).toEqual(["Card sharp"]);
+
+  await screen.openTab(ada, "chat");
+  await gm.evaluate(async () => {
+    await game.system.api.actions.rollPool(game.actors.getName("Bullet"), { attribute: "strength" });
+  });
+  await press(screen.lastCard(ada), "Oppose this roll");
+  await expect(screen.windowTitled(ada, "roll: Bullet").locator("[name=trait] option:checked")).toHaveText("Strength");
+});

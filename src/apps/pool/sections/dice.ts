@@ -18,7 +18,7 @@ import {
 } from "../../../rules/pool/traits.ts";
 import { readControl } from "../../base/control.ts";
 import { bySort, itemAt } from "../../sheets/base/controls.ts";
-import { confirmDeletion, itemCommands, showSheet } from "../../sheets/base/item-commands.ts";
+import { confirmDeletion, itemCommands, showNewItem } from "../../sheets/base/item-commands.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";
 import { poolView } from "./rows.ts";
@@ -88,7 +88,7 @@ export const dice: Section<PoolCharacter> = {
     async addTrait(actor, button) {
       const { attribute, skill } = pathAt(button);
       const item = await addTrait(actor, attribute, skill);
-      if (item) await showSheet(item);
+      if (item) await showNewItem(item);
     },
 
     async deleteAttribute(actor, button) {

@@ -14,6 +14,16 @@ export function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): unk
   return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
 }
 
+/** What is typed next is the new item's name. Left on the button that made it, a space would make another. */
+export async function showNewItem(item: Item.Implementation): Promise<void> {
+  const { sheet } = item;
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  await sheet.render({ force: true });
+  const name = sheet.element.querySelector<HTMLInputElement>("input[name=name]");
+  name?.focus();
+  name?.select();
+}
+
 /** For a section that lists items in `data-item-id` rows. */
 export const itemCommands = {
   openItem: (actor: Actor.Implementation, button: HTMLElement): unknown => showSheet(itemAt(actor, button)),
@@ -26,6 +36,6 @@ export const itemCommands = {
   async createItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
     const type = button.dataset.type as Item.SubType;
     const item = await Item.implementation.create({ name: t(`TYPES.Item.${type}`), type }, { parent: actor });
-    if (item) await showSheet(item);
+    if (item) await showNewItem(item);
   },
 };
