@@ -10,7 +10,14 @@ export function onDemand<Module extends Record<Name, Action>, Name extends keyof
   load: () => Promise<Module>,
   ...names: Name[]
 ): { [N in Name]: Deferred<Module[N]> } {
-  const entries = names.map((name) => [name, async (...args: never[]) => (await load())[name](...args)]);
+  // Calls that wait on one promise keep their order. Several imports of one module may finish in any.
+  let loading: Promise<Module> | null = null;
+  const loaded = (): Promise<Module> =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = null;
+      throw error;
+    }));
+  const entries = names.map((name) => [name, async (...args: never[]) => (await loaded())[name](...args)]);
   return Object.fromEntries(entries);
 }
 

@@ -239,7 +239,8 @@ test("what is typed after + names the new skill, and an opposed roll starts on t
   const sheet = await screen.openSheet(ada, "Bullet");
   await sheet.locator("[data-attribute=wit] [data-action=addTrait]").click();
   await expect(screen.windowTitled(ada, "Skill").getByRole("textbox", { name: "Name" })).toBeFocused();
-  await ada.keyboard.type("Card sharp\t");
+  await ada.keyboard.type("Card sharp");
+  await ada.keyboard.press("Tab");
   const skills = () => gm.evaluate(() => game.actors.getName("Bullet").items.map(({ name }) => name));
   await expect.poll(skills).toEqual(["Card sharp"]);
 
