@@ -363,3 +363,22 @@ test("the normal roll takes decimals, a challenge picks its dice, and both keep 
   await expect(await screen.openTab(ada, "chat")).toContainText("120 km/h");
   expect(await ada.locator("body").innerHTML()).not.toMatch(/creek|Challenge/);
 });
+
+test("a slow save on the board does not wipe what has been typed since", async ({ table }) => {
+  const gm = await table.join("gm");
+  await raise(gm, { North: {}, South: {} });
+  await gm.evaluate(async () => {
+    await game.system.api.actions.openFront(...game.actors);
+    await game.system.api.actions.openBattleBoard();
+  });
+  const board = gm.locator(".saga-board");
+  const minutes = board.getByRole("textbox", { name: "Minutes in a round" });
+  const { outgoing } = await table.link(gm);
+  outgoing.hold();
+  await enter(board, "Minutes in a round", "20");
+  await minutes.fill("30");
+  outgoing.release();
+  await table.settled();
+  await board.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).render()));
+  await expect(minutes).toHaveValue("30");
+});

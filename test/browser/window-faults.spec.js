@@ -178,8 +178,6 @@ test("attack, spell, skill and pool windows survive cleared numbers, and closing
   await enlist(gm, BULLET, { owner: "Cyr", columns: [10] });
   await enlist(gm, GUARD, { columns: [12] });
   await table.settled();
-  await cyr.evaluate(() => game.system.api.actions.prepareSpell(who("Cyr"), who("Cyr").items.getName("Beguile")));
-  await table.settled();
   const window = cyr.locator(".saga-window");
   const exits = {
     Cancel: () => button(window, "Cancel").click(),

@@ -110,10 +110,9 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
   }
 
   async #save(input: HTMLInputElement): Promise<void> {
-    const saved = await attempt(() => arrange(moveFor(input)).then(() => true));
-    // A render leaves a focused input alone.
-    if (saved) input.defaultValue = input.value;
-    else input.value = input.defaultValue;
+    // From here on the text is no longer being typed, so the next render may correct it or put the old value back.
+    input.defaultValue = input.value;
+    await attempt(() => arrange(moveFor(input)));
     if (this.rendered) await this.render();
   }
 }

@@ -22,8 +22,8 @@ function seedDice(page, tab) {
     (seed) => {
       const prime = 2_147_483_647;
       let state = (seed * 104_729) % prime;
-      globalThis.seededUniform = () => (state = (state * 48_271) % prime) / prime;
-      CONFIG.Dice.randomUniform = globalThis.seededUniform;
+      globalThis[Symbol.for("seeded dice")] = () => (state = (state * 48_271) % prime) / prime;
+      CONFIG.Dice.randomUniform = globalThis[Symbol.for("seeded dice")];
     },
     tab + 1000 * Number(process.env.DICE_SEED ?? 0),
   );
@@ -181,6 +181,6 @@ export { expect };
 export function scriptDice(page, dice) {
   return page.evaluate((pairs) => {
     const uniforms = pairs.map(([faces, value]) => 1 - (value - 0.5) / faces);
-    CONFIG.Dice.randomUniform = () => uniforms.shift() ?? globalThis.seededUniform();
+    CONFIG.Dice.randomUniform = () => uniforms.shift() ?? globalThis[Symbol.for("seeded dice")]();
   }, dice);
 }
