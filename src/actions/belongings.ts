@@ -1,5 +1,6 @@
 import type { Character } from "../data/actor/character.ts";
 import { type Belonging, isBelonging, isEquippable } from "../data/actor/kit.ts";
+import { copyFor } from "../platform/actors.ts";
 import { requireNumber } from "../rules/arguments.ts";
 import { hasRoomFor, slotsFor } from "../rules/character/kit.ts";
 import { purseAfter } from "../rules/character/money.ts";
@@ -27,9 +28,7 @@ async function addCopy(actor: Character, item: Item.Implementation): Promise<voi
     await stack.update({ system: { quantity: stack.system.quantity + item.system.quantity } });
     return;
   }
-  const copy = game.items.fromCompendium(item, { clearFolder: true });
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  foundry.utils.setProperty(copy, "sort", last + CONST.SORT_INTEGER_DENSITY);
+  const copy = copyFor(actor, item);
   if (isEquippable(item)) {
     const { equipment, quantity } = item.system;
     const slot = quantity && hasRoomFor(actor.system.kit, equipment) ? slotsFor(equipment)[0] : "stowed";

@@ -60,3 +60,10 @@ declare module "fvtt-types/configuration" {
     }
   }
 }
+
+/** A copy of an item to give to an actor, which sorts after all that the actor has. */
+export function copyFor(actor: Actor.Implementation, item: Item.Implementation): Item.CreateData {
+  const copy = game.items.fromCompendium(item, { clearFolder: true });
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  return Object.assign(copy, { sort: last + CONST.SORT_INTEGER_DENSITY });
+}

@@ -1,4 +1,5 @@
 import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { copyFor } from "../../platform/actors.ts";
 import { notify, t } from "../../platform/text.ts";
 import { requireWithinLimit, sameName, type Trait, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -57,10 +58,8 @@ export function addTrait(actor: PoolCharacter, attribute: string, skill?: string
 /** A dropped sub-skill brings its skill if that is missing, with as many dice as it needs. */
 export async function receiveItem(actor: PoolCharacter, item: Item.Implementation): Promise<void> {
   const { traits } = actor.system;
-  const source = game.items.fromCompendium(item, { clearFolder: true });
   // It goes last, or a spare weapon would take over the attack button.
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  foundry.utils.setProperty(source, "sort", last + CONST.SORT_INTEGER_DENSITY);
+  const source = copyFor(actor, item);
   if (isSubSkill(item) && item.system.skill && !traitNamed(traits.skills, item.system.skill)) {
     const { skill: name, attribute, dice } = item.system;
     const skills = [...traits.skills, { name, attribute, dice }];

@@ -20,7 +20,7 @@ export class ToolboxWindow extends SagaWindow<object> {
 
   protected view(): object {
     const offered = tools
-      .filter((tool) => tool.game === "both" || offers(tool.game))
+      .filter((tool) => offers(tool.game))
       .map(({ id, icon, label, gmOnly = false }) => ({ id, icon, gmOnly, label: t(label) }))
       .sort((a, b) => a.label.localeCompare(b.label));
     return {

@@ -22,6 +22,7 @@ import {
 import { MELEE_CIRCUMSTANCES, meleeAdjustment } from "../../rules/combat/to-hit.ts";
 import { type Aim, AIMS } from "../../rules/odds/advice.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { options } from "../base/options.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { adviceFor, choiceFor, MAX_FORMIDABILITY, type Mix, mixView, oddsView } from "../odds/attack-odds-view.ts";
 import { type Guess, guessAbout, quarryOf } from "../odds/quarry.ts";
@@ -38,20 +39,6 @@ export interface AttackDraft {
 
 /** An attacker's aim seldom changes from one blow to the next. */
 let lastAim: Aim = "damage";
-
-interface Option {
-  value: string | number;
-  label: string;
-  chosen: boolean;
-}
-
-function options<T extends string | number>(
-  values: readonly T[],
-  chosen: unknown,
-  label: (value: T) => string,
-): Option[] {
-  return values.map((value) => ({ value, label: label(value), chosen: value === chosen }));
-}
 
 /** Whether anything under "More adjustments" is in force, as it may be from the last attack. */
 function isAdjusted({ adjustment, power, circumstances, pulled, targetClass }: AttackChoice): boolean {

@@ -3,7 +3,6 @@ import { requireOwner } from "../../actions/permission.ts";
 import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../actions/bout.ts";
 import { planAttack } from "../../actions/plan-attack.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
-import { pastAttacks } from "../../data/message/assault.ts";
 import { isAlly } from "../../documents/fight.ts";
 import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -53,9 +52,7 @@ export async function repeatAttack(
   };
   const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
   // A target may be left over from binding a friend's wound.
-  const isMeant =
-    !isAlly(actor, target) ||
-    pastAttacks().some((past) => past.attacker.actor === actor.uuid && past.target.actor === bout.defender.uuid);
+  const isMeant = !isAlly(actor, target) || bout.history.some((past) => past.target.actor === bout.defender.uuid);
   if (remembered && !extraBlow && isMeant && isClear())
     await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
   else await openAttack(actor, item, { ...request, target });

@@ -19,6 +19,7 @@ import { type Side, SIDES } from "../../rules/combat/initiative.ts";
 import { DODGE_HABITS } from "../../rules/odds/duel-odds.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
 import { type Camp, CAMPS } from "../../rules/simulation/encounter.ts";
+import { options } from "../base/options.ts";
 
 /** A line of the simulator's roster. Those on neither side stay out of the fight. */
 export interface Enlisted extends Recruit {
@@ -60,10 +61,6 @@ export function sidesOf(roster: readonly Enlisted[], unhurt: boolean): Record<Ca
 
 export function rosterOf(scenario: Partial<Scenario>): Enlisted[] {
   return CAMPS.flatMap((camp) => scenario[camp]?.map((recruit) => enlist(recruit, camp)) ?? []);
-}
-
-function options<T>(values: readonly T[], chosen: unknown, label: (value: T) => string): object[] {
-  return values.map((value) => ({ value, label: label(value), chosen: value === chosen }));
 }
 
 function figuresView(line: Enlisted, unhurt: boolean): object {

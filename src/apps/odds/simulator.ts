@@ -21,6 +21,7 @@ import type { RelativeStrength } from "../../rules/simulation/relative-strength.
 import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
 import type { Report, Sampling } from "../../rules/simulation/simulate.ts";
 import { tablesInUse } from "../../rules/table.ts";
+import { options } from "../base/options.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 import { MAX_FORMIDABILITY } from "./attack-odds-view.ts";
 import type { SimulatorRequest } from "./open.ts";
@@ -141,6 +142,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
     // With the soldiers changed or swapped, the result would go to the wrong army.
     const isAsked = (camp: Camp): boolean => sides[camp][0]?.actor.uuid === this.request[camp]?.[0]?.actor.uuid;
     const fills = this.request.onStrength !== undefined && CAMPS.every(isAsked);
+    const types = offeredTypes<string>(["character", "creature", "poolCharacter"]);
     return {
       lines: roster.map((line) => {
         const fate = report?.troops[troops.get(line) ?? -1];
@@ -150,19 +152,13 @@ export class SimulatorWindow extends SagaWindow<Draft> {
         t(`SAGA.Simulator.column.${name}`),
       ),
       actors: game.actors
-        .filter(({ type }) =>
-          offeredTypes(["character", "creature", "poolCharacter"]).some((offered) => offered === type),
-        )
+        .filter(({ type }) => types.includes(type))
         .map(({ id, name }) => ({ value: id, label: name, chosen: id === this.draft.adding }))
         .sort((one, other) => one.label.localeCompare(other.label)),
       camps: CAMPS.map((camp) => ({
         camp,
         label: t(`SAGA.Simulator.targeting.${camp}`),
-        options: TARGETINGS.map((value) => ({
-          value,
-          label: t(`SAGA.Simulator.targeting.${value}`),
-          chosen: value === targeting[camp],
-        })),
+        options: options(TARGETINGS, targeting[camp], (value) => t(`SAGA.Simulator.targeting.${value}`)),
       })),
       limits: { count: MAX_COMBATANTS, trials: MAX_TRIALS, seed: MAX_SEED, formidability: MAX_FORMIDABILITY },
       tactics: t(`SAGA.Simulator.${pool ? "poolTactics" : "tactics"}`, {

@@ -1,5 +1,6 @@
 import type { Addressed, Scratch } from "../../actions/self-check/scratch.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
+import { facesRolled } from "../../dice/faces-rolled.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";
 import { chosenMessageMode, type MessageMode, postMessage } from "../../platform/chat.ts";
@@ -11,8 +12,6 @@ type AnyRoll = foundry.dice.Roll.Any;
 
 const UNASKED = { allowInteractive: false };
 
-const facesIn = ({ dice }: AnyRoll): number[] => dice.flatMap(({ results }) => results.map(({ result }) => result));
-
 /** `Roll.create` is what the chat box calls. */
 async function typed(formula: string): Promise<AnyRoll> {
   const roll = Roll.create(formula);
@@ -22,16 +21,16 @@ async function typed(formula: string): Promise<AnyRoll> {
 
 async function checkMultiplied(): Promise<void> {
   const roll = await typed("4D10+2");
-  const [face = 0, ...others] = facesIn(roll);
+  const [face = 0, ...others] = facesRolled(roll);
   expectSame("4D10+2 dice", 1 + others.length, 1);
   expectSame("4D10+2 total", roll.total, 4 * face + 2);
   expectSame("4D10+2 render()", (await roll.render()).includes("4D10+2"), true);
-  expectSame("4d10 dice", facesIn(await typed("4d10")).length, 4);
+  expectSame("4d10 dice", facesRolled(await typed("4d10")).length, 4);
 }
 
 async function checkPool(): Promise<void> {
   const roll = await typed("20@6+20@3");
-  const faces = facesIn(roll);
+  const faces = facesRolled(roll);
   expectSame("20@6+20@3 dice", faces.length, 40);
   const successes = faces.filter((face, index) => face >= LOWEST_SUCCESS[index < 20 ? 6 : 3]);
   expectSame("20@6+20@3 total", roll.total, successes.length);
@@ -48,7 +47,7 @@ async function checkRevival(scratch: Scratch): Promise<void> {
   const rolls = [new SagaRoll("2D6"), DamageRoll.forPower(30), new PoolRoll("3@6+1@3")];
   for (const roll of rolls) await roll.evaluate(UNASKED);
   const message = new ChatMessage.implementation(JSON.parse((await posted(scratch, rolls)).json));
-  const outline = (roll: AnyRoll): unknown => [roll.constructor.name, roll.total, facesIn(roll), roll.options];
+  const outline = (roll: AnyRoll): unknown => [roll.constructor.name, roll.total, facesRolled(roll), roll.options];
   expectSame("message.rolls", message.rolls.map(outline), rolls.map(outline));
 }
 

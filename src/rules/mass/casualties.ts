@@ -1,4 +1,5 @@
 import { requireNumber } from "../arguments.ts";
+import { d20Chance } from "../odds/dice-odds.ts";
 import { roundHalfEven, roundTo } from "../rounding.ts";
 import { defineFigures, defineTable, rowReached } from "../table.ts";
 
@@ -49,7 +50,7 @@ const longShots = defineTable({
 
 /** The statistical method: the chance that one shot of many hits. Past the table's last row there is none. */
 export function volleyChance(needed: number): number {
-  if (requireNumber("needed", needed, { integer: true }) <= 20) return Math.min(1, (21 - needed) / 20);
+  if (requireNumber("needed", needed, { integer: true }) <= 20) return d20Chance(needed);
   const { rows } = longShots;
   return rows.some((row) => row.needed >= needed) ? (rowReached(rows, "needed", needed)?.percent ?? 5) / 100 : 0;
 }

@@ -61,17 +61,13 @@ function tree(actor: PoolCharacter): object {
 }
 
 /** Says what will be left without its parent. */
-async function confirmOrphaning(name: string, children: { name: string }[]): Promise<boolean> {
+function confirmOrphaning(name: string, children: { name: string }[]): Promise<boolean> {
   if (!children.length) return confirmDeletion(name);
   const question = t("SAGA.Pool.Sheet.deleteParent", {
     name,
     children: children.map((child) => child.name).join(", "),
   });
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "SAGA.Sheet.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-  });
-  return answer === true;
+  return confirmDeletion(name, question);
 }
 
 export const dice: Section<PoolCharacter> = {

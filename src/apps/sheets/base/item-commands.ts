@@ -2,24 +2,25 @@ import { t } from "../../../platform/text.ts";
 import { itemAt, type Sheeted } from "./controls.ts";
 
 /** Asks before a deletion, which cannot be undone. */
-export async function confirmDeletion(name: string): Promise<boolean> {
+export async function confirmDeletion(
+  name: string,
+  question = t("SAGA.Sheet.deleteQuestion", { name }),
+): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: "SAGA.Sheet.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(t("SAGA.Sheet.deleteQuestion", { name }))}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
   });
   return answer === true;
 }
 
-export function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): unknown {
-  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+/** Resolves to the sheet's element. */
+export async function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): Promise<HTMLElement | null> {
+  return sheet instanceof foundry.applications.api.ApplicationV2 ? (await sheet.render({ force: true })).element : null;
 }
 
 /** What is typed next is the new item's name. Left on the button that made it, a space would make another. */
 export async function showNewItem(item: Item.Implementation): Promise<void> {
-  const { sheet } = item;
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
-  await sheet.render({ force: true });
-  const name = sheet.element.querySelector<HTMLInputElement>("input[name=name]");
+  const name = (await showSheet(item))?.querySelector<HTMLInputElement>("input[name=name]");
   name?.focus();
   name?.select();
 }
