@@ -1,4 +1,4 @@
-import { targetedTokens } from "../platform/actors.ts";
+import { targetedTokens } from "../foundry/actors.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 type Action = (...args: never[]) => unknown;

@@ -1,16 +1,17 @@
 const queues = new Map<string, Promise<unknown>>();
 
 /**
- * Runs a read-and-write once this client's earlier ones for the same document are done, so that two quick clicks
- * never start from the same total. A task must not wait on another task for the same document.
+ * Runs a read-and-write once this client's earlier ones in the same queue are done, so that two quick clicks never
+ * start from the same total. Each document has a queue, and so has any name. A task must not wait on its own queue.
  */
-export function inTurn<T>({ uuid }: { uuid: string }, task: () => Promise<T>): Promise<T> {
-  const result = (queues.get(uuid) ?? Promise.resolve()).then(task);
+export function inTurn<T>(queue: { uuid: string } | string, task: () => Promise<T>): Promise<T> {
+  const name = typeof queue === "string" ? queue : queue.uuid;
+  const result = (queues.get(name) ?? Promise.resolve()).then(task);
   const done = result
     .catch(() => undefined)
     .then(() => {
-      if (queues.get(uuid) === done) queues.delete(uuid);
+      if (queues.get(name) === done) queues.delete(name);
     });
-  queues.set(uuid, done);
+  queues.set(name, done);
   return result;
 }

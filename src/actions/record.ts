@@ -1,6 +1,6 @@
-import { actorAt } from "../platform/actors.ts";
-import { notify, t } from "../platform/text.ts";
-import { type Book, entered, type Intent, lookFor, type Sighting } from "../rules/record/record.ts";
+import { actorAt } from "../foundry/actors.ts";
+import { notify, t } from "../foundry/text.ts";
+import { type Book, entered, type NewEntry, lookFor, type Sighting } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
@@ -23,7 +23,7 @@ const watches = new Map<string, Set<Watch>>();
 async function write<S, C>(
   actor: Actor.Implementation,
   ledger: Ledger<S, C>,
-  intent: Intent<S, C>,
+  intent: NewEntry<S, C>,
 ): Promise<number | null> {
   const book = entered(ledger.read(actor), intent, messageExists);
   if (!book) return null;
@@ -35,7 +35,7 @@ async function write<S, C>(
   return book.record.at(-1)?.n ?? null;
 }
 
-function watching<S, C>(ledger: Ledger<S, C>, intent: Intent<S, C>, n: number): Watch {
+function watching<S, C>(ledger: Ledger<S, C>, intent: NewEntry<S, C>, n: number): Watch {
   let last: Sighting = { n, yielded: false };
   return async (actor) => {
     const sighting = lookFor(ledger.read(actor).record, intent, last, messageExists);
@@ -67,8 +67,12 @@ function current(uuid: string): Actor.Implementation {
  * Enters an intent in an actor's record, at most once, and keeps it there against slower writers.
  * Resolves to false if there was nothing to do, as when someone has answered already.
  */
-export function enter<S, C>({ uuid }: { uuid: string }, ledger: Ledger<S, C>, intent: Intent<S, C>): Promise<boolean> {
-  return inTurn({ uuid }, async () => {
+export function enter<S, C>(
+  { uuid }: { uuid: string },
+  ledger: Ledger<S, C>,
+  intent: NewEntry<S, C>,
+): Promise<boolean> {
+  return inTurn(uuid, async () => {
     const place = await write(current(uuid), ledger, intent);
     if (place === null) return false;
     watches.set(uuid, (watches.get(uuid) ?? new Set()).add(watching(ledger, intent, place)));
@@ -78,7 +82,7 @@ export function enter<S, C>({ uuid }: { uuid: string }, ledger: Ledger<S, C>, in
 
 /** To be called on every update of an actor: the last write wins, and it may not have known of ours. */
 export function restoreOverwritten({ uuid }: { uuid: string }): Promise<void> {
-  return inTurn({ uuid }, async () => {
+  return inTurn(uuid, async () => {
     for (const watch of watches.get(uuid) ?? []) {
       const actor = actorAt(uuid);
       if (!actor?.isOwner || !(await watch(actor))) watches.get(uuid)?.delete(watch);
@@ -87,7 +91,7 @@ export function restoreOverwritten({ uuid }: { uuid: string }): Promise<void> {
 }
 
 /** The heading of an entry that answers nothing, and so has no rival. */
-export function freshEntry(): Omit<Intent<never, never>, "apply"> {
+export function freshEntry(): Omit<NewEntry<never, never>, "apply"> {
   const id = foundry.utils.randomID();
   return { id, key: id, message: null, undoes: null, undosSeen: 0 };
 }

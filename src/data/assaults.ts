@@ -1,6 +1,6 @@
 import { ASSAULT_KINDS, PLAIN_ASSAULT } from "../rules/assault/assault.ts";
-import { WOUND_KINDS } from "../rules/assault/wounds.ts";
-import { ATTRIBUTES } from "../rules/character/attributes.ts";
+import { WOUND_KINDS } from "../rules/health/wounds.ts";
+import { ATTRIBUTES } from "../rules/advancement/attributes.ts";
 import { choice, flag, list, optionalText, text, wholeNumber } from "./fields.ts";
 
 const assaultSchema = () => ({

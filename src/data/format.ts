@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../platform/system.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 
 export type ModelledName = "Actor" | "Item" | "ChatMessage";
 export type SystemData = Record<string, unknown>;

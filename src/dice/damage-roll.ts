@@ -1,4 +1,4 @@
-import { damageFormula } from "../rules/combat/damage.ts";
+import { damageFormula } from "../rules/attack/damage.ts";
 import { SagaRoll } from "./saga-roll.ts";
 
 /** The mDn roll of a hit: a single die, multiplied. */

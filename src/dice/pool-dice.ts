@@ -1,4 +1,4 @@
-import { t } from "../platform/text.ts";
+import { t } from "../foundry/text.ts";
 import { LOWEST_SUCCESS } from "../rules/dice/notation.ts";
 import { byTier, isSuccess, POOL_TIERS, type PoolFaces, type Tier, TIER_CHANCE } from "../rules/pool/pool.ts";
 

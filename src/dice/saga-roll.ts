@@ -1,4 +1,4 @@
-import { t } from "../platform/text.ts";
+import { t } from "../foundry/text.ts";
 import { requireFewDice, rewriteNotation, type SagaTerm, LOWEST_SUCCESS } from "../rules/dice/notation.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { facesOf, poolDiceHTML } from "./pool-dice.ts";

@@ -1,7 +1,7 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
-import { offeredTypes } from "../platform/games.ts";
+import { offeredTypes } from "../settings/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */

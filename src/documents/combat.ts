@@ -1,10 +1,10 @@
 import { rolled } from "../dice/saga-roll.ts";
 import { postMessage } from "../platform/chat.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
-import { notify, t } from "../platform/text.ts";
-import type { Moment } from "../rules/assault/wounds.ts";
-import { INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/combat/initiative.ts";
-import { combatantOf, firstStrikersIn, standingsIn } from "./fight.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { notify, t } from "../foundry/text.ts";
+import type { Moment } from "../rules/health/wounds.ts";
+import { INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/encounter/initiative.ts";
+import { combatantOf, firstStrikersIn, standingsIn } from "../queries/encounter/fight.ts";
 
 /** Arrays, so that a new round replaces the last one's and is not merged with it. */
 interface StoredInitiative {

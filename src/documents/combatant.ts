@@ -1,7 +1,7 @@
 import { isFighter } from "../data/actor/fighter.ts";
-import { canStrike } from "../rules/assault/health.ts";
-import type { Moment } from "../rules/assault/wounds.ts";
-import { isSimultaneous, phaseRank, type Side } from "../rules/combat/initiative.ts";
+import { canStrike } from "../rules/health/health.ts";
+import type { Moment } from "../rules/health/wounds.ts";
+import { isSimultaneous, phaseRank, type Side } from "../rules/encounter/initiative.ts";
 
 /** What a combatant's owner has declared. Players may write this much, and nothing on the combat itself. */
 export interface Declarations {

@@ -1,7 +1,7 @@
 import { currentFormat, FORMAT_FLAG, formatOf, stamp } from "../data/format.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
-import { t } from "../platform/text.ts";
-import { worldFormat } from "../platform/world-format.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { t } from "../foundry/text.ts";
+import { worldFormat } from "../settings/world-format.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 /** Those that hold data of ours and carry its format. A scene holds it in its tokens. */

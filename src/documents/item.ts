@@ -1,4 +1,4 @@
-import { offeredTypes } from "../platform/games.ts";
+import { offeredTypes } from "../settings/games.ts";
 import { itemIcons } from "./defaults.ts";
 
 export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -5,13 +5,19 @@ import { extendCharacterSheet } from "../apps/sheets/character-sheet.ts";
 import { AwardData } from "../data/message/award.ts";
 import { ProposalData } from "../data/message/proposal.ts";
 import { registerModels } from "../data/models.ts";
-import { registerStartingMoney } from "../platform/starting-money.ts";
+import { registerStartingMoney } from "../settings/starting-money.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/build-character.ts"), "buildCharacter", "makeNpc"),
-  ...onDemand(() => import("../actions/level-up.ts"), "levelUp", "undoLevelUp", "skipLevels"),
-  ...onDemand(() => import("../actions/experience.ts"), "awardExperience", "awardLevels", "setLevel", "setExperience"),
-  ...onDemand(() => import("../actions/attributes.ts"), "setAttribute", "varyAttributes", "payForDrugs"),
+  ...onDemand(() => import("../actions/advancement/build-character.ts"), "buildCharacter", "makeNpc"),
+  ...onDemand(() => import("../actions/advancement/level-up.ts"), "levelUp", "undoLevelUp", "skipLevels"),
+  ...onDemand(
+    () => import("../actions/advancement/experience.ts"),
+    "awardExperience",
+    "awardLevels",
+    "setLevel",
+    "setExperience",
+  ),
+  ...onDemand(() => import("../actions/advancement/attributes.ts"), "setAttribute", "varyAttributes", "payForDrugs"),
 };
 
 export function register(): void {

@@ -1,50 +1,53 @@
 import { keepingAim, onDemand } from "../actions/on-demand.ts";
-import { actUnasked } from "../actions/unasked.ts";
+import { actUnasked } from "../actions/assault/unasked.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { registerCard } from "../apps/chat/live-card.ts";
-import { assaultLink } from "../apps/combat/assault-link.ts";
-import { followTheFight } from "../apps/combat/redraws.ts";
-import { registerStatusEffects } from "../apps/combat/status-effects.ts";
-import { SagaToken } from "../apps/combat/token.ts";
-import { SagaCombatTracker } from "../apps/combat/tracker.ts";
+import { assaultLink } from "../apps/assault/link.ts";
+import { followTheFight } from "../apps/encounter/redraws.ts";
+import { registerStatusEffects } from "../apps/health/status-effects.ts";
+import { SagaToken } from "../apps/encounter/token.ts";
+import { SagaCombatTracker } from "../apps/encounter/tracker.ts";
 import { AssaultData } from "../data/message/assault.ts";
-import { threatensUser } from "../data/message/threats.ts";
+import { threatensUser } from "../queries/assault/threats.ts";
 import { registerModels } from "../data/models.ts";
 import { SagaActor } from "../documents/actor.ts";
 import { SagaCombat } from "../documents/combat.ts";
 import { SagaCombatant } from "../documents/combatant.ts";
-import { selectedTokens } from "../platform/actors.ts";
-import { attempt } from "../platform/text.ts";
+import { selectedTokens } from "../foundry/actors.ts";
+import { attempt } from "../foundry/text.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/attack.ts"), "attack"),
-  ...onDemand(() => keepingAim(import("../actions/group-attack.ts")), "groupAttack"),
-  ...onDemand(() => import("../apps/combat/open.ts"), "openAttack", "repeatAttack"),
-  ...onDemand(() => import("../actions/engage.ts"), "declare"),
-  ...onDemand(() => import("../actions/equip.ts"), "equip"),
-  ...onDemand(() => import("../actions/upkeep.ts"), "sharpen", "recoverMissiles"),
-  ...onDemand(() => import("../actions/assault.ts"), "sendAssault", "sendFall", "offerTerms"),
-  ...onDemand(() => import("../actions/answer.ts"), "answer", "undoAnswer"),
-  ...onDemand(() => import("../actions/health.ts"), "changePoints", "bindCut", "setBone", "classifyWound", "rouse"),
-  ...onDemand(() => import("../actions/time.ts"), "forecast", "passTime", "restNight"),
+  ...onDemand(() => import("../actions/attack/attack.ts"), "attack"),
+  ...onDemand(() => keepingAim(import("../actions/attack/group-attack.ts")), "groupAttack"),
+  ...onDemand(() => import("../apps/attack/open.ts"), "openAttack", "repeatAttack"),
+  ...onDemand(() => import("../actions/encounter/engage.ts"), "declare"),
+  ...onDemand(() => import("../actions/gear/equip.ts"), "equip"),
+  ...onDemand(() => import("../actions/gear/upkeep.ts"), "sharpen", "recoverMissiles"),
+  ...onDemand(() => import("../actions/assault/assault.ts"), "sendAssault", "sendFall", "offerTerms"),
+  ...onDemand(() => import("../actions/assault/answer.ts"), "answer", "undoAnswer"),
+  ...onDemand(
+    () => import("../actions/health/health.ts"),
+    "changePoints",
+    "bindCut",
+    "setBone",
+    "classifyWound",
+    "rouse",
+  ),
+  ...onDemand(() => import("../actions/time/time.ts"), "forecast", "passTime", "restNight"),
 };
 
 const TOOLS = {
   assault: [
     "fa-burst",
     "SAGA.Assault.title",
-    async () => new (await import("../apps/combat/assault-windows.ts")).LauncherWindow(),
+    async () => new (await import("../apps/assault/windows.ts")).LauncherWindow(),
   ],
   time: [
     "fa-hourglass-half",
     "SAGA.Time.title",
-    async () => new (await import("../apps/combat/time-windows.ts")).PassTimeWindow(),
+    async () => new (await import("../apps/time/windows.ts")).PassTimeWindow(),
   ],
-  night: [
-    "fa-moon",
-    "SAGA.Time.nightTitle",
-    async () => new (await import("../apps/combat/time-windows.ts")).NightWindow(),
-  ],
+  night: ["fa-moon", "SAGA.Time.nightTitle", async () => new (await import("../apps/time/windows.ts")).NightWindow()],
 } as const;
 
 function offerTools(): void {
@@ -65,7 +68,7 @@ export function register(): void {
   CONFIG.TextEditor.enrichers.push(assaultLink);
   SagaActor.onPointsTyped = (actor, points, change) => attempt(() => actions.changePoints(actor, points, change));
   registerModels("ChatMessage", AssaultData);
-  registerCard("assault", async () => (await import("../apps/combat/assault-card.ts")).assaultCard, threatensUser);
+  registerCard("assault", async () => (await import("../apps/assault/card.ts")).assaultCard, threatensUser);
   registerStatusEffects();
   followTheFight();
   actUnasked();

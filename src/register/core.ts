@@ -16,13 +16,15 @@ import { DamageRoll } from "../dice/damage-roll.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
 import { SagaActor } from "../documents/actor.ts";
 import { SagaChatMessage } from "../documents/chat-message.ts";
-import { registerSettings } from "../platform/settings.ts";
-import { t } from "../platform/text.ts";
+import { registerEncounterSettings } from "../settings/encounter.ts";
+import { registerWorldSettings } from "../settings/world.ts";
+import { t } from "../foundry/text.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 export function register(): void {
   Refusal.wording = t;
-  registerSettings();
+  registerWorldSettings();
+  registerEncounterSettings();
   registerHelpers();
   CONFIG.Actor.documentClass = SagaActor;
   CONFIG.ChatMessage.documentClass = SagaChatMessage;

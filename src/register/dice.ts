@@ -6,7 +6,7 @@ import { registerModels } from "../data/models.ts";
 
 export const actions = {
   ...onDemand(() => import("../apps/dice/window.ts"), "openDice"),
-  ...onDemand(() => import("../actions/dice.ts"), "rollNormal", "rollChallenge"),
+  ...onDemand(() => import("../actions/dice/dice.ts"), "rollNormal", "rollChallenge"),
 };
 
 export function register(): void {

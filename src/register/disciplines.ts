@@ -1,4 +1,4 @@
-import { onAcquiring } from "../actions/acquire.ts";
+import { onAcquiring } from "../actions/skills/acquire.ts";
 import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
@@ -10,18 +10,18 @@ import { DisciplineSheet, SpellSheet } from "../apps/skills/item-sheets.ts";
 import { CLOCK, isAssault, isSkillRoll, SkillRequestData, SkillRollData } from "../data/message/skill.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultIconFor } from "../documents/defaults.ts";
-import { actorAt } from "../platform/actors.ts";
-import { attempt } from "../platform/text.ts";
+import { actorAt } from "../foundry/actors.ts";
+import { attempt } from "../foundry/text.ts";
 
-const { receiveTreatment } = onDemand(() => import("../actions/treatment.ts"), "receiveTreatment");
+const { receiveTreatment } = onDemand(() => import("../actions/health/treatment.ts"), "receiveTreatment");
 
 const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
 export const actions = {
-  ...onDemand(() => import("../actions/disciplines.ts"), "grantDiscipline", "splitOff"),
-  ...onDemand(() => import("../actions/skills.ts"), "rollSkill", "requestRoll"),
+  ...onDemand(() => import("../actions/skills/disciplines.ts"), "grantDiscipline", "splitOff"),
+  ...onDemand(() => import("../actions/skills/skills.ts"), "rollSkill", "requestRoll"),
   ...onDemand(
-    () => import("../actions/spells.ts"),
+    () => import("../actions/magic/spells.ts"),
     "learnSpell",
     "prepareSpell",
     "prepareSpentSlots",

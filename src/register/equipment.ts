@@ -1,8 +1,8 @@
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
-import { openEquipmentBrowser } from "../apps/equipment/open.ts";
+import { openEquipmentBrowser } from "../apps/gear/open.ts";
 
-export const actions = { openEquipmentBrowser, ...onDemand(() => import("../actions/buy.ts"), "buy") };
+export const actions = { openEquipmentBrowser, ...onDemand(() => import("../actions/gear/buy.ts"), "buy") };
 
 export function register(): void {
   offerTool({

@@ -1,6 +1,6 @@
 import { askForGame, offerPacks, offerSettings } from "../apps/games/offer.ts";
-import { refreshActors } from "../platform/actors.ts";
-import { registerGameChoice } from "../platform/games.ts";
+import { refreshActors } from "../foundry/actors.ts";
+import { registerGameChoice } from "../settings/games.ts";
 
 export function register(): void {
   registerGameChoice(() => {

@@ -3,11 +3,11 @@ import { SelfCheckMenu } from "../apps/self-check/menu.ts";
 import { currentFormat, migrations } from "../data/format.ts";
 import { guardFormat, refuse } from "../documents/format-guard.ts";
 import { guardOldData } from "../documents/old-data-guard.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
-import { registerWorldFormat, worldFormat } from "../platform/world-format.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { registerWorldFormat, worldFormat } from "../settings/world-format.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/migrate.ts"), "migrateWorld"),
+  ...onDemand(() => import("../actions/migration/migrate.ts"), "migrateWorld"),
   ...onDemand(() => import("../apps/self-check/run.ts"), "selfCheck"),
 };
 

@@ -5,7 +5,7 @@ import { registerSheet } from "../apps/sheets/base/register.ts";
 import { ArmyData, isArmy } from "../data/actor/army.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultsFor } from "../documents/defaults.ts";
-import { registerBattle } from "../platform/battle.ts";
+import { registerBattle } from "../settings/battle.ts";
 
 export const actions = {
   ...onDemand(() => import("../apps/mass/open.ts"), "openRepresentative", "openVolley", "openBattleBoard"),

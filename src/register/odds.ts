@@ -1,9 +1,9 @@
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
-import { registerAdvice } from "../platform/advice.ts";
+import { registerAdvice } from "../settings/advice.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/simulate.ts"), "simulate", "evenFight", "relativeStrength"),
+  ...onDemand(() => import("../actions/odds/simulate.ts"), "simulate", "evenFight", "relativeStrength"),
   ...onDemand(() => import("../apps/odds/open.ts"), "openSimulator"),
 };
 

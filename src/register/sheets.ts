@@ -1,7 +1,7 @@
 import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
-import { BelongingSheet } from "../apps/sheets/belonging-sheet.ts";
+import { BelongingSheet } from "../apps/gear/belonging-sheet.ts";
 import { CharacterSheet } from "../apps/sheets/character-sheet.ts";
 import { CreatureSheet } from "../apps/sheets/creature-sheet.ts";
 import { offerOnHotbar, onHotbarDrop, useItem } from "../apps/sheets/hotbar.ts";
@@ -9,8 +9,8 @@ import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { SagaItem } from "../documents/item.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/belongings.ts"), "changePurse", "giveItem"),
-  ...onDemand(() => import("../actions/equip.ts"), "useLoadout"),
+  ...onDemand(() => import("../actions/gear/belongings.ts"), "changePurse", "giveItem"),
+  ...onDemand(() => import("../actions/gear/equip.ts"), "useLoadout"),
   useItem,
 };
 
@@ -36,7 +36,7 @@ export function register(): void {
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
   offerOnHotbar("weapon", async (actor, weapon) =>
-    (await keepingAim(import("../apps/combat/open.ts"))).repeatAttack(actor, weapon),
+    (await keepingAim(import("../apps/attack/open.ts"))).repeatAttack(actor, weapon),
   );
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

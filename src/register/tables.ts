@@ -1,16 +1,16 @@
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { openTables } from "../apps/tables/open.ts";
-import { GROUP_PACK, registerGroupTables, unfinishedLists } from "../platform/group-tables.ts";
-import { attempt } from "../platform/text.ts";
+import { GROUP_PACK, registerGroupTables, unfinishedLists } from "../settings/group-tables.ts";
+import { attempt } from "../foundry/text.ts";
 
-const { finishEquipmentLists } = onDemand(() => import("../actions/equipment-lists.ts"), "finishEquipmentLists");
+const { finishEquipmentLists } = onDemand(() => import("../actions/tables/equipment-lists.ts"), "finishEquipmentLists");
 
-const { updateArrivals } = onDemand(() => import("../actions/equipment-copies.ts"), "updateArrivals");
+const { updateArrivals } = onDemand(() => import("../actions/tables/equipment-copies.ts"), "updateArrivals");
 
 export const actions = {
   openTables,
-  ...onDemand(() => import("../actions/tables.ts"), "importTable", "exportTable", "resetTable"),
+  ...onDemand(() => import("../actions/tables/tables.ts"), "importTable", "exportTable", "resetTable"),
 };
 
 /** Only whoever made a document writes to it, and only in a world that has changed a list. */

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { readJson } from "../../tools/build/project.ts";
+import { readStrings } from "../../tools/build/language.ts";
 import { IMPLIED, LISTS, NEVER_BUILT, OPTIONAL } from "./lists.js";
 import { OPEN, readSource } from "./references.js";
 
@@ -8,7 +8,7 @@ const keysOf = (strings, above = "") =>
     typeof value === "string" ? above + name : keysOf(value, `${above}${name}.`),
   );
 
-const KEYS = keysOf(readJson("lang/en.json"));
+const KEYS = keysOf(readStrings());
 
 /** Sets the keys of a language file against what the source asks for. */
 function compare(keys, { references, words }) {

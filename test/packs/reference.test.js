@@ -6,7 +6,7 @@ import { topicFor } from "../../src/apps/reference/topics.ts";
 import { damageFormula, ruleTables } from "../../src/rules/index.ts";
 import { readManifest } from "../../tools/build/manifest.ts";
 import { filesUnder } from "../../tools/build/project.ts";
-import { layout } from "../rules/table-strings.js";
+import { layout } from "../rules/tables/table-strings.js";
 
 const pages = [...rules[0].pages, ...pool[0].pages];
 const textOf = ([{ pages }]) => pages.map(({ text }) => text.content).join("");

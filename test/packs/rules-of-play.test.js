@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { burdening } from "../../src/rules/character/burdening.ts";
-import { bladePower } from "../../src/rules/character/gear.ts";
+import { burdening } from "../../src/rules/gear/burdening.ts";
+import { bladePower } from "../../src/rules/gear/gear.ts";
 import { EVIDENCE } from "../../src/rules/table.ts";
 import { documentsOf, packs, shipped } from "./shipped.js";
 

@@ -1,9 +1,9 @@
 import { type Duelist, duelOdds } from "../../src/rules/odds/duel-odds.ts";
 import { unharmed } from "../../src/rules/pool/harm.ts";
-import type { Encounter, PoolSoldier } from "../../src/rules/simulation/encounter.ts";
-import { Z_95 } from "../../src/rules/simulation/estimate.ts";
-import { seededDice } from "../../src/rules/simulation/seeded-dice.ts";
-import { fightOf, simulateEncounter } from "../../src/rules/simulation/simulate.ts";
+import type { Encounter, PoolSoldier } from "../../src/rules/odds/simulation/encounter.ts";
+import { Z_95 } from "../../src/rules/odds/simulation/estimate.ts";
+import { seededDice } from "../../src/rules/odds/simulation/seeded-dice.ts";
+import { fightOf, simulateEncounter } from "../../src/rules/odds/simulation/simulate.ts";
 import { kilobytesHeldBy, milliseconds, rounded, type Row } from "./measure.ts";
 
 const ada: Duelist = { accuracy: 12, power: 15, armor: 10, hp: 15, tou: 5, dp: 2 };

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildIcons, ICON_USERS } from "./icons.ts";
+import { buildLanguages } from "./language.ts";
 import { buildCommand, buildRules } from "./node-package.ts";
 import { DIST, ROOT, SYSTEM, writeFile } from "./project.ts";
 import { buildScript } from "./script.ts";
@@ -29,6 +30,7 @@ const PLAYABLE: Step[] = [
     outputs: COPIED.map((name) => `saga/${name}`),
     run: copyStaticFiles,
   },
+  { name: "languages", inputs: ["lang"], outputs: ["saga/lang"], run: buildLanguages },
   { name: "icons", inputs: ICON_USERS, outputs: ["saga/icons"], run: buildIcons },
   {
     name: "packs",

@@ -5,10 +5,11 @@ import { type RuleTable, ruleTables } from "../../src/rules/index.ts";
 import { sourcesIn } from "../../src/rules/tables/changes.ts";
 import { cellOf, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";
 import { speak } from "../cli/check-table.ts";
+import { readStrings } from "./language.ts";
 import type { Source } from "./pack-sources.ts";
-import { readJson, ROOT } from "./project.ts";
+import { ROOT } from "./project.ts";
 
-const lookUp = speak(readJson("lang/en.json"));
+const lookUp = speak(readStrings());
 
 const TABLE_PLACE = /^\{\{table (\w+)\}\}$/gm;
 const MARKS: Record<string, string> = { derived: "†", estimated: "‡" };

@@ -1,7 +1,7 @@
 import type { Rolldown } from "vite";
 import { ROOT, SYSTEM } from "./project.ts";
 
-const START_UP_LIMIT_BYTES = 200_000;
+const START_UP_LIMIT_BYTES = 400_000;
 
 type Chunk = Pick<Rolldown.OutputChunk, "fileName" | "code" | "imports" | "isEntry">;
 

@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { EQUIPMENT_LISTS } from "../../src/rules/equipment/lists.ts";
+import { EQUIPMENT_LISTS } from "../../src/rules/tables/lists.ts";
 import { type Details, Refusal, ruleTables } from "../../src/rules/index.ts";
 import { MAX_BYTES, requireSize } from "../../src/rules/tables/grid.ts";
 import { folded, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";

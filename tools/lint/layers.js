@@ -2,7 +2,21 @@ import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
-const LAYERS = ["saga.ts", "register", "apps", "actions", "documents", "data", "dice", "platform", "rules"];
+const LAYERS = [
+  "saga.ts",
+  "hooks",
+  "register",
+  "apps",
+  "actions",
+  "queries",
+  "documents",
+  "data",
+  "dice",
+  "settings",
+  "platform",
+  "foundry",
+  "rules",
+];
 
 const layerOf = (file) => relative(SOURCE, file).split(sep)[0];
 

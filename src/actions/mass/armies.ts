@@ -3,7 +3,7 @@ import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { Muster } from "../../rules/mass/battlefield.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
-import { tokenName } from "../token-name.ts";
+import { tokenName } from "../encounter/token-name.ts";
 
 export function soldiersText(soldiers: number): string {
   return soldiers.toLocaleString(game.i18n.lang);

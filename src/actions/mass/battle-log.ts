@@ -1,8 +1,8 @@
 import { isArmy } from "../../data/actor/army.ts";
 import type { ReportLine } from "../../data/message/report.ts";
-import type { Battle } from "../../platform/battle.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { t } from "../../platform/text.ts";
+import type { Battle } from "../../settings/battle.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
 import type { BattleEvent } from "../../rules/mass/battle.ts";
 import { EMPTY_FIELD } from "../../rules/mass/battlefield.ts";
 import { soldiersText, musterOf } from "./armies.ts";

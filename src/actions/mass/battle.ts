@@ -2,9 +2,9 @@ import { type Army, isArmy } from "../../data/actor/army.ts";
 import { isReport } from "../../data/message/report.ts";
 import { facesRolled } from "../../dice/faces-rolled.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";
-import type { Battle } from "../../platform/battle.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { t } from "../../platform/text.ts";
+import type { Battle } from "../../settings/battle.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import * as moves from "../../rules/mass/battle.ts";
 import { type Battlefield, EMPTY_FIELD, soldiersLeft } from "../../rules/mass/battlefield.ts";
@@ -20,7 +20,7 @@ const UNDO_STEPS = 50;
 const LOG_STEPS = 500;
 
 function withBattle(task: (battle: Battle) => Promise<void>): Promise<void> {
-  return inTurn({ uuid: "battle" }, async () => {
+  return inTurn("battle", async () => {
     requireGM();
     await task(currentBattle());
   });

@@ -1,18 +1,18 @@
 import { isFighter } from "../../data/actor/fighter.ts";
-import { partyOf } from "../../data/message/party.ts";
+import { participantOf } from "../../data/message/participant.ts";
 import { facesRolled } from "../../dice/faces-rolled.ts";
 import { rollDie, SagaRoll } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
-import { tokenAt } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import { tokenAt } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
-import { damageDice, damageFormula, damageRoll, damageThrough } from "../../rules/combat/damage.ts";
+import { damageDice, damageFormula, damageRoll, damageThrough } from "../../rules/attack/damage.ts";
 import { volleyChance } from "../../rules/mass/casualties.ts";
 import { averageHits, expectedHits, hitFactors, luckyHits, type Volley } from "../../rules/mass/volley.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
-import { postBlows } from "../assault.ts";
+import { postBlows } from "../assault/assault.ts";
 import { requireGM } from "../permission.ts";
 import { postReport } from "../report.ts";
 
@@ -70,7 +70,7 @@ export async function fireVolley(order: VolleyOrder): Promise<number> {
 
   if (target && isFighter(victim) && !asTotal && hits > 0 && hits <= MAX_SHOCKS) {
     const chain = powers.map((power) => ({ ...PLAIN_ASSAULT, power, armorApplies: true, wound: "cut" as const }));
-    const blow = { target: partyOf(victim, target), attack: null, moment: currentMoment(victim), chain };
+    const blow = { target: participantOf(victim, target), attack: null, moment: currentMoment(victim), chain };
     await postBlows({ title: t("SAGA.Volley.shocks", figures), blows: [blow] }, mode);
     return hits;
   }

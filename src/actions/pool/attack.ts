@@ -1,13 +1,13 @@
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { type Party, partyOf, speakerOf } from "../../data/message/party.ts";
+import { type Participant, participantOf, speakerOf } from "../../data/message/participant.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../documents/pool-fight.ts";
-import { actorAt, targetedTokens } from "../../platform/actors.ts";
+import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../queries/pool/fight.ts";
+import { actorAt, targetedTokens } from "../../foundry/actors.ts";
 import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
-import { diceAlwaysPickLocation, diceMayPickLocation } from "../../platform/pool-settings.ts";
-import { t } from "../../platform/text.ts";
+import { diceAlwaysPickLocation, diceMayPickLocation } from "../../settings/pool.ts";
+import { t } from "../../foundry/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { areaBeforeUndo, exchangeIn, keepingSeen } from "../../rules/pool/answers.ts";
 import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
@@ -34,11 +34,11 @@ export interface PoolAttackChoice {
 }
 
 /** Two tokens of one linked actor are one defender. */
-export function poolTargets(attacked: Attacked[]): Party[] {
+export function poolTargets(attacked: Attacked[]): Participant[] {
   const targets = attacked.map((target) => {
     const [actor, token] = target.documentName === "Token" ? [target.actor, target] : [target, undefined];
     if (!actor) throw new Refusal("SAGA.Pool.Refusal.notPool", { name: target.name });
-    const party = partyOf(actor, token);
+    const party = participantOf(actor, token);
     if (!isPoolCharacter(actor)) throw new Refusal("SAGA.Pool.Refusal.acrossGames", { name: party.name });
     return party;
   });
@@ -63,7 +63,7 @@ export async function poolAttack(
   const title = weapon?.name ?? t("SAGA.Part.bareHands");
   return postMessage({
     type: "poolAttack",
-    speaker: speakerOf(partyOf(actor)),
+    speaker: speakerOf(participantOf(actor)),
     content: poolDiceHTML(roll.faces, names),
     rolls: [roll],
     system: { title, names, successes: roll.total, damageClass, targets, attacker: actor.uuid, round: roundOf(actor) },

@@ -1,6 +1,6 @@
 import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { copyFor } from "../../platform/actors.ts";
-import { notify, t } from "../../platform/text.ts";
+import { copyFor } from "../../foundry/actors.ts";
+import { notify, t } from "../../foundry/text.ts";
 import { requireWithinLimit, sameName, type Trait, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";

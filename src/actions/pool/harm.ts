@@ -1,7 +1,7 @@
 import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
-import { mayUndoHarm, owedWillpower, roundOf, willpowerRollFor } from "../../documents/pool-fight.ts";
-import { t } from "../../platform/text.ts";
+import { mayUndoHarm, owedWillpower, roundOf, willpowerRollFor } from "../../queries/pool/fight.ts";
+import { t } from "../../foundry/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
 import { poolFigure } from "../../rules/pool/figures.ts";
@@ -16,7 +16,7 @@ import {
   worstState,
 } from "../../rules/pool/harm.ts";
 import { BODY_AREAS, type BodyArea } from "../../rules/pool/location.ts";
-import { type Entry, historyOf, type Intent, undoing } from "../../rules/record/record.ts";
+import { type Entry, historyOf, type NewEntry, undoing } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { enter, freshEntry, type Ledger } from "../record.ts";
@@ -33,7 +33,7 @@ const ledger: Ledger<Harm, HarmChange> = {
 };
 
 /** Every change to damage and consciousness goes through here. */
-export function changeHarm(actor: PoolCharacter, intent: Intent<Harm, HarmChange>): Promise<boolean> {
+export function changeHarm(actor: PoolCharacter, intent: NewEntry<Harm, HarmChange>): Promise<boolean> {
   return enter(actor, ledger, intent);
 }
 
@@ -42,7 +42,7 @@ export function answering(
   actor: PoolCharacter,
   key: string,
   message: string | null,
-): Omit<Intent<never, never>, "apply"> {
+): Omit<NewEntry<never, never>, "apply"> {
   return { ...freshEntry(), key, message, undosSeen: historyOf(actor.system.record, key).undos };
 }
 

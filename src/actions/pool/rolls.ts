@@ -1,5 +1,5 @@
 import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { partyOf, speakerOf } from "../../data/message/party.ts";
+import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import type { PoolRollData } from "../../data/message/pool-messages.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
@@ -27,7 +27,7 @@ export interface PoolRollChoice extends TraitPath {
 export function requirePoolCharacter(actor: Actor.Implementation | null | undefined): PoolCharacter {
   if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
   if (isPoolCharacter(actor)) return actor;
-  throw new Refusal("SAGA.Pool.Refusal.notPool", { name: partyOf(actor).name });
+  throw new Refusal("SAGA.Pool.Refusal.notPool", { name: participantOf(actor).name });
 }
 
 export function tierNames(actor: PoolCharacter, path: TraitPath): Required<TierNames> {
@@ -44,7 +44,7 @@ export function postPoolRoll(
   const content = poolDiceHTML(rolls[0].faces, system.names);
   return postMessage({
     type: "poolRoll",
-    ...(actor && { speaker: speakerOf(partyOf(actor)) }),
+    ...(actor && { speaker: speakerOf(participantOf(actor)) }),
     content,
     rolls,
     system,

@@ -1,5 +1,5 @@
 import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { notify } from "../../platform/text.ts";
+import { notify } from "../../foundry/text.ts";
 import { requireWithinLimit, sameName, traitNamed } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 

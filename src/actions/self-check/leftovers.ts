@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** Holds the id of the user whose self-check made a document. */
 export const SCRATCH_FLAG = `flags.${SYSTEM_ID}.selfCheck`;

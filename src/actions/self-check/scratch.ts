@@ -1,4 +1,4 @@
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { SCRATCH_FLAG } from "./leftovers.ts";
 
 /** How a message would have gone out, had it not been kept from the table. */

@@ -1,4 +1,4 @@
-import { awardExperience, awardLevels } from "../../actions/experience.ts";
+import { awardExperience, awardLevels } from "../../actions/advancement/experience.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { divideAward } from "../../rules/advancement/award.ts";

@@ -1,4 +1,4 @@
-import { numeral, t } from "../../platform/text.ts";
+import { numeral, t } from "../../foundry/text.ts";
 import {
   baggageKg,
   kitFrom,
@@ -10,10 +10,10 @@ import {
   type Article,
 } from "../../rules/advancement/outfit.ts";
 import type { PlanReview } from "../../rules/advancement/plan.ts";
-import { BURDEN_KINDS, quotedFreeKg } from "../../rules/character/burdening.ts";
-import { allowsTwoHands } from "../../rules/character/gear.ts";
-import { goldPieces } from "../../rules/character/money.ts";
-import { stance } from "../../rules/character/stance.ts";
+import { BURDEN_KINDS, quotedFreeKg } from "../../rules/gear/burdening.ts";
+import { allowsTwoHands } from "../../rules/gear/gear.ts";
+import { goldPieces } from "../../rules/gear/money.ts";
+import { stance } from "../../rules/gear/stance.ts";
 import { objectionsAt, type Option } from "./choices.ts";
 
 function rating({ equipment }: Article): string {

@@ -1,7 +1,7 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Share } from "../../data/message/award.ts";
-import { partyOf } from "../../data/message/party.ts";
-import { actorAt, mayInspect } from "../../platform/actors.ts";
+import { participantOf } from "../../data/message/participant.ts";
+import { actorAt, mayInspect } from "../../foundry/actors.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { LiveCard } from "../chat/live-card.ts";
 
@@ -23,7 +23,7 @@ function rowFor({ actor: uuid, xp, before, after }: Share): object[] {
   return [
     {
       uuid,
-      name: partyOf(actor).name,
+      name: participantOf(actor).name,
       xp,
       level: rose ? after.level : 0,
       undone: (rose || xp > 0) && now.level <= before.level && now.xp <= before.xp,
@@ -40,7 +40,7 @@ export const awardCard: LiveCard<ChatMessage.OfType<"award">> = {
     mayUndo: game.user.isGM && shares.every(stands),
   }),
   actions: {
-    undo: async ({ system }) => (await import("../../actions/experience.ts")).undoAward(system.shares),
+    undo: async ({ system }) => (await import("../../actions/advancement/experience.ts")).undoAward(system.shares),
     async levelUp(_, { dataset }) {
       const actor = characterAt(dataset.uuid);
       if (!actor) throw new Refusal("SAGA.Refusal.targetGone");

@@ -1,13 +1,13 @@
-import { worded } from "../../actions/character.ts";
-import { numeral, signed, t } from "../../platform/text.ts";
+import { worded } from "../../actions/advancement/character.ts";
+import { numeral, signed, t } from "../../foundry/text.ts";
 import { CALLING_NAMES } from "../../rules/advancement/callings.ts";
 import type { Choices } from "../../rules/advancement/level-up.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";
 import type { Named, Offer } from "../../rules/advancement/picks.ts";
 import { type Life, SEXES, speciesTable } from "../../rules/advancement/species.ts";
-import type { KitStance } from "../../rules/character/stance.ts";
-import { damageFormula } from "../../rules/combat/damage.ts";
-import { RANKS } from "../../rules/discipline/disciplines.ts";
+import type { KitStance } from "../../rules/gear/stance.ts";
+import { damageFormula } from "../../rules/attack/damage.ts";
+import { RANKS } from "../../rules/skills/disciplines.ts";
 
 export interface Option {
   value: string;

@@ -1,13 +1,13 @@
-import { makeNpc } from "../../actions/build-character.ts";
-import { loadCatalog, type WorldCatalog } from "../../actions/catalog.ts";
-import { worded } from "../../actions/character.ts";
+import { makeNpc } from "../../actions/advancement/build-character.ts";
+import { loadCatalog, type WorldCatalog } from "../../queries/advancement/catalog.ts";
+import { worded } from "../../actions/advancement/character.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { type Brief, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
 import { reviewPlan } from "../../rules/advancement/plan.ts";
 import { speciesTable } from "../../rules/advancement/species.ts";
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { showSheet } from "../sheets/base/item-commands.ts";
 import { callingOptions, levelsText, numbersView, objectionsAt, picksView, speciesLabel, whoView } from "./choices.ts";

@@ -1,5 +1,5 @@
-import { requireCharacter } from "../../actions/character.ts";
-import { actorAt } from "../../platform/actors.ts";
+import { requireCharacter } from "../../actions/advancement/character.ts";
+import { actorAt } from "../../foundry/actors.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { openBuilder } from "./builder.ts";
 import { openLevelUp } from "./level-up.ts";

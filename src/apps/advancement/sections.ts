@@ -1,10 +1,10 @@
-import { payForDrugs, setAttribute } from "../../actions/attributes.ts";
-import { worded } from "../../actions/character.ts";
-import { setExperience, setLevel } from "../../actions/experience.ts";
-import { skipLevels, undoLevelUp } from "../../actions/level-up.ts";
+import { payForDrugs, setAttribute } from "../../actions/advancement/attributes.ts";
+import { worded } from "../../actions/advancement/character.ts";
+import { setExperience, setLevel } from "../../actions/advancement/experience.ts";
+import { skipLevels, undoLevelUp } from "../../actions/advancement/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { signed, t } from "../../platform/text.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { signed, t } from "../../foundry/text.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { type Objection, objectIf } from "../../rules/advancement/objection.ts";
@@ -25,9 +25,9 @@ import {
   trainingPoints,
 } from "../../rules/advancement/training.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
-import { liftingMassKg } from "../../rules/character/burdening.ts";
-import { goldPieces } from "../../rules/character/money.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { liftingMassKg } from "../../rules/gear/burdening.ts";
+import { goldPieces } from "../../rules/gear/money.ts";
 import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { speciesLabel, speciesOptions } from "./choices.ts";

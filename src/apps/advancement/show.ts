@@ -1,4 +1,4 @@
-import { templatePath } from "../../platform/system.ts";
+import { templatePath } from "../../foundry/system.ts";
 import { soleWindow } from "../base/sole-window.ts";
 import type { SagaWindow } from "../base/window.ts";
 

@@ -1,7 +1,7 @@
-import { exactAttributes, varyAttributes } from "../../actions/attributes.ts";
-import { worded } from "../../actions/character.ts";
+import { exactAttributes, varyAttributes } from "../../actions/advancement/attributes.ts";
+import { worded } from "../../actions/advancement/character.ts";
 import type { Character } from "../../data/actor/character.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
 import { aptitudeOf } from "../../rules/advancement/training.ts";
 import {
@@ -11,7 +11,7 @@ import {
   effortLimits,
   effortObjections,
 } from "../../rules/advancement/variation.ts";
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import { speciesOptions } from "./choices.ts";

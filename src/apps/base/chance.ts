@@ -1,4 +1,4 @@
-import { numeral } from "../../platform/text.ts";
+import { numeral } from "../../foundry/text.ts";
 
 /** Rounding never makes a chance look certain or impossible. */
 export function chanceText(chance: number, decimals = 1): string {

@@ -1,4 +1,4 @@
-import { numeral, signed, t } from "../../platform/text.ts";
+import { numeral, signed, t } from "../../foundry/text.ts";
 import type { Part } from "../../rules/parts.ts";
 import type { Details } from "../../rules/refusal.ts";
 import { partsHTML } from "./parts.ts";

@@ -1,4 +1,4 @@
-import { numeral, signed, t } from "../../platform/text.ts";
+import { numeral, signed, t } from "../../foundry/text.ts";
 import type { Part } from "../../rules/parts.ts";
 
 /** A number's reasons as a list. It prints what the rules returned, and adds nothing up again. */

@@ -1,5 +1,5 @@
-import { offers } from "../../platform/games.ts";
-import { t } from "../../platform/text.ts";
+import { offers } from "../../settings/games.ts";
+import { t } from "../../foundry/text.ts";
 import { tools } from "./toolbox.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "./window.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { soleWindow } from "./sole-window.ts";
 
 export interface Tool {

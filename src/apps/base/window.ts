@@ -1,5 +1,5 @@
-import { renderTemplate } from "../../platform/system.ts";
-import { attempt, notify } from "../../platform/text.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { attempt, notify } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { keepKeysWithin } from "./keyboard.ts";
 import { morphInto } from "./morph.ts";

@@ -1,6 +1,6 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
-import { renderTemplate } from "../../platform/system.ts";
-import { attempt } from "../../platform/text.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { attempt } from "../../foundry/text.ts";
 import { keepKeysWithin } from "../base/keyboard.ts";
 import { morphInto } from "../base/morph.ts";
 

@@ -1,4 +1,4 @@
-import { type Challenge, NORMAL_METHODS, type NormalRoll, rollChallenge, rollNormal } from "../../actions/dice.ts";
+import { type Challenge, NORMAL_METHODS, type NormalRoll, rollChallenge, rollNormal } from "../../actions/dice/dice.ts";
 import { challengeDice } from "../../rules/dice/challenge.ts";
 import { roundTo } from "../../rules/rounding.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";

@@ -1,4 +1,4 @@
-import { chooseGame, GAME_CHOICES, type GameChoice } from "../../platform/games.ts";
+import { chooseGame, GAME_CHOICES, type GameChoice } from "../../settings/games.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 
 /** Asked of a new world's GM, at each launch until it is answered. */

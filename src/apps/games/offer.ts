@@ -1,5 +1,5 @@
-import { chosenGame, type GameChoice, offers, offersPack } from "../../platform/games.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { chosenGame, type GameChoice, offers, offersPack } from "../../settings/games.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 
 /** Any other setting of ours belongs to the Rules of Play. */
 const SETTING_GAMES: Record<string, GameChoice> = {

@@ -1,12 +1,12 @@
-import { knowsSpell, learningRefusal } from "../../actions/acquire.ts";
-import { spellsOnOffer } from "../../actions/on-offer.ts";
-import { emptySlot, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/spells.ts";
+import { knowsSpell, learningRefusal } from "../../actions/skills/acquire.ts";
+import { spellsOnOffer } from "../../queries/skills/on-offer.ts";
+import { emptySlot, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/magic/spells.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { isSorcery, magicOf, spellOf } from "../../data/actor/magic.ts";
+import { isSorcery, magicOf, spellOf } from "../../queries/magic/magic.ts";
 import { levelIn } from "../../data/item/discipline.ts";
 import { byLevel, type SpellItem } from "../../data/item/spell.ts";
-import { t } from "../../platform/text.ts";
-import { slotToPrepare } from "../../rules/discipline/magic.ts";
+import { t } from "../../foundry/text.ts";
+import { slotToPrepare } from "../../rules/magic/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { itemCommands } from "../sheets/base/item-commands.ts";
 import type { Section } from "../sheets/base/section.ts";
@@ -50,7 +50,7 @@ async function offerSpells(actor: Fighter): Promise<unknown> {
 
 export const sections: Section<Fighter>[] = [
   {
-    template: "skills/magic-tab",
+    template: "magic/magic-tab",
     tab: "magic",
     order: 50,
 

@@ -1,7 +1,7 @@
 import type { SpellItem } from "../../data/item/spell.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import type { Assault } from "../../rules/assault/assault.ts";
-import { editAssaults } from "../combat/open.ts";
+import { editAssaults } from "../attack/open.ts";
 import type { Section } from "../sheets/base/section.ts";
 
 function inWords({ name, kind, level, attribute, formidability, power }: Assault): string {
@@ -17,7 +17,7 @@ function inWords({ name, kind, level, attribute, formidability, power }: Assault
 
 export const sections: Section<SpellItem>[] = [
   {
-    template: "skills/spell",
+    template: "magic/spell",
     view: ({ system }) => ({ chain: system.assaults.map(inWords).join("; ") }),
     commands: { editAssaults: (spell) => editAssaults(spell) },
   },

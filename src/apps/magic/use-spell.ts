@@ -1,8 +1,8 @@
-import { requireCastable } from "../../actions/magic.ts";
-import { castSpell } from "../../actions/spells.ts";
+import { requireCastable } from "../../actions/magic/magic.ts";
+import { castSpell } from "../../actions/magic/spells.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
-import { openAttack } from "../combat/open.ts";
+import { openAttack } from "../attack/open.ts";
 
 /** An aimed spell is a missile attack, which uses its slot only when the die is rolled. */
 export async function useSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<unknown> {

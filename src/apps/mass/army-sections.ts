@@ -1,8 +1,8 @@
 import { armies, armyWithId, setSoldier, typicalSoldier } from "../../actions/mass/armies.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
-import { nameTokens, tokenName } from "../../actions/token-name.ts";
+import { nameTokens, tokenName } from "../../actions/encounter/token-name.ts";
 import type { Army } from "../../data/actor/army.ts";
-import { mayInspect } from "../../platform/actors.ts";
+import { mayInspect } from "../../foundry/actors.ts";
 import { facingsOf, forceOf } from "../../rules/mass/battlefield.ts";
 import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";

@@ -1,5 +1,5 @@
 import type { Army } from "../../data/actor/army.ts";
-import { attempt } from "../../platform/text.ts";
+import { attempt } from "../../foundry/text.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import type { SectionModule } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";

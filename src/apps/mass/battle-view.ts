@@ -1,5 +1,5 @@
 import { soldiersText } from "../../actions/mass/armies.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import {
   awaitsPursuit,
   type Battlefield,

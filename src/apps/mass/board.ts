@@ -1,7 +1,7 @@
 import { armies, armyWithId } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
 import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
-import { attempt, t } from "../../platform/text.ts";
+import { attempt, t } from "../../foundry/text.ts";
 import {
   closeFront,
   type Move,

@@ -1,12 +1,12 @@
 import { armies, armyWithId, soldiersText, requireSoldier } from "../../actions/mass/armies.ts";
 import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
-import { simulate } from "../../actions/simulate.ts";
-import type { Recruit } from "../../data/actor/recruit.ts";
+import { simulate } from "../../actions/odds/simulate.ts";
+import type { Recruit } from "../../queries/odds/recruit.ts";
 import { scaledLosses } from "../../rules/mass/casualties.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { CAMPS, type Camp } from "../../rules/simulation/encounter.ts";
-import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
+import { CAMPS, type Camp } from "../../rules/odds/simulation/encounter.ts";
+import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 
 interface Side {

@@ -1,10 +1,10 @@
 import { fireVolley } from "../../actions/mass/volley.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
-import { selectedTokens, targetedTokens } from "../../platform/actors.ts";
-import { damageFormula, type TargetClass } from "../../rules/combat/damage.ts";
-import { farthestRangeM, missileToHit, powerAtRange } from "../../rules/combat/missiles.ts";
-import type { ToHit } from "../../rules/combat/to-hit.ts";
+import { selectedTokens, targetedTokens } from "../../foundry/actors.ts";
+import { damageFormula, type TargetClass } from "../../rules/attack/damage.ts";
+import { farthestRangeM, missileToHit, powerAtRange } from "../../rules/attack/missiles.ts";
+import type { ToHit } from "../../rules/attack/to-hit.ts";
 import { volleyChance } from "../../rules/mass/casualties.ts";
 import { downingChance, expectedHits, MAX_SHOTS, MAX_VOLLEY_HP, type Volley } from "../../rules/mass/volley.ts";
 import { chanceText } from "../base/chance.ts";

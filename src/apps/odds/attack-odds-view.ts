@@ -1,8 +1,8 @@
-import { type AttackPlan, planAttack } from "../../actions/plan-attack.ts";
-import { numeral, t } from "../../platform/text.ts";
-import { allowsTwoHands } from "../../rules/character/gear.ts";
-import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
-import { damageFormula, POWER_FACTORS } from "../../rules/combat/damage.ts";
+import { type AttackPlan, planAttack } from "../../queries/attack/plan-attack.ts";
+import { numeral, t } from "../../foundry/text.ts";
+import { allowsTwoHands } from "../../rules/gear/gear.ts";
+import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
+import { damageFormula, POWER_FACTORS } from "../../rules/attack/damage.ts";
 import { type Advice, type Aim, type Quarry, rankTactics, type Tactic } from "../../rules/odds/advice.ts";
 import { attackOdds, landingsOf } from "../../rules/odds/attack-odds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";

@@ -1,5 +1,5 @@
-import { renderTemplate } from "../../platform/system.ts";
-import { numeral, t } from "../../platform/text.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { numeral, t } from "../../foundry/text.ts";
 import { chanceText } from "../base/chance.ts";
 
 export interface Histogram {

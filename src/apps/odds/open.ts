@@ -1,6 +1,6 @@
 import { requireGM } from "../../actions/permission.ts";
-import type { Scenario } from "../../actions/simulate.ts";
-import type { RelativeStrength } from "../../rules/simulation/relative-strength.ts";
+import type { Scenario } from "../../actions/odds/simulate.ts";
+import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 
 export interface SimulatorRequest extends Partial<Scenario> {
   /** Makes it a trial of strength, with a button that hands over the result. */

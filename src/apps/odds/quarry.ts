@@ -1,7 +1,7 @@
-import type { AttackPlan } from "../../actions/plan-attack.ts";
-import { isHelpless } from "../../data/message/threats.ts";
-import { mayInspect } from "../../platform/actors.ts";
-import { isAwake } from "../../rules/assault/health.ts";
+import type { AttackPlan } from "../../queries/attack/plan-attack.ts";
+import { isHelpless } from "../../queries/assault/threats.ts";
+import { mayInspect } from "../../foundry/actors.ts";
+import { isAwake } from "../../rules/health/health.ts";
 import type { Quarry } from "../../rules/odds/advice.ts";
 
 export type Guess = Pick<Quarry, "armor" | "hp" | "dp">;

@@ -1,10 +1,10 @@
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { duelOdds, MAX_DUEL_STATES } from "../../rules/odds/duel-odds.ts";
-import { type Encounter, headCount } from "../../rules/simulation/encounter.ts";
-import type { Estimate } from "../../rules/simulation/estimate.ts";
-import type { EvenFight } from "../../rules/simulation/even-fight.ts";
-import { ENDINGS } from "../../rules/simulation/fight.ts";
-import type { Report } from "../../rules/simulation/simulate.ts";
+import { type Encounter, headCount } from "../../rules/odds/simulation/encounter.ts";
+import type { Estimate } from "../../rules/odds/simulation/estimate.ts";
+import type { EvenFight } from "../../rules/odds/simulation/even-fight.ts";
+import { ENDINGS } from "../../rules/odds/simulation/fight.ts";
+import type { Report } from "../../rules/odds/simulation/simulate.ts";
 import { chanceText } from "../base/chance.ts";
 import { histogramHTML } from "./chart.ts";
 

@@ -1,4 +1,4 @@
-import type { Scenario } from "../../actions/simulate.ts";
+import type { Scenario } from "../../actions/odds/simulate.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
@@ -11,14 +11,14 @@ import {
   soldierOf,
   unusedBy,
   weaponIdOf,
-} from "../../data/actor/recruit.ts";
-import { standingsIn } from "../../documents/fight.ts";
-import { t } from "../../platform/text.ts";
-import { damageFormula, POWER_FACTORS } from "../../rules/combat/damage.ts";
-import { type Side, SIDES } from "../../rules/combat/initiative.ts";
+} from "../../queries/odds/recruit.ts";
+import { standingsIn } from "../../queries/encounter/fight.ts";
+import { t } from "../../foundry/text.ts";
+import { damageFormula, POWER_FACTORS } from "../../rules/attack/damage.ts";
+import { type Side, SIDES } from "../../rules/encounter/initiative.ts";
 import { DODGE_HABITS } from "../../rules/odds/duel-odds.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
-import { type Camp, CAMPS } from "../../rules/simulation/encounter.ts";
+import { type Camp, CAMPS } from "../../rules/odds/simulation/encounter.ts";
 import { options } from "../base/options.ts";
 
 /** A line of the simulator's roster. Those on neither side stay out of the fight. */

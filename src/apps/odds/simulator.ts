@@ -1,9 +1,9 @@
-import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actions/simulate.ts";
+import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simulate.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { requireCombatant } from "../../data/actor/recruit.ts";
+import { requireCombatant } from "../../queries/odds/recruit.ts";
 import { SagaActor } from "../../documents/actor.ts";
-import { offeredTypes } from "../../platform/games.ts";
-import { attempt, t } from "../../platform/text.ts";
+import { offeredTypes } from "../../settings/games.ts";
+import { attempt, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import {
   type Camp,
@@ -15,11 +15,11 @@ import {
   MAX_TRIALS,
   type Targeting,
   TARGETINGS,
-} from "../../rules/simulation/encounter.ts";
-import type { Question } from "../../rules/simulation/job.ts";
-import type { RelativeStrength } from "../../rules/simulation/relative-strength.ts";
-import { MAX_SEED } from "../../rules/simulation/seeded-dice.ts";
-import type { Report, Sampling } from "../../rules/simulation/simulate.ts";
+} from "../../rules/odds/simulation/encounter.ts";
+import type { Question } from "../../rules/odds/simulation/job.ts";
+import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
+import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
+import type { Report, Sampling } from "../../rules/odds/simulation/simulate.ts";
 import { tablesInUse } from "../../rules/table.ts";
 import { options } from "../base/options.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";

@@ -2,11 +2,11 @@ import { dodgePoolAttack, movePoolHit, undoPoolAnswer } from "../../actions/pool
 import { rollWillpower } from "../../actions/pool/harm.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { isUnseen, type Party } from "../../data/message/party.ts";
+import { isUnseen, type Participant } from "../../data/message/participant.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
-import { type AttackMessage, exchangeOf, mayUndoHarm, owedWillpower } from "../../documents/pool-fight.ts";
-import { actorAt, mayInspect } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import { type AttackMessage, exchangeOf, mayUndoHarm, owedWillpower } from "../../queries/pool/fight.ts";
+import { actorAt, mayInspect } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import { hitLocations } from "../../rules/pool/location.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
@@ -22,7 +22,7 @@ function areaList(successes: number): string {
     .join(", ");
 }
 
-function targetView(message: AttackMessage, target: Party): object[] {
+function targetView(message: AttackMessage, target: Participant): object[] {
   if (isUnseen(target)) return [];
   const { actor: uuid, name } = target;
   const defender = actorAt(uuid);

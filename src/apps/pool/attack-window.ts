@@ -1,7 +1,7 @@
 import { type Attacked, poolAttack, poolTargets } from "../../actions/pool/attack.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { actorAt, mayInspect, targetedTokens, tokenOf } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import { actorAt, mayInspect, targetedTokens, tokenOf } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
 import { canAct } from "../../rules/pool/harm.ts";

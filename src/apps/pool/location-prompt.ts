@@ -1,7 +1,7 @@
 import { placePoolHit } from "../../actions/pool/attack.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
-import type { AttackMessage } from "../../documents/pool-fight.ts";
-import { diceMayPickLocation } from "../../platform/pool-settings.ts";
+import type { AttackMessage } from "../../queries/pool/fight.ts";
+import { diceMayPickLocation } from "../../settings/pool.ts";
 import { hurtAt } from "../../rules/pool/harm.ts";
 import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
 

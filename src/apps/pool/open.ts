@@ -1,9 +1,9 @@
 import { poolAttack } from "../../actions/pool/attack.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
-import { isAlly } from "../../documents/fight.ts";
-import { hasEverAttacked } from "../../documents/pool-fight.ts";
-import { targetedTokens } from "../../platform/actors.ts";
+import { isAlly } from "../../queries/encounter/fight.ts";
+import { hasEverAttacked } from "../../queries/pool/fight.ts";
+import { targetedTokens } from "../../foundry/actors.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import type { RollPurpose } from "./roll-window.ts";
 

@@ -1,6 +1,6 @@
 import { restAndHeal } from "../../actions/pool/harm.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { poolFigure } from "../../rules/pool/figures.ts";
 import { damageAfterRest } from "../../rules/pool/harm.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";

@@ -1,7 +1,7 @@
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
-import { actorAt } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { againstDifficulty } from "../../rules/pool/pool.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import type { LiveCard } from "../chat/live-card.ts";

@@ -1,9 +1,9 @@
 import { dodgePoolAttack } from "../../actions/pool/attack.ts";
 import { rollPool } from "../../actions/pool/rolls.ts";
 import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import type { AttackMessage } from "../../documents/pool-fight.ts";
-import { selectedTokens } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import type { AttackMessage } from "../../queries/pool/fight.ts";
+import { selectedTokens } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.ts";
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
 import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";

@@ -1,8 +1,8 @@
 import { dodgePoolAttack } from "../../actions/pool/attack.ts";
 import { rollWillpower } from "../../actions/pool/harm.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
-import { exchangeOf, hasAttacked, openAttacksOn, owedWillpower } from "../../documents/pool-fight.ts";
-import { renderTemplate } from "../../platform/system.ts";
+import { exchangeOf, hasAttacked, openAttacksOn, owedWillpower } from "../../queries/pool/fight.ts";
+import { renderTemplate } from "../../foundry/system.ts";
 import { canAct } from "../../rules/pool/harm.ts";
 import { LOCATION_PROMPT, locationView, placeAt } from "./location-prompt.ts";
 import { quickPoolAttack } from "./open.ts";

@@ -1,7 +1,7 @@
 import { onDemand } from "../../actions/on-demand.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { hasAttacked, openAttacksOn, owedWillpower } from "../../documents/pool-fight.ts";
-import type { TrackerExtra } from "../combat/tracker-extras.ts";
+import { hasAttacked, openAttacksOn, owedWillpower } from "../../queries/pool/fight.ts";
+import type { TrackerExtra } from "../encounter/tracker-extras.ts";
 
 const { promptsHTML, onPrompt } = onDemand(() => import("./tracker-prompts.ts"), "promptsHTML", "onPrompt");
 

@@ -1,6 +1,6 @@
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
-import { mayInspect } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
+import { mayInspect } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
 import { areaState } from "../../rules/pool/harm.ts";
 
 export function successesText(count: number): string {

@@ -1,6 +1,6 @@
 import { isReport } from "../../data/message/report.ts";
 import { SagaChatMessage } from "../../documents/chat-message.ts";
-import { attempt, t } from "../../platform/text.ts";
+import { attempt, t } from "../../foundry/text.ts";
 
 function follow(event: Event): void {
   const topic = (event.target as Element).closest<HTMLElement>("[data-saga-help]")?.dataset.sagaHelp;

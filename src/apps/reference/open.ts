@@ -1,5 +1,5 @@
-import { offers } from "../../platform/games.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { offers } from "../../settings/games.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { topicFor } from "./topics.ts";
 

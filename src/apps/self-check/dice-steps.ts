@@ -4,7 +4,7 @@ import { facesRolled } from "../../dice/faces-rolled.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { SagaRoll } from "../../dice/saga-roll.ts";
 import { chosenMessageMode, type MessageMode, postMessage } from "../../platform/chat.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { LOWEST_SUCCESS } from "../../rules/dice/notation.ts";
 import { expectPresent, expectSame, type Step } from "./step.ts";
 

@@ -3,9 +3,9 @@ import { SagaActor } from "../../documents/actor.ts";
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { SagaCombat } from "../../documents/combat.ts";
 import { SagaItem } from "../../documents/item.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { t } from "../../platform/text.ts";
-import { SagaCombatTracker } from "../combat/tracker.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { SagaCombatTracker } from "../encounter/tracker.ts";
 import { expectPresent, expectSame, expectWorded, type Step } from "./step.ts";
 
 const ourPacks = (): foundry.documents.collections.CompendiumCollection.Any[] =>

@@ -1,14 +1,14 @@
-import { answer, undoAnswer } from "../../actions/answer.ts";
-import { attack } from "../../actions/attack.ts";
+import { answer, undoAnswer } from "../../actions/assault/answer.ts";
+import { attack } from "../../actions/attack/attack.ts";
 import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
 import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import type { Scratch } from "../../actions/self-check/scratch.ts";
-import { simulate } from "../../actions/simulate.ts";
+import { simulate } from "../../actions/odds/simulate.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import { isAssault } from "../../data/message/assault.ts";
-import type { AttackMessage } from "../../documents/pool-fight.ts";
-import { type GameChoice, offers } from "../../platform/games.ts";
-import { t } from "../../platform/text.ts";
+import type { AttackMessage } from "../../queries/pool/fight.ts";
+import { type GameChoice, offers } from "../../settings/games.ts";
+import { t } from "../../foundry/text.ts";
 import { expectPresent, expectSame, expectWorded, type Step } from "./step.ts";
 
 /** The dice are real, so even an attack that can hardly miss is given several tries. */

@@ -1,7 +1,7 @@
 import { currentFormat } from "../../data/format.ts";
-import { chosenGame } from "../../platform/games.ts";
-import { t } from "../../platform/text.ts";
-import { worldFormat } from "../../platform/world-format.ts";
+import { chosenGame } from "../../settings/games.ts";
+import { t } from "../../foundry/text.ts";
+import { worldFormat } from "../../settings/world-format.ts";
 
 export interface Result {
   name: string;

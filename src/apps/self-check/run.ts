@@ -3,7 +3,7 @@ import { requireGM } from "../../actions/permission.ts";
 import { inTurn } from "../../actions/queue.ts";
 import { Scratch } from "../../actions/self-check/scratch.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { diceSteps } from "./dice-steps.ts";
 import { interfaceSteps } from "./interface-steps.ts";
 import { playSteps } from "./play-steps.ts";
@@ -78,7 +78,7 @@ async function cleanUp(scratch: Scratch): Promise<void> {
 
 /** Tries the system in this world on temporary documents. A step that fails stops no other, the clean-up least of all. */
 export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ results: Result[]; report: string }> {
-  return inTurn({ uuid: "selfCheck" }, async () => {
+  return inTurn("selfCheck", async () => {
     requireGM();
     requireKnownWorld();
     const last = { name: t("SAGA.SelfCheck.step.cleanUp"), run: cleanUp };

@@ -1,5 +1,5 @@
 import type { Scratch } from "../../actions/self-check/scratch.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 
 /** One line of the report. It fails by throwing, and makes its own documents, so that no other fails with it. */
 export interface Step {

@@ -1,9 +1,9 @@
-import { REPLACING } from "../../actions/migrate.ts";
+import { REPLACING } from "../../actions/migration/migrate.ts";
 import type { Scratch } from "../../actions/self-check/scratch.ts";
 import { currentFormat, FORMAT_FLAG } from "../../data/format.ts";
-import { actorAt } from "../../platform/actors.ts";
+import { actorAt } from "../../foundry/actors.ts";
 import { additionTo } from "../../platform/effects.ts";
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { expectPresent, expectSame, type Step } from "./step.ts";
 
 const { getProperty } = foundry.utils;

@@ -19,7 +19,7 @@ export class CharacterSheet extends SagaActorSheet<Character> {
   }
 
   protected override async receive(item: Item.Implementation): Promise<unknown> {
-    const { giveItem } = await import("../../actions/belongings.ts");
+    const { giveItem } = await import("../../actions/gear/belongings.ts");
     return giveItem(this.actor as Character, item);
   }
 }

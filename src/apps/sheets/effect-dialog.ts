@@ -1,7 +1,7 @@
 import { additionTo } from "../../platform/effects.ts";
-import { signed, t } from "../../platform/text.ts";
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
-import { ADJUSTABLE } from "../../rules/character/stance.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { ADJUSTABLE } from "../../rules/gear/stance.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
 import type { Sheeted } from "./base/controls.ts";

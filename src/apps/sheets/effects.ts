@@ -1,6 +1,6 @@
 import { isAtHand } from "../../data/actor/kit.ts";
 import { changesOf, type EffectChange } from "../../platform/effects.ts";
-import { signed, t } from "../../platform/text.ts";
+import { signed, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Sheeted } from "./base/controls.ts";
 import { confirmDeletion, showSheet } from "./base/item-commands.ts";

@@ -1,5 +1,5 @@
-import { actorAt } from "../../platform/actors.ts";
-import { attempt } from "../../platform/text.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { attempt } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 type Use<Owned> = (actor: Actor.Implementation, item: Owned) => unknown;

@@ -1,11 +1,11 @@
-import { setDisciplineLevel } from "../../actions/disciplines.ts";
+import { setDisciplineLevel } from "../../actions/skills/disciplines.ts";
 import { inTurn } from "../../actions/queue.ts";
 import type { DisciplineItem } from "../../data/item/discipline.ts";
-import { knownSkills, type NamedSkill, nameOfKey } from "../../data/skills.ts";
-import { t } from "../../platform/text.ts";
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
-import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/discipline/disciplines.ts";
-import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
+import { knownSkills, type NamedSkill, nameOfKey } from "../../queries/skills/skills.ts";
+import { t } from "../../foundry/text.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/skills/disciplines.ts";
+import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/skills/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ruleTables } from "../../rules/table.ts";
 import { readControl } from "../base/control.ts";

@@ -1,11 +1,11 @@
-import { grantDiscipline, setDisciplineLevel, splitOff } from "../../actions/disciplines.ts";
-import { disciplinesOnOffer } from "../../actions/on-offer.ts";
-import { planSkill } from "../../actions/plan-skill.ts";
+import { grantDiscipline, setDisciplineLevel, splitOff } from "../../actions/skills/disciplines.ts";
+import { disciplinesOnOffer } from "../../queries/skills/on-offer.ts";
+import { planSkill } from "../../queries/skills/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { disciplinesOf, exactLevelIn, type HeldDiscipline, levelIn } from "../../data/item/discipline.ts";
-import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } from "../../data/skills.ts";
-import { t } from "../../platform/text.ts";
-import { componentsOf } from "../../rules/discipline/disciplines.ts";
+import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } from "../../queries/skills/skills.ts";
+import { t } from "../../foundry/text.ts";
+import { componentsOf } from "../../rules/skills/disciplines.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { readControl } from "../base/control.ts";
 import { itemAt } from "../sheets/base/controls.ts";

@@ -1,10 +1,10 @@
 import { requireGM } from "../../actions/permission.ts";
-import { planSkill, targetOf } from "../../actions/plan-skill.ts";
-import { requestRoll } from "../../actions/skills.ts";
+import { planSkill, targetOf } from "../../queries/skills/plan-skill.ts";
+import { requestRoll } from "../../actions/skills/skills.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
-import { knownSkills, type NamedSkill } from "../../data/skills.ts";
-import { selectedTokens } from "../../platform/actors.ts";
+import { knownSkills, type NamedSkill } from "../../queries/skills/skills.ts";
+import { selectedTokens } from "../../foundry/actors.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";

@@ -1,11 +1,11 @@
-import { isResisted } from "../../actions/plan-skill.ts";
+import { isResisted } from "../../queries/skills/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
-import type { NamedSkill } from "../../data/skills.ts";
-import { partyOf } from "../../data/message/party.ts";
-import { t } from "../../platform/text.ts";
-import { renderTemplate } from "../../platform/system.ts";
-import { LIGHTS } from "../../rules/discipline/skill-roll.ts";
+import type { NamedSkill } from "../../queries/skills/skills.ts";
+import { participantOf } from "../../data/message/participant.ts";
+import { t } from "../../foundry/text.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { LIGHTS } from "../../rules/skills/skill-roll.ts";
 
 /** The part of a draft that says what is attempted, shared by a player's roll and the GM's request. */
 export interface SituationDraft {
@@ -85,7 +85,7 @@ export function situationHTML(
     mounts: skill.consequence === "mount" ? mountsOf(actor) : [],
     lights: skill.darkness ? LIGHTS : [],
     opposed: skill.opposition !== "none" && {
-      target: target && t(against, { name: partyOf(target).name }),
+      target: target && t(against, { name: participantOf(target).name }),
       typed: !(target && draft.againstTarget) && t(`SAGA.Skill.opposed.${skill.opposition}`),
     },
   });

@@ -1,17 +1,17 @@
-import { fighterAt, isGuarded, planSkill } from "../../actions/plan-skill.ts";
-import { answerRequest, fallAfter, retrySkill } from "../../actions/skills.ts";
-import { applyTreatment, treatmentState } from "../../actions/treatment.ts";
+import { fighterAt, isGuarded, planSkill } from "../../queries/skills/plan-skill.ts";
+import { answerRequest, fallAfter, retrySkill } from "../../actions/skills/skills.ts";
+import { applyTreatment, treatmentState } from "../../actions/health/treatment.ts";
 import { CLOCK, hasFallen, type RequestMessage, rollFollowing, type SkillMessage } from "../../data/message/skill.ts";
-import { isUnseen } from "../../data/message/party.ts";
-import { knownSkills } from "../../data/skills.ts";
-import { mayInspect } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
-import { MINUTE } from "../../rules/assault/wounds.ts";
+import { isUnseen } from "../../data/message/participant.ts";
+import { knownSkills } from "../../queries/skills/skills.ts";
+import { mayInspect } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
+import { MINUTE } from "../../rules/health/wounds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { readNumber } from "../base/number-input.ts";
 import type { LiveCard } from "../chat/live-card.ts";
-import { duration } from "../combat/duration.ts";
+import { duration } from "../time/duration.ts";
 
 function wait(seconds: number): string {
   return seconds < MINUTE ? t("SAGA.Skill.seconds", { seconds }) : duration(seconds);

@@ -1,16 +1,16 @@
 import { requireOwner } from "../../actions/permission.ts";
-import { fighterAt, isGuarded, planSkill, skillOf, targetOf } from "../../actions/plan-skill.ts";
-import { rollSkill } from "../../actions/skills.ts";
-import { woundsToTreat } from "../../actions/treatment.ts";
+import { fighterAt, isGuarded, planSkill, skillOf, targetOf } from "../../queries/skills/plan-skill.ts";
+import { rollSkill } from "../../actions/skills/skills.ts";
+import { woundsToTreat } from "../../actions/health/treatment.ts";
 import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, levelIn } from "../../data/item/discipline.ts";
-import { partyOf } from "../../data/message/party.ts";
+import { participantOf } from "../../data/message/participant.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
-import { knownSkills, type NamedSkill, skillsOnOffer } from "../../data/skills.ts";
-import { mayInspect, selectedTokens } from "../../platform/actors.ts";
-import { t } from "../../platform/text.ts";
-import { isAwake } from "../../rules/assault/health.ts";
-import { skillsUnder } from "../../rules/discipline/disciplines.ts";
+import { knownSkills, type NamedSkill, skillsOnOffer } from "../../queries/skills/skills.ts";
+import { mayInspect, selectedTokens } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
+import { isAwake } from "../../rules/health/health.ts";
+import { skillsUnder } from "../../rules/skills/disciplines.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, type WindowOptions } from "../base/window.ts";
@@ -33,7 +33,7 @@ function casesAmong(patients: readonly (Fighter | null)[], { consequence }: Name
   return [...new Set(patients)].filter(isFighter).flatMap((patient) =>
     woundsToTreat(patient, consequence).map(({ id, severity }, index) => {
       const key = mayInspect(patient) ? "SAGA.Skill.woundSeverity" : "SAGA.Skill.wound";
-      const label = t(key, { name: partyOf(patient).name, severity, number: index + 1 });
+      const label = t(key, { name: participantOf(patient).name, severity, number: index + 1 });
       return { id: `${patient.uuid}/${id}`, label, patient: patient.uuid, wound: id };
     }),
   );
@@ -78,7 +78,7 @@ class SkillDialog extends SagaWindow<Draft> {
       treats: isTreatment(skill),
       cases: this.#cases(skill),
       helpers: healers
-        .map((other) => ({ uuid: other.uuid, name: partyOf(other).name, level: levelIn(other, skill.key) }))
+        .map((other) => ({ uuid: other.uuid, name: participantOf(other).name, level: levelIn(other, skill.key) }))
         .filter(({ level }) => level > own),
     };
   }

@@ -1,5 +1,5 @@
-import { exportTable, keepsRestByDefault, type OpenTable, openTable } from "../../actions/tables.ts";
-import { attempt, notify, t } from "../../platform/text.ts";
+import { exportTable, keepsRestByDefault, type OpenTable, openTable } from "../../actions/tables/tables.ts";
+import { attempt, notify, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Row, tablesInUse } from "../../rules/table.ts";
 import { readTyped } from "../../rules/tables/cells.ts";

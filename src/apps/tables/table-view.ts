@@ -1,7 +1,7 @@
-import { type OpenTable, worded } from "../../actions/tables.ts";
-import { offers } from "../../platform/games.ts";
-import { t } from "../../platform/text.ts";
-import { EQUIPMENT_LISTS } from "../../rules/equipment/lists.ts";
+import { type OpenTable, worded } from "../../actions/tables/tables.ts";
+import { offers } from "../../settings/games.ts";
+import { t } from "../../foundry/text.ts";
+import { EQUIPMENT_LISTS } from "../../rules/tables/lists.ts";
 import { type Row, ruleTables } from "../../rules/table.ts";
 import { type RowChange, sourcesIn } from "../../rules/tables/changes.ts";
 import { cellOf, type Field, type Layout } from "../../rules/tables/layout.ts";

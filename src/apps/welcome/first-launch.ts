@@ -1,5 +1,5 @@
-import { chosenGame } from "../../platform/games.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { chosenGame } from "../../settings/games.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { soleWindow } from "../base/sole-window.ts";
 
 declare module "fvtt-types/configuration" {

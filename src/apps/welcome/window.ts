@@ -1,4 +1,4 @@
-import { offers } from "../../platform/games.ts";
+import { offers } from "../../settings/games.ts";
 import { tools } from "../base/toolbox.ts";
 import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
 

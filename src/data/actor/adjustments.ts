@@ -1,5 +1,5 @@
 import { changesOf } from "../../platform/effects.ts";
-import { ADJUSTABLE, type Adjustable } from "../../rules/character/stance.ts";
+import { ADJUSTABLE, type Adjustable } from "../../rules/gear/stance.ts";
 import { type Part, part } from "../../rules/parts.ts";
 
 /** Names the effects behind a change to one key. Foundry has applied them already; this only explains the result. */

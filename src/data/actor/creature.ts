@@ -1,10 +1,10 @@
 import { DODGE_POLICIES } from "../../rules/assault/answers.ts";
-import type { Health } from "../../rules/assault/health.ts";
-import { WOUND_KINDS } from "../../rules/assault/wounds.ts";
-import { ATTRIBUTES, UNTRAINED } from "../../rules/character/attributes.ts";
-import { inMaeonWind } from "../../rules/character/points.ts";
-import { type Adjustable, type Stance, wallPart } from "../../rules/character/stance.ts";
-import { TARGET_CLASSES } from "../../rules/combat/damage.ts";
+import type { Health } from "../../rules/health/health.ts";
+import { WOUND_KINDS } from "../../rules/health/wounds.ts";
+import { ATTRIBUTES, UNTRAINED } from "../../rules/advancement/attributes.ts";
+import { inMaeonWind } from "../../rules/health/points.ts";
+import { type Adjustable, type Stance, wallPart } from "../../rules/gear/stance.ts";
+import { TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { type Part, part, type Sum, sum } from "../../rules/parts.ts";
 import type { Evidence } from "../../rules/table.ts";
 import { assaultsField } from "../assaults.ts";

@@ -1,8 +1,8 @@
-import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Change, Health } from "../../rules/assault/health.ts";
-import type { Wound } from "../../rules/assault/wounds.ts";
-import { keepFraction } from "../../rules/character/points.ts";
-import { ADJUSTABLE } from "../../rules/character/stance.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import type { Change, Health } from "../../rules/health/health.ts";
+import type { Wound } from "../../rules/health/wounds.ts";
+import { keepFraction } from "../../rules/health/points.ts";
+import { ADJUSTABLE } from "../../rules/gear/stance.ts";
 import type { Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { data, fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";

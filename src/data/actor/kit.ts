@@ -1,4 +1,4 @@
-import { EMPTY_KIT, equipped, type Kit, slotsFor } from "../../rules/character/kit.ts";
+import { EMPTY_KIT, equipped, type Kit, slotsFor } from "../../rules/gear/kit.ts";
 
 export type Equippable = Item.OfType<"weapon"> | Item.OfType<"shield"> | Item.OfType<"armor">;
 

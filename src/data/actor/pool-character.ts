@@ -1,4 +1,4 @@
-import { t } from "../../platform/text.ts";
+import { t } from "../../foundry/text.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
 import type { HarmChange } from "../../rules/pool/changes.ts";

@@ -1,8 +1,8 @@
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
 import { baseScores } from "../../rules/advancement/training.ts";
 import { requireNumber } from "../../rules/arguments.ts";
-import { type Attribute, ATTRIBUTES } from "../../rules/character/attributes.ts";
-import { dodgingPoints, hitPoints } from "../../rules/character/points.ts";
+import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { dodgingPoints, hitPoints } from "../../rules/health/points.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { MAX_ATTRIBUTE_POINTS, USUAL_SPECIES } from "./character.ts";
 import { maeonWind } from "./fighter.ts";

@@ -1,4 +1,4 @@
-import { type Armor, type Suit, suitAsMade } from "../../rules/character/gear.ts";
+import { type Armor, type Suit, suitAsMade } from "../../rules/gear/gear.ts";
 import { choice, flag, wholeNumber } from "../fields.ts";
 import { belongingSchema, identity } from "./belonging.ts";
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../../rules/character/attributes.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import {
   type Discipline,
   keyFromName,
@@ -7,9 +7,9 @@ import {
   skillsUnder,
   standardDiscipline,
   standardDisciplineKeys,
-} from "../../rules/discipline/disciplines.ts";
-import { SLOT_STATES } from "../../rules/discipline/magic.ts";
-import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/discipline/skills.ts";
+} from "../../rules/skills/disciplines.ts";
+import { SLOT_STATES } from "../../rules/magic/magic.ts";
+import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/skills/skills.ts";
 import { gained } from "../actor/advances.ts";
 import {
   choice,

@@ -1,4 +1,4 @@
-import type { Shield } from "../../rules/character/gear.ts";
+import type { Shield } from "../../rules/gear/gear.ts";
 import { choice, wholeNumber } from "../fields.ts";
 import { belongingSchema, identity } from "./belonging.ts";
 

@@ -1,5 +1,5 @@
-import { WOUND_KINDS } from "../../rules/assault/wounds.ts";
-import { dullness, proficiency, type Weapon, WEAPON_KINDS } from "../../rules/character/gear.ts";
+import { WOUND_KINDS } from "../../rules/health/wounds.ts";
+import { dullness, proficiency, type Weapon, WEAPON_KINDS } from "../../rules/gear/gear.ts";
 import { assaultsField } from "../assaults.ts";
 import { choice, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import { belongingSchema, identity } from "./belonging.ts";

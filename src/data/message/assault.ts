@@ -1,13 +1,13 @@
 import type { Assault } from "../../rules/assault/assault.ts";
-import type { Moment } from "../../rules/assault/wounds.ts";
-import type { AttackChoice } from "../../rules/combat/attack-choice.ts";
-import type { ToHit } from "../../rules/combat/to-hit.ts";
+import type { Moment } from "../../rules/health/wounds.ts";
+import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
+import type { ToHit } from "../../rules/attack/to-hit.ts";
 import { data, text } from "../fields.ts";
-import type { Party } from "./party.ts";
+import type { Participant } from "./participant.ts";
 
 /** The rolls of one attack, and what was declared for them. */
 export interface Attack {
-  attacker: Party;
+  attacker: Participant;
   weapon: string;
   choice: AttackChoice;
   toHit: ToHit;
@@ -21,7 +21,7 @@ export interface Attack {
 
 /** All that one message aims at one target. */
 export interface Blow {
-  target: Party;
+  target: Participant;
   attack: Attack | null;
   moment: Moment | null;
   /** Empty for a miss. */
@@ -60,7 +60,7 @@ export function assaultMessages(): AssaultMessage[] {
 
 export interface PastAttack extends Attack {
   message: string;
-  target: Party;
+  target: Participant;
   moment: Moment | null;
 }
 

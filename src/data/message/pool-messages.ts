@@ -1,6 +1,6 @@
 import type { Tier } from "../../rules/pool/pool.ts";
 import { data, optionalData, optionalNumber, optionalText, text, wholeNumber } from "../fields.ts";
-import type { Party } from "./party.ts";
+import type { Participant } from "./participant.ts";
 
 const { ArrayField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -21,7 +21,7 @@ const attackSchema = () => ({
   ...common(),
   successes: wholeNumber(0, 0, 1000),
   damageClass: wholeNumber(1, 1, 100),
-  targets: new ArrayField(data<Party>()),
+  targets: new ArrayField(data<Participant>()),
   attacker: text(),
   /** The round of combat in which it was made. */
   round: optionalText(),

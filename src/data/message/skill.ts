@@ -1,9 +1,9 @@
 import type { MessageMode } from "../../platform/chat.ts";
-import { type Situation, type SkillOutcome, skillOutcome } from "../../rules/discipline/skill-roll.ts";
-import { CONSEQUENCES } from "../../rules/discipline/skills.ts";
+import { type Situation, type SkillOutcome, skillOutcome } from "../../rules/skills/skill-roll.ts";
+import { CONSEQUENCES } from "../../rules/skills/skills.ts";
 import type { Part } from "../../rules/parts.ts";
 import { choice, data, optionalText, quantity, text, wholeNumber } from "../fields.ts";
-import type { Party } from "./party.ts";
+import type { Participant } from "./participant.ts";
 
 const { ArrayField } = foundry.data.fields;
 
@@ -62,7 +62,7 @@ const requestSchema = () => ({
   skill: text(),
   name: text(),
   choice: data<SkillChoice>(),
-  asked: new ArrayField(data<Party>()),
+  asked: new ArrayField(data<Participant>()),
 });
 
 export type RequestMessage = ChatMessage.OfType<"skillRequest">;

@@ -1,6 +1,6 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
-import { ATTRIBUTES } from "../character/attributes.ts";
-import { MAX_PURSE_DOLLARS } from "../character/money.ts";
+import { ATTRIBUTES } from "./attributes.ts";
+import { MAX_PURSE_DOLLARS } from "../gear/money.ts";
 import { MAX_LEVEL } from "./experience.ts";
 import type { Choices, Syllabus } from "./level-up.ts";
 import { bestLauncher, costOf, heaviestFreeKit, purchases } from "./outfit.ts";

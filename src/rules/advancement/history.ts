@@ -1,4 +1,4 @@
-import type { Rank } from "../discipline/disciplines.ts";
+import type { Rank } from "../skills/disciplines.ts";
 import type { Scores } from "./scores.ts";
 
 export interface Picked {

@@ -1,5 +1,5 @@
 import { requireNumber } from "../arguments.ts";
-import { type Rank, RANKS } from "../discipline/disciplines.ts";
+import { type Rank, RANKS } from "../skills/disciplines.ts";
 import { Refusal } from "../refusal.ts";
 import { type Advance, gainedIn } from "./history.ts";
 import type { Objection } from "./objection.ts";

@@ -1,9 +1,9 @@
 import { requireNumber } from "../arguments.ts";
-import { burdening } from "../character/burdening.ts";
-import { allowsTwoHands, type Equipment } from "../character/gear.ts";
-import { EMPTY_KIT, equipped, type Kit, type Slot } from "../character/kit.ts";
-import { goldPieces } from "../character/money.ts";
-import { pieceOf, toCents, totalsOf, type Ware } from "../equipment/ware.ts";
+import { burdening } from "../gear/burdening.ts";
+import { allowsTwoHands, type Equipment } from "../gear/gear.ts";
+import { EMPTY_KIT, equipped, type Kit, type Slot } from "../gear/kit.ts";
+import { goldPieces } from "../gear/money.ts";
+import { pieceOf, toCents, totalsOf, type Ware } from "../gear/ware.ts";
 import { Refusal } from "../refusal.ts";
 import { type Objection, objectIf } from "./objection.ts";
 

@@ -1,4 +1,4 @@
-import { type Discipline, levelOf, raisedWith, RANKS, sharedSkills } from "../discipline/disciplines.ts";
+import { type Discipline, levelOf, raisedWith, RANKS, sharedSkills } from "../skills/disciplines.ts";
 import { type Objection, objectIf } from "./objection.ts";
 import type { Picked } from "./history.ts";
 import { buildingFigure } from "./training.ts";

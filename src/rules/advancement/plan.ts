@@ -1,9 +1,9 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
-import { MAX_PURSE_DOLLARS } from "../character/money.ts";
-import { dodgingPoints, hitPoints } from "../character/points.ts";
-import { type KitStance, stance } from "../character/stance.ts";
-import { levelOf, RANKS } from "../discipline/disciplines.ts";
-import { toCents } from "../equipment/ware.ts";
+import { MAX_PURSE_DOLLARS } from "../gear/money.ts";
+import { dodgingPoints, hitPoints } from "../health/points.ts";
+import { type KitStance, stance } from "../gear/stance.ts";
+import { levelOf, RANKS } from "../skills/disciplines.ts";
+import { toCents } from "../gear/ware.ts";
 import { Refusal } from "../refusal.ts";
 import { MAX_LEVEL } from "./experience.ts";
 import type { Advance } from "./history.ts";

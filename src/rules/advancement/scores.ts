@@ -1,4 +1,4 @@
-import { type Attribute, ATTRIBUTES } from "../character/attributes.ts";
+import { type Attribute, ATTRIBUTES } from "./attributes.ts";
 
 /** A number for each attribute. */
 export type Scores = Record<Attribute, number>;

@@ -1,6 +1,6 @@
 import { requireNumber } from "../arguments.ts";
-import { liftingMassKg } from "../character/burdening.ts";
-import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
+import { liftingMassKg } from "../gear/burdening.ts";
+import { DOLLARS_PER_GOLD_PIECE } from "../gear/money.ts";
 import { fullUnits } from "../rounding.ts";
 import { type Column, defineFigures, defineTable } from "../table.ts";
 import type { Scores } from "./scores.ts";

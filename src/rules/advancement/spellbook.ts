@@ -1,5 +1,5 @@
-import { type Discipline, levelOf } from "../discipline/disciplines.ts";
-import { canLearn, spellSlots } from "../discipline/magic.ts";
+import { type Discipline, levelOf } from "../skills/disciplines.ts";
+import { canLearn, spellSlots } from "../magic/magic.ts";
 import { Refusal } from "../refusal.ts";
 import { type Objection, objectIf } from "./objection.ts";
 

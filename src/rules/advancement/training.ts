@@ -1,5 +1,5 @@
 import { requireNumber } from "../arguments.ts";
-import { ATTRIBUTES } from "../character/attributes.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { part, type Sum, sum } from "../parts.ts";
 import { fullUnits } from "../rounding.ts";
 import { defineFigures, defineTable, rowReached } from "../table.ts";

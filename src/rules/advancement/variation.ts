@@ -1,5 +1,5 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
-import { ATTRIBUTES } from "../character/attributes.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { defineFigures } from "../table.ts";
 import { type Objection, objectIf } from "./objection.ts";
 import { type Scores, totalOf } from "./scores.ts";

@@ -1,7 +1,7 @@
-import { damageThrough, landsOnArmor } from "../combat/damage.ts";
+import { damageThrough, landsOnArmor } from "../attack/damage.ts";
 import { Refusal } from "../refusal.ts";
-import { type Change, type Health, injured, type Injury, isAwake, type Outcome, withPoints } from "./health.ts";
-import { isWounded } from "./wounds.ts";
+import { type Change, type Health, injured, type Injury, isAwake, type Outcome, withPoints } from "../health/health.ts";
+import { isWounded } from "../health/wounds.ts";
 
 export const ANSWERS = ["dodge", "take", "submit", "resist"] as const;
 export type Answer = (typeof ANSWERS)[number];

@@ -1,10 +1,10 @@
 import { requireNumber } from "../arguments.ts";
-import type { Attribute } from "../character/attributes.ts";
+import type { Attribute } from "../advancement/attributes.ts";
 import { negated, part, sum } from "../parts.ts";
-import type { ToHit } from "../combat/to-hit.ts";
+import type { ToHit } from "../attack/to-hit.ts";
 import { fullUnits, roundHalfEven } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
-import type { WoundKind } from "./wounds.ts";
+import type { WoundKind } from "../health/wounds.ts";
 
 export const ASSAULT_KINDS = ["shock", "hazard", "risk"] as const;
 export type AssaultKind = (typeof ASSAULT_KINDS)[number];

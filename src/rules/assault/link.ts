@@ -1,7 +1,7 @@
-import { ATTRIBUTES } from "../character/attributes.ts";
+import { ATTRIBUTES } from "../advancement/attributes.ts";
 import { Refusal } from "../refusal.ts";
 import { type Assault, ASSAULT_KINDS, MAX_ASSAULTS, PLAIN_ASSAULT } from "./assault.ts";
-import { WOUND_KINDS } from "./wounds.ts";
+import { WOUND_KINDS } from "../health/wounds.ts";
 
 const SWITCHES = { armor: "armorApplies", poison: "needsDamage", scaled: "levelFromDamage", secret: "secret" } as const;
 

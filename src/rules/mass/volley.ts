@@ -1,5 +1,5 @@
 import { requireNumber } from "../arguments.ts";
-import { criticalMultiplier, damageDice, damageRoll, damageThrough, type TargetClass } from "../combat/damage.ts";
+import { criticalMultiplier, damageDice, damageRoll, damageThrough, type TargetClass } from "../attack/damage.ts";
 import { facesOf } from "../odds/dice-odds.ts";
 import { fullUnits } from "../rounding.ts";
 import { volleyChance } from "./casualties.ts";

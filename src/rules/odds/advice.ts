@@ -1,6 +1,6 @@
 import { canPay, type Protection, wantsToDodge } from "../assault/answers.ts";
-import { isWounded } from "../assault/wounds.ts";
-import { type DamageDice, damageDice, damageRoll, type PowerFactor, type TargetClass } from "../combat/damage.ts";
+import { isWounded } from "../health/wounds.ts";
+import { type DamageDice, damageDice, damageRoll, type PowerFactor, type TargetClass } from "../attack/damage.ts";
 import { expected, type Landing, landingsOf } from "./attack-odds.ts";
 import { facesOf } from "./dice-odds.ts";
 

@@ -11,7 +11,7 @@ import {
   type PowerFactor,
   TARGET_CLASSES,
   type TargetClass,
-} from "../combat/damage.ts";
+} from "../attack/damage.ts";
 import { d20Chance, facesOf, overDie } from "./dice-odds.ts";
 
 export interface AttackSetup extends Partial<Protection> {

@@ -1,5 +1,5 @@
 import { requireNumber } from "../arguments.ts";
-import { hits } from "../combat/damage.ts";
+import { hits } from "../attack/damage.ts";
 
 export function facesOf(faces: number): number[] {
   return Array.from({ length: faces }, (_, index) => index + 1);

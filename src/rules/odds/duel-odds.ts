@@ -1,9 +1,9 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
 import { canPay, type DodgePolicy, wantsToDodge } from "../assault/answers.ts";
-import { isDead, isWounded, staysConscious } from "../assault/wounds.ts";
-import type { PowerFactor, TargetClass } from "../combat/damage.ts";
-import { INITIATIVE_DIE, keepsBlow, phaseRank, strikesFirst } from "../combat/initiative.ts";
-import { meleeToHit } from "../combat/to-hit.ts";
+import { isDead, isWounded, staysConscious } from "../health/wounds.ts";
+import type { PowerFactor, TargetClass } from "../attack/damage.ts";
+import { INITIATIVE_DIE, keepsBlow, phaseRank, strikesFirst } from "../encounter/initiative.ts";
+import { meleeToHit } from "../attack/to-hit.ts";
 import { landingsOf } from "./attack-odds.ts";
 import { overDie } from "./dice-odds.ts";
 

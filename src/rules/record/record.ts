@@ -21,7 +21,7 @@ export interface Book<State, Change> {
 }
 
 /** An entry to be. It holds its dice already, so that it can be applied again if its write is overwritten. */
-export interface Intent<State, Change> extends Omit<Entry<Change>, "n" | "change"> {
+export interface NewEntry<State, Change> extends Omit<Entry<Change>, "n" | "change"> {
   /** How often its key had been undone when it was asked for. A click from before an undo must not count after it. */
   undosSeen: number;
   /** Null when there is nothing to do. Throws a `Refusal` when it cannot be done. */
@@ -59,7 +59,7 @@ function head(record: readonly Entry<unknown>[]): number {
 }
 
 /** Whether an intent has yet to take effect, and still may. */
-function isOpen<State, Change>(record: readonly Entry<Change>[], intent: Intent<State, Change>): boolean {
+function isOpen<State, Change>(record: readonly Entry<Change>[], intent: NewEntry<State, Change>): boolean {
   if (intent.undoes) return !record.some(({ undoes }) => undoes === intent.undoes);
   const { standing, undos } = historyOf(record, intent.key);
   return !standing && undos === intent.undosSeen;
@@ -73,7 +73,7 @@ function mayBePruned(record: readonly Entry<unknown>[], n: number): boolean {
 /** The book with an intent entered, or null if it adds nothing. */
 export function entered<State, Change>(
   book: Book<State, Change>,
-  intent: Intent<State, Change>,
+  intent: NewEntry<State, Change>,
   messageExists: (id: string) => boolean,
 ): Book<State, Change> | null {
   const outcome = isOpen(book.record, intent) ? intent.apply(book) : null;
@@ -91,9 +91,9 @@ export function undoing<State, Change>(
   id: string,
   target: Entry<Change>,
   reverse: (state: State, change: Change | null) => { state: State; change: Change },
-): Intent<State, Change> {
+): NewEntry<State, Change> {
   const { key, message } = target;
-  const apply: Intent<State, Change>["apply"] = ({ state, record }) =>
+  const apply: NewEntry<State, Change>["apply"] = ({ state, record }) =>
     reverse(state, record.find((entry) => entry.id === target.id)?.change ?? null);
   return { id, key, message, undoes: target.id, undosSeen: 0, apply };
 }
@@ -111,7 +111,7 @@ export interface Sighting {
  */
 export function lookFor<State, Change>(
   record: readonly Entry<Change>[],
-  intent: Intent<State, Change>,
+  intent: NewEntry<State, Change>,
   last: Sighting,
   messageExists: (id: string) => boolean,
 ): Sighting | "overwritten" | "pruned" {

@@ -1,4 +1,4 @@
-import { DOLLARS_PER_GOLD_PIECE } from "../character/money.ts";
+import { DOLLARS_PER_GOLD_PIECE } from "../gear/money.ts";
 
 /** Each quantity's units: a size, and the ways in which people write it. */
 const QUANTITIES: [size: number, spellings: string][][] = [

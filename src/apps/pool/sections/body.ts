@@ -1,8 +1,8 @@
 import { undoHarmChange } from "../../../actions/pool/attack.ts";
 import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea } from "../../../actions/pool/harm.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { mayUndoHarm } from "../../../documents/pool-fight.ts";
-import { signed, t } from "../../../platform/text.ts";
+import { mayUndoHarm } from "../../../queries/pool/fight.ts";
+import { signed, t } from "../../../foundry/text.ts";
 import { requireOneOf } from "../../../rules/arguments.ts";
 import type { HarmChange } from "../../../rules/pool/changes.ts";
 import { areaState, damageLimits, hurtAt } from "../../../rules/pool/harm.ts";

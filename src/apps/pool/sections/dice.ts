@@ -7,7 +7,7 @@ import {
 } from "../../../actions/pool/build.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import { attributeLabel, type PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { t } from "../../../platform/text.ts";
+import { t } from "../../../foundry/text.ts";
 import {
   POOL_ATTRIBUTES,
   poolFor,

@@ -1,4 +1,4 @@
-import { t } from "../../../platform/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { MAX_DICE } from "../../../rules/dice/notation.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { type Pool, poolFormula, poolSize } from "../../../rules/pool/pool.ts";

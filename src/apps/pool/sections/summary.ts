@@ -2,7 +2,7 @@ import { dodgePoolAttack } from "../../../actions/pool/attack.ts";
 import { rollWillpower, setConscious } from "../../../actions/pool/harm.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { type AttackMessage, exchangeOf, openAttacksOn, owedWillpower } from "../../../documents/pool-fight.ts";
+import { type AttackMessage, exchangeOf, openAttacksOn, owedWillpower } from "../../../queries/pool/fight.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { poolFigure } from "../../../rules/pool/figures.ts";
 import { damageLimits } from "../../../rules/pool/harm.ts";

@@ -1,4 +1,4 @@
-import { attempt, notify, t } from "../../../platform/text.ts";
+import { attempt, notify, t } from "../../../foundry/text.ts";
 import type { DraggedSkill } from "../hotbar.ts";
 import type { SectionModule } from "./section.ts";
 import { sectioned, type SheetOptions } from "./sheet.ts";

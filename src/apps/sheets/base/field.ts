@@ -1,4 +1,4 @@
-import { t } from "../../../platform/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { evidencePath, type Sheeted } from "./controls.ts";
 
 const { BooleanField, NumberField, StringField } = foundry.data.fields;

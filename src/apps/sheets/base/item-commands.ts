@@ -1,4 +1,4 @@
-import { t } from "../../../platform/text.ts";
+import { t } from "../../../foundry/text.ts";
 import { itemAt, type Sheeted } from "./controls.ts";
 
 /** Asks before a deletion, which cannot be undone. */

@@ -1,4 +1,4 @@
-import { renderTemplate } from "../../../platform/system.ts";
+import { renderTemplate } from "../../../foundry/system.ts";
 import type { Sheeted } from "./controls.ts";
 import type { Section } from "./section.ts";
 

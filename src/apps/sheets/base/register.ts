@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../../platform/system.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 
 type SheetClass = foundry.applications.api.DocumentSheetV2.AnyConstructor;
 

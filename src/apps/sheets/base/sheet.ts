@@ -1,5 +1,5 @@
-import { templatePath } from "../../../platform/system.ts";
-import { attempt } from "../../../platform/text.ts";
+import { templatePath } from "../../../foundry/system.ts";
+import { attempt } from "../../../foundry/text.ts";
 import { keepKeysWithin } from "../../base/keyboard.ts";
 import { type Control, readControl } from "../../base/control.ts";
 import { itemAt, saveField, type Sheeted } from "./controls.ts";

@@ -1,13 +1,13 @@
 import type { Character } from "../../../data/actor/character.ts";
 import { packKg } from "../../../data/actor/kit.ts";
-import { t } from "../../../platform/text.ts";
-import { ATTRIBUTES } from "../../../rules/character/attributes.ts";
+import { t } from "../../../foundry/text.ts";
+import { ATTRIBUTES } from "../../../rules/advancement/attributes.ts";
 import type { Section } from "../base/section.ts";
 import { effectsSection } from "../effects.ts";
 import { figuresSection } from "../fighter/figures.ts";
-import { healthSection } from "../fighter/health.ts";
-import { armsSection } from "./arms.ts";
-import { belongingsSection, burdenSection } from "./belongings.ts";
+import { healthSection } from "../../health/section.ts";
+import { armsSection } from "../../gear/arms.ts";
+import { belongingsSection, burdenSection } from "../../gear/belongings.ts";
 
 const scoresSection: Section<Character> = {
   template: "sheets/character/scores",

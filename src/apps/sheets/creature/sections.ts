@@ -1,17 +1,17 @@
-import { nameTokens, tokenName } from "../../../actions/token-name.ts";
-import { t } from "../../../platform/text.ts";
-import { ATTRIBUTES } from "../../../rules/character/attributes.ts";
-import { creatureHitPoints } from "../../../rules/character/points.ts";
-import { damageFormula } from "../../../rules/combat/damage.ts";
+import { nameTokens, tokenName } from "../../../actions/encounter/token-name.ts";
+import { t } from "../../../foundry/text.ts";
+import { ATTRIBUTES } from "../../../rules/advancement/attributes.ts";
+import { creatureHitPoints } from "../../../rules/health/points.ts";
+import { damageFormula } from "../../../rules/attack/damage.ts";
 import { readControl } from "../../base/control.ts";
 import { saveField } from "../base/controls.ts";
 import type { Section } from "../base/section.ts";
 import type { Creature } from "../creature-sheet.ts";
 import { effectsSection } from "../effects.ts";
-import { assaultsSection } from "../fighter/assaults.ts";
-import { attackCommands } from "../fighter/attacks.ts";
+import { assaultsSection } from "../../assault/section.ts";
+import { attackCommands } from "../../attack/section.ts";
 import { figuresSection } from "../fighter/figures.ts";
-import { healthSection } from "../fighter/health.ts";
+import { healthSection } from "../../health/section.ts";
 
 function hitPointsFromMass({ _source: { system } }: Creature): number {
   return creatureHitPoints({ tou: system.attributes.tou.value, massKg: system.massKg });

@@ -1,9 +1,9 @@
-import { changePoints } from "../../../actions/health.ts";
+import { changePoints } from "../../../actions/health/health.ts";
 import { type Fighter, MAX_POINTS } from "../../../data/actor/fighter.ts";
-import { numeral, t } from "../../../platform/text.ts";
-import { conditionsOf } from "../../../rules/assault/health.ts";
-import type { Adjustable } from "../../../rules/character/stance.ts";
-import { damageFormula } from "../../../rules/combat/damage.ts";
+import { numeral, t } from "../../../foundry/text.ts";
+import { conditionsOf } from "../../../rules/health/health.ts";
+import type { Adjustable } from "../../../rules/gear/stance.ts";
+import { damageFormula } from "../../../rules/attack/damage.ts";
 import type { Sum } from "../../../rules/parts.ts";
 import { type Control, readControl } from "../../base/control.ts";
 import { readChange } from "../base/controls.ts";

@@ -1,0 +1,54 @@
+import type { Character } from "../../data/actor/character.ts";
+import { requireStorable } from "../../data/actor/typed-values.ts";
+import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { drugDollarsPerMonth } from "../../rules/advancement/species.ts";
+import { attributeAfter } from "../../rules/advancement/variation.ts";
+import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
+import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { goldPieces, purseAfter } from "../../rules/gear/money.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { roundHalfEven } from "../../rules/rounding.ts";
+import { requireCharacter, saveCharacter } from "./character.ts";
+import { inTurn } from "../queue.ts";
+
+/** Makes an attribute what was typed, through its adjustment. Effects and lost sleep still apply on top. */
+export function setAttribute(actor: Character, name: Attribute, value: number): Promise<void> {
+  return inTurn(requireCharacter(actor), async () => {
+    const typed = { [requireOneOf("name", name, ATTRIBUTES)]: { value: requireNumber("value", value) } };
+    await saveCharacter(actor, { system: { attributes: typed } });
+  });
+}
+
+/** The lasting attributes with the fractions that earlier periods left. */
+export function exactAttributes({ system }: Character): Scores {
+  return eachAttribute((name) => system.lasting[name] + system.stored("fraction")[name]);
+}
+
+/** Moves a character's training by a period of effort, in hours a week for each attribute. */
+export function varyAttributes(actor: Character, effort: Partial<Scores>, months: number): Promise<void> {
+  return inTurn(requireCharacter(actor), async () => {
+    const { untrained, life } = actor.system;
+    const years = requireNumber("months", months, { min: 0 }) / 12;
+    const attributes = eachAttribute((name) => {
+      const [base, current] = [untrained[name], exactAttributes(actor)[name]];
+      const exact = attributeAfter({ ...life, base, current, years, hoursPerWeek: effort[name] ?? 0 });
+      const whole = roundHalfEven(exact);
+      return { training: requireStorable(name, whole - base), fraction: exact - whole };
+    });
+    await saveCharacter(actor, { system: { attributes } });
+  });
+}
+
+export function payForDrugs(actor: Character, months = 1): Promise<void> {
+  return inTurn(requireCharacter(actor), async () => {
+    const { life, _source } = actor.system;
+    const dollars = drugDollarsPerMonth(life) * requireNumber("months", months, { min: 0 });
+    if (dollars > _source.purseDollars) {
+      throw new Refusal("SAGA.Refusal.drugsUnpaid", {
+        gold: goldPieces(dollars),
+        purse: goldPieces(_source.purseDollars),
+      });
+    }
+    await saveCharacter(actor, { system: { purseDollars: purseAfter(_source.purseDollars, -dollars) } });
+  });
+}

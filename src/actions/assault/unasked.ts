@@ -1,0 +1,41 @@
+import { assaultMessages, isAssault } from "../../data/message/assault.ts";
+import { answeredMessage } from "../../data/record.ts";
+import { selectedTokens, targetedTokens } from "../../foundry/actors.ts";
+import { attempt } from "../../foundry/text.ts";
+import { showConditions } from "../health/conditions.ts";
+import { onDemand } from "../on-demand.ts";
+
+const { answerByPolicy } = onDemand(() => import("./answer.ts"), "answerByPolicy");
+const { followClock } = onDemand(() => import("../time/time.ts"), "followClock");
+const { engageTarget } = onDemand(() => import("../encounter/engage.ts"), "engageTarget");
+
+function asActiveGM(action: () => Promise<unknown>): void {
+  if (game.users.activeGM?.isSelf) void attempt(action);
+}
+
+function answerForCreatures(message?: ChatMessage.Implementation): void {
+  if (isAssault(message)) asActiveGM(() => answerByPolicy(message));
+}
+
+/** The writes that nobody clicks for. Each is safe to run in two tabs at once. */
+export function actUnasked(): void {
+  Hooks.on("createChatMessage", (message) => answerForCreatures(message));
+  Hooks.once("ready", () => assaultMessages().forEach((message) => answerForCreatures(message)));
+  // An answer may have let a secondary assault through.
+  Hooks.on("updateActor", (_actor, changed) => answerForCreatures(answeredMessage(changed)));
+  Hooks.on("updateWorldTime", (time, seconds) => asActiveGM(() => followClock(time, seconds)));
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (!targeted || !user.isSelf) return;
+    // After the rest of this change of targets, and before the action loads: by then the selection may have moved on.
+    queueMicrotask(() => void attempt(() => engageTarget(targetedTokens(), selectedTokens())));
+  });
+
+  // Only the tab that sent an update hears `preUpdateActor`, which makes it the one to show the conditions.
+  const sent = new Set<string>();
+  Hooks.on("preUpdateActor", ({ uuid }, changed) => {
+    if ("system" in changed) sent.add(uuid);
+  });
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
+    if (userId === game.user.id && sent.delete(actor.uuid)) void showConditions(actor);
+  });
+}

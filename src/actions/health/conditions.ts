@@ -1,0 +1,22 @@
+import { isFighter } from "../../data/actor/fighter.ts";
+import { isPoolCharacter } from "../../data/actor/pool-character.ts";
+import { CONDITIONS, conditionsOf } from "../../rules/health/health.ts";
+import { inTurn } from "../queue.ts";
+
+const DERIVED = [...CONDITIONS, "crippled", "useless"];
+
+function conditionsDue(actor: Actor.Implementation): readonly string[] | null {
+  if (isFighter(actor)) return conditionsOf(actor.system.health);
+  return isPoolCharacter(actor) ? actor.system.conditions : null;
+}
+
+/** Token conditions only show what the record says, so one that is late or lost changes no number. */
+export function showConditions(actor: Actor.Implementation): Promise<void> {
+  return inTurn(`conditions.${actor.uuid}`, async () => {
+    for (const condition of DERIVED) {
+      const active = conditionsDue(actor)?.includes(condition);
+      if (active === undefined || active === actor.statuses.has(condition)) continue;
+      await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead" });
+    }
+  });
+}

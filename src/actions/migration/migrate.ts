@@ -1,0 +1,123 @@
+import { convert, currentFormat, formatOf, migrations, stamp } from "../../data/format.ts";
+import { convertedDeltaSystem, isOld } from "../../data/old-data.ts";
+import { requireKnownWorld } from "../../documents/format-guard.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { notify, t } from "../../foundry/text.ts";
+import { worldFormat } from "../../settings/world-format.ts";
+import { requireGM } from "../permission.ts";
+import { inTurn } from "../queue.ts";
+
+/** A merge would leave the old fields in place. The hooks are skipped because ours refuse an unconverted document. */
+export const REPLACING = { diff: false, recursive: false, noHook: true } as const;
+
+/** A document of any kind, as far as converting it goes. */
+interface Saved {
+  uuid: string;
+  name?: string | null;
+  _source: object;
+  toObject(): { flags: object; system?: object };
+  update(changes: object, operation: typeof REPLACING): Promise<unknown>;
+}
+
+export interface Migrated {
+  converted: number;
+  /** The UUIDs of the documents that could not be saved. They stay as they were, and are tried again. */
+  failed: string[];
+}
+
+async function save(run: Migrated, document: Saved, changes: () => object | null): Promise<void> {
+  try {
+    const update = changes();
+    if (!update) return;
+    await document.update(update, REPLACING);
+    // Foundry skips an invalid update without throwing.
+    if (changes()) throw new Error("The converted data was not saved.");
+    run.converted++;
+  } catch (error) {
+    console.error(`SAGA could not convert ${document.uuid}`, error);
+    run.failed.push(document.uuid);
+  }
+}
+
+/** It was converted as it was read, and has only to be written back. What another tab has saved meanwhile is skipped. */
+function saveWhole(run: Migrated, document: Saved): Promise<void> {
+  return save(run, document, () => {
+    if (!isOld(document._source)) return null;
+    const { flags, system } = stamp(document.toObject());
+    return system ? { flags, system } : { flags };
+  });
+}
+
+/** Only what the token has changed is written, so that it goes on following its base actor in everything else. */
+function convertedDelta(token: TokenDocument.Implementation): object | null {
+  const { delta } = token.toObject();
+  const system = convertedDeltaSystem(token);
+  const old = (delta?.items ?? []).filter((item) => "system" in item && isOld(item));
+  for (const item of old) convert("Item", item.type, stamp(item).system);
+  return system || old.length ? { delta: { ...delta, ...(system && { system }) } } : null;
+}
+
+async function saveAll(run: Migrated, documents: readonly Saved[]): Promise<void> {
+  for (const document of documents) {
+    // Nothing inside a newer document may be touched.
+    if (formatOf(document._source) > currentFormat()) continue;
+    if (document instanceof Actor) await saveAll(run, document.items.contents);
+    if (document instanceof Scene) {
+      for (const token of document.tokens.contents) await save(run, token, () => convertedDelta(token));
+    }
+    await saveWhole(run, document);
+  }
+}
+
+/** Foundry leaves out of a collection whatever fails validation. */
+function noteUnreadable(run: Migrated, { documentName, invalidDocumentIds }: Readable): void {
+  for (const id of invalidDocumentIds) run.failed.push(`${documentName}.${id}`);
+}
+
+interface Readable {
+  documentName: string;
+  invalidDocumentIds: Iterable<string>;
+}
+
+async function savePacks(run: Migrated): Promise<void> {
+  for (const pack of game.packs) {
+    const done = game.settings.get(SYSTEM_ID, "packFormats");
+    const format = done.find((each) => each.pack === pack.collection)?.format ?? 1;
+    const holdsOurs = ["Actor", "Item", "Scene"].includes(pack.documentName);
+    if (pack.metadata.packageType !== "world" || pack.locked || !holdsOurs || format >= currentFormat()) continue;
+    const failures = run.failed.length;
+    await saveAll(run, await pack.getDocuments());
+    noteUnreadable(run, pack);
+    if (run.failed.length > failures) continue;
+    const others = done.filter((each) => each.pack !== pack.collection);
+    await game.settings.set(SYSTEM_ID, "packFormats", [...others, { pack: pack.collection, format: currentFormat() }]);
+  }
+}
+
+/** Saves the world and its unlocked compendia in this release's format. A second run changes nothing. */
+export function migrateWorld(): Promise<Migrated> {
+  return inTurn("migration", async () => {
+    requireGM();
+    requireKnownWorld();
+    const [format, known] = [worldFormat(), currentFormat()];
+    const run: Migrated = { converted: 0, failed: [] };
+    if (format && format < known) notify("info", t("SAGA.Format.converting", { format: known }));
+
+    for (const migration of migrations.slice(Math.max(format, 1) - 1)) await migration.world?.();
+    // From the first converted document on, an older release must keep out.
+    if (worldFormat() < known) await game.settings.set(SYSTEM_ID, "format", known);
+    if (!migrations.length) return run;
+
+    for (const collection of [game.actors, game.items, game.scenes, game.messages]) {
+      await saveAll(run, collection.contents);
+      noteUnreadable(run, collection);
+    }
+    await savePacks(run);
+
+    if (run.failed.length) {
+      const details = { count: run.failed.length, first: run.failed[0] ?? "" };
+      ui.notifications.error(t("SAGA.Format.failed", details), { permanent: true, console: false });
+    } else if (run.converted) notify("info", t("SAGA.Format.converted", { count: run.converted, format: known }));
+    return run;
+  });
+}

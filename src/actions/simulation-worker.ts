@@ -1,3 +1,0 @@
-import { doJob, type Job } from "../rules/simulation/job.ts";
-
-self.addEventListener("message", ({ data }: MessageEvent<Job>) => doJob(data, (news) => self.postMessage(news)));

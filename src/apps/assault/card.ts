@@ -1,0 +1,62 @@
+import { type AssaultMessage, type Attack, type Blow, mayOfferTerms } from "../../data/message/assault.ts";
+import { isUnseen, shownName } from "../../data/message/participant.ts";
+import { isWaiting, threatsOf, threatsOfBlow } from "../../queries/assault/threats.ts";
+import { t } from "../../foundry/text.ts";
+import { hits, parseDamageDice } from "../../rules/attack/damage.ts";
+import type { LiveCard } from "../chat/live-card.ts";
+import { actOnThreat, isShown, THREAT_PARTIAL, threatView } from "./threat-view.ts";
+
+const FRACTIONS: Record<number, string> = { 0.5: "½", 0.25: "¼" };
+
+function damageLine({ formula, face, roll, factor }: NonNullable<Attack["damage"]>, power: number): string {
+  const { multiplier, bonus } = parseDamageDice(formula);
+  const sum = `${face}${multiplier > 1 ? ` × ${multiplier}` : ""}${bonus ? ` ${bonus > 0 ? "+" : "−"} ${Math.abs(bonus)}` : ""}`;
+  const details = { formula, sum, roll, power, factor: FRACTIONS[factor] ?? factor };
+  const rolled = face === null ? t("SAGA.Card.flat", details) : t("SAGA.Card.damage", details);
+  return t(factor === 1 ? "SAGA.Card.power" : "SAGA.Card.factored", { ...details, rolled });
+}
+
+function rollView({ attack, chain }: Blow): object | null {
+  if (!attack) return null;
+  const { die, toHit, damage, choice } = attack;
+  const hit = hits(die, toHit.needed);
+  const factor = damage?.factor ?? 1;
+  return {
+    ...toHit,
+    die,
+    hit,
+    weapon: t(`SAGA.Card.${choice.mode}`, { weapon: attack.weapon }),
+    verdict: hit ? t(factor > 1 ? "SAGA.Card.critical" : "SAGA.Card.hit", { factor }) : t("SAGA.Card.miss"),
+    damage: damage && damageLine(damage, chain[0]?.power ?? 0),
+  };
+}
+
+function blowView(message: AssaultMessage, blow: Blow, index: number): object[] {
+  const threats = threatsOfBlow(message, index).filter(isShown).map(threatView);
+  const roll = message.isContentVisible && !isUnseen(blow.target) ? rollView(blow) : null;
+  if (!roll && !threats.length) return [];
+  return [{ attacker: blow.attack && shownName(blow.attack.attacker), target: shownName(blow.target), roll, threats }];
+}
+
+function isOpenToTerms(message: AssaultMessage): boolean {
+  if (message.system.demand || !message.isAuthor || !mayOfferTerms(message) || !message.isContentVisible) return false;
+  return threatsOf(message).some(
+    (threat) => isWaiting(threat) && threat.assault.kind === "shock" && threat.assault.depth === 0,
+  );
+}
+
+export const assaultCard: LiveCard<AssaultMessage> = {
+  template: "assault/card",
+  partials: [THREAT_PARTIAL],
+  view(message) {
+    const blows = message.system.blows.flatMap((blow, index) => blowView(message, blow, index));
+    const { title, demand } = message.system;
+    return blows.length ? { title, demand, blows, mayOfferTerms: isOpenToTerms(message) } : {};
+  },
+  watches: ({ system }) =>
+    system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),
+  actions: {
+    threat: (_message, button) => actOnThreat(button),
+    terms: async (message) => new (await import("./terms-window.ts")).TermsWindow(message).render({ force: true }),
+  },
+};

@@ -1,0 +1,65 @@
+import { attack } from "../../actions/attack/attack.ts";
+import { requireOwner } from "../../actions/permission.ts";
+import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../queries/attack/bout.ts";
+import { planAttack } from "../../queries/attack/plan-attack.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
+import { isAlly } from "../../queries/encounter/fight.ts";
+import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { AssaultBearer } from "../assault/windows.ts";
+
+export interface AttackRequest {
+  target?: TokenDocument.Implementation;
+  slot?: number;
+}
+
+function choiceOf(item?: Item.Implementation | null): Partial<AttackChoice> {
+  return item === undefined ? {} : { itemId: item?.id ?? null };
+}
+
+/** With no item, the attack is with whatever is in hand. Null asks for bare hands. */
+export async function openAttack(
+  actor: Actor.Implementation,
+  item?: Item.Implementation | null,
+  request: AttackRequest = {},
+): Promise<void> {
+  const attacker = requireFighter(actor);
+  requireOwner(attacker);
+  const target = request.target ?? soleTarget();
+  const { choice } = completeChoice(boutBetween(attacker, target), choiceOf(item));
+  const { AttackWindow } = await import("./window.ts");
+  await new AttackWindow(attacker, choice, { ...request, target }).render({ force: true });
+}
+
+/** One click, as last time. The dialog opens for a first attack, and whenever there is something to decide. */
+export async function repeatAttack(
+  actor: Actor.Implementation,
+  item?: Item.Implementation | null,
+  request: AttackRequest = {},
+): Promise<void> {
+  const target = request.target ?? soleTarget();
+  const bout = boutBetween(requireFighter(actor), target);
+  const { choice, remembered } = completeChoice(bout, choiceOf(item));
+  const isClear = (): boolean => {
+    try {
+      const plan = planAttack(bout, choice);
+      // When one quiver runs out, the next may hold something too good to waste.
+      return !plan.obstacles.length && plan.choice.ammunitionId === choice.ammunitionId;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  };
+  const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
+  // A target may be left over from binding a friend's wound.
+  const isMeant = !isAlly(actor, target) || bout.history.some((past) => past.target.actor === bout.defender.uuid);
+  if (remembered && !extraBlow && isMeant && isClear())
+    await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
+  else await openAttack(actor, item, { ...request, target });
+}
+
+export async function editAssaults(bearer: AssaultBearer): Promise<void> {
+  requireOwner(bearer);
+  const { SavedAssaultsWindow } = await import("../assault/windows.ts");
+  await new SavedAssaultsWindow(bearer).render({ force: true });
+}

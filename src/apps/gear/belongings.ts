@@ -1,0 +1,81 @@
+import { changePurse, priceOf } from "../../actions/gear/belongings.ts";
+import type { Character } from "../../data/actor/character.ts";
+import { type Belonging, isBelonging, packKg } from "../../data/actor/kit.ts";
+import { numeral, signed, t } from "../../foundry/text.ts";
+import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../rules/gear/burdening.ts";
+import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../rules/gear/money.ts";
+import { openEquipmentBrowser } from "./open.ts";
+import { type Control, readControl } from "../base/control.ts";
+import { bySort, readChange, saveField } from "../sheets/base/controls.ts";
+import { itemCommands } from "../sheets/base/item-commands.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { upkeepCommands } from "../attack/section.ts";
+import { figure } from "../sheets/fighter/figures.ts";
+import { outlook } from "./outlook.ts";
+
+const TYPES = ["weapon", "shield", "armor", "ammunition", "gear"];
+
+export const burdenSection: Section<Character> = {
+  template: "gear/burden",
+  tab: "gear",
+  order: 20,
+  view({ system: { stance, physique } }) {
+    const body = { str: physique.str, liftKg: Math.max(1, stance.lift.total), mounted: physique.mountStr !== null };
+    const free = (kind: BurdenKind, twoHanded = false): number => quotedFreeKg({ kind, twoHanded, ...body });
+    return {
+      figures: [
+        figure("lift", stance.lift, { value: t("SAGA.Gear.kg", { kg: Math.round(stance.lift.total) }) }),
+        ...BURDEN_KINDS.map((kind) => figure(`${kind}Burden`, stance[`${kind}Burden`])),
+      ],
+      free: t("SAGA.Gear.heaviest", {
+        armor: free("armor"),
+        shield: free("shield"),
+        weapon: free("weapon"),
+        both: free("weapon", true),
+      }),
+    };
+  },
+};
+
+function row(item: Belonging): object {
+  const { system } = item;
+  return {
+    item,
+    massKg: ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity,
+    dollars: priceOf(item),
+    gold: numeral(goldPieces(priceOf(item))),
+    place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",
+    power: item.type === "ammunition" && item.system.bonus && t("SAGA.Gear.power", { by: signed(item.system.bonus) }),
+    spent: "spent" in system ? system.spent : 0,
+  };
+}
+
+/** A number replaces what is in the purse, and one with a sign is paid in or out. */
+function setPurse(actor: Character, control: Control, dollarsEach: number): Promise<void> {
+  if (/^\s*[-+−–]/.test(control.value)) return changePurse(actor, readChange(control) * dollarsEach);
+  return saveField(actor, "system.purseDollars", purseAfter(0, Number(readControl(control)) * dollarsEach));
+}
+
+export const belongingsSection: Section<Character> = {
+  template: "gear/belongings",
+  tab: "gear",
+  order: 21,
+  view(actor) {
+    const { physique, kit, packDropped } = actor.system;
+    const pack = packKg(actor);
+    return {
+      gold: goldPieces(actor._source.system.purseDollars),
+      limit: MAX_PURSE_DOLLARS,
+      packKg: pack,
+      packOutlook: outlook(physique, kit, { ...kit, baggageKg: packDropped ? pack : 0 }),
+      rows: bySort(actor.items.contents).flatMap((item) => (isBelonging(item) ? row(item) : [])),
+      types: TYPES.map((type) => ({ type, label: t(`TYPES.Item.${type}`) })),
+    };
+  },
+  inputs: {
+    dollars: (actor, control) => setPurse(actor, control, 1),
+    gold: (actor, control) => setPurse(actor, control, DOLLARS_PER_GOLD_PIECE),
+    packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
+  },
+  commands: { ...itemCommands, ...upkeepCommands, browse: (actor) => openEquipmentBrowser(actor) },
+};

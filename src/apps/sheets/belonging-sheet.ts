@@ -1,9 +1,0 @@
-import type { Belonging } from "../../data/actor/kit.ts";
-import { SagaItemSheet } from "./base/item-sheet.ts";
-import type { SectionModule } from "./base/section.ts";
-
-export class BelongingSheet extends SagaItemSheet<Belonging> {
-  protected override layout(): SectionModule<Belonging> {
-    return import("./item/sections.ts");
-  }
-}

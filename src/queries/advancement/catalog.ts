@@ -1,0 +1,48 @@
+import type { Character } from "../../data/actor/character.ts";
+import { type DisciplineItem, disciplinesOf } from "../../data/item/discipline.ts";
+import type { SpellItem } from "../../data/item/spell.ts";
+import { loadWares } from "../gear/wares.ts";
+import { nameOfKey } from "../skills/skills.ts";
+import { typedPoints } from "../../rules/advancement/history.ts";
+import type { Adventurer, Syllabus } from "../../rules/advancement/level-up.ts";
+import { articleOf } from "../../rules/advancement/outfit.ts";
+import type { Catalog } from "../../rules/advancement/plan.ts";
+import { disciplinesOnOffer, spellsOnOffer } from "../skills/on-offer.ts";
+
+export interface WorldSyllabus extends Syllabus {
+  items: DisciplineItem[];
+}
+
+export type WorldCatalog = WorldSyllabus & Catalog & { spellItems: SpellItem[] };
+
+export async function loadSyllabus(actor?: Character): Promise<WorldSyllabus> {
+  const items = await disciplinesOnOffer();
+  return {
+    items,
+    disciplines: items.map(({ name, system }) => ({ ...system.discipline, name })),
+    skillName: (key) => nameOfKey(key, [...items, ...(actor?.itemTypes.discipline ?? [])]),
+  };
+}
+
+/** The disciplines, spells and goods that this user may see. */
+export async function loadCatalog(): Promise<WorldCatalog> {
+  const [syllabus, wares, spellItems] = await Promise.all([loadSyllabus(), loadWares(), spellsOnOffer()]);
+  const spells = spellItems.map(({ name, system }) => ({
+    name,
+    level: system.level,
+    hasEffect: system.assaults.length > 0,
+  }));
+  return { ...syllabus, wares: wares.map(articleOf), spells, spellItems };
+}
+
+export function adventurerOf(actor: Character): Adventurer {
+  const { system } = actor;
+  return {
+    life: system.life,
+    level: system.chosenLevel,
+    untrained: system.untrained,
+    training: system.stored("training"),
+    typed: typedPoints(system.advances),
+    held: disciplinesOf(actor).map(({ item, ...discipline }) => ({ ...discipline, name: item.name })),
+  };
+}

@@ -1,0 +1,45 @@
+import { describe, isForSale } from "./wares.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { type Order, versionOf } from "../../rules/gear/version.ts";
+import type { Figures, Ware } from "../../rules/gear/ware.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+/** An item's data, ready to be created, with what the rules make of it. */
+export interface Goods {
+  source: Item.CreateData;
+  ware: Ware;
+}
+
+function nameOf(normal: string, { bonus, thicknessPercent, coverPercent, massKg }: Partial<Figures>): string {
+  const notes = [
+    thicknessPercent && t("SAGA.Equipment.named.light", { percent: thicknessPercent }),
+    coverPercent && t("SAGA.Equipment.named.partial", { percent: coverPercent }),
+    massKg && t("SAGA.Equipment.named.blade", { grams: massKg * 1000 }),
+  ].filter(Boolean);
+  const name = bonus ? `${normal.replace(/ [+−-]\d+$/, "")} ${signed(bonus)}` : normal;
+  return notes.length ? `${name} (${notes.join(", ")})` : name;
+}
+
+/** A figure that is no longer the shipped one loses its tag. Null does it, since an update merges objects. */
+export function withoutTags(figures: object): object {
+  const tagged = Object.keys(figures).filter((name) => name !== "quantity");
+  return { ...figures, evidence: Object.fromEntries(tagged.map((name) => [name, null])) };
+}
+
+export async function equipmentAt(uuid: string): Promise<Item.Implementation> {
+  const item = await fromUuid(uuid);
+  if (!(item instanceof Item)) throw new Refusal("SAGA.Equipment.gone");
+  return item;
+}
+
+export function madeToOrder(item: Item.Implementation, order: Order = {}): Goods {
+  const normal = describe(item.toObject());
+  if (!normal || !isForSale(normal)) throw new Refusal("SAGA.Equipment.notEquipment", { name: item.name });
+  const changes = versionOf({ ...normal, uuid: item.uuid, name: item.name }, order);
+  const name = nameOf(item.name, changes);
+  const source = foundry.utils.mergeObject(game.items.fromCompendium(item, { clearFolder: true }), {
+    name,
+    system: withoutTags(changes),
+  });
+  return { source, ware: { uuid: item.uuid, name, kind: normal.kind, figures: { ...normal.figures, ...changes } } };
+}

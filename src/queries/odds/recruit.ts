@@ -1,0 +1,92 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/text.ts";
+import { isWounded } from "../../rules/health/wounds.ts";
+import { PLAIN_ATTACK } from "../../rules/attack/attack-choice.ts";
+import { canAct, unharmed } from "../../rules/pool/harm.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { PoolSoldier, Soldier } from "../../rules/odds/simulation/encounter.ts";
+import { type Arms, armsOf } from "../attack/arms.ts";
+import { isCharacter } from "../../data/actor/character.ts";
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+
+/** An actor in a simulated fight, and how they fight it. Whatever is left out is as they would usually do. */
+export interface Recruit extends Pick<Soldier, "formidability" | "powerFactor" | "dodges"> {
+  actor: Actor.Implementation;
+  count?: number;
+  /** A weapon, or null for bare hands. */
+  itemId?: string | null;
+  /** Whom they are fighting already. */
+  opponent?: Actor.Implementation | null;
+}
+
+export function requireCombatant(actor: Actor.Implementation | null | undefined): Fighter | PoolCharacter {
+  if (isFighter(actor) || isPoolCharacter(actor)) return actor;
+  throw new Refusal("SAGA.Simulator.Refusal.notCombatant");
+}
+
+/** What an actor could fight with at close quarters, the likeliest first. */
+export function closeWeapons(actor: Fighter | PoolCharacter): (Item.OfType<"weapon"> | Item.OfType<"poolWeapon">)[] {
+  if (isPoolCharacter(actor)) return actor.system.weapons;
+  if (!isCharacter(actor)) return [];
+  const held = (item: Item.OfType<"weapon">): number => Number(item.id === actor.system.kit.main?.id);
+  return actor.itemTypes.weapon
+    .filter(({ system }) => system.kind !== "launcher" && system.quantity > 0)
+    .sort((one, other) => held(other) - held(one) || other.system.power - one.system.power);
+}
+
+export function weaponIdOf({ actor, itemId }: Recruit): string | null {
+  const weapons = closeWeapons(requireCombatant(actor));
+  return itemId === null ? null : ((weapons.find(({ id }) => id === itemId) ?? weapons[0])?.id ?? null);
+}
+
+function closeArms(actor: Fighter, recruit: Recruit): Arms {
+  return armsOf(actor, { ...PLAIN_ATTACK, itemId: weaponIdOf(recruit) });
+}
+
+export function isOutOfAction(actor: Fighter | PoolCharacter): boolean {
+  if (isPoolCharacter(actor)) return !canAct(actor.system.harm, actor.system.body);
+  return isWounded(actor.system.health.hp.value) || actor.statuses.has("helpless");
+}
+
+export function soldierOf(actor: Fighter, recruit: Recruit, unhurt: boolean): Soldier {
+  const { health, stance, attributes, massKg } = actor.system;
+  const { accuracy, power, handling, weapon } = closeArms(actor, recruit);
+  const policy = isCharacter(actor) ? "ask" : actor.system.dodgePolicy;
+  const dulls = weapon?.system.edged && game.settings.get(SYSTEM_ID, "dulling");
+  return {
+    accuracy: accuracy.total,
+    power: power?.total ?? 0,
+    adjustment: handling.reduce((total, { value }) => total + value, 0),
+    formidability: recruit.formidability ?? 1,
+    powerFactor: recruit.powerFactor ?? 1,
+    armor: Math.max(0, stance.armor.total),
+    coverPercent: stance.coverPercent,
+    hp: unhurt ? health.hp.max : health.hp.value,
+    maxHp: health.hp.max,
+    dp: unhurt ? health.dp.max : health.dp.value,
+    dodges: recruit.dodges ?? (policy === "ask" ? "hurt" : policy),
+    tou: attributes.tou.value,
+    massKg,
+    target: isCharacter(actor) ? "creature" : actor.system.targetClass,
+    edgeRounds: dulls ? weapon.system.roundsUsed : undefined,
+  };
+}
+
+export function poolSoldierOf({ system }: PoolCharacter, recruit: Recruit, unhurt: boolean): PoolSoldier {
+  const weapon = system.weapons.find(({ id }) => id === weaponIdOf(recruit));
+  return { ...system.fighter(weapon), harm: unhurt ? unharmed() : system.harm };
+}
+
+/** What an actor has that a simulated fight makes no use of. */
+export function unusedBy(actor: Fighter, recruit: Recruit): string[] {
+  const shoots = isCharacter(actor)
+    ? actor.itemTypes.weapon.some(({ system }) => system.kind !== "melee")
+    : actor.system.missile.extentM !== null;
+  const has = {
+    missiles: shoots,
+    spells: actor.itemTypes.spell.length > 0,
+    secondaries: closeArms(actor, recruit).assaults.length > 0,
+  };
+  return Object.entries(has).flatMap(([name, present]) => (present ? t(`SAGA.Simulator.unused.${name}`) : []));
+}

@@ -1,0 +1,68 @@
+import { requireNumber, requireOneOf } from "../../arguments.ts";
+import type { Side } from "../../encounter/initiative.ts";
+import { type Duelist, requireDuelist } from "../duel-odds.ts";
+import type { PoolFighter } from "../../pool/exchange.ts";
+import type { Harm } from "../../pool/harm.ts";
+import { Refusal } from "../../refusal.ts";
+
+export const MAX_COMBATANTS = 500;
+export const MAX_TRIALS = 1_000_000;
+/** A fight that is still going after this many rounds counts as a stalemate. */
+export const MAX_ROUNDS = 10_000;
+
+export const CAMPS = ["party", "foes"] as const satisfies Side[];
+export type Camp = (typeof CAMPS)[number];
+
+/** Whether a side takes its enemies in turn, or all falls on one. */
+export const TARGETINGS = ["spread", "focus"] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
+export interface Soldier extends Duelist {
+  /** The rounds of wear on an edge that dulls as it is used. */
+  edgeRounds?: number;
+}
+
+export interface PoolSoldier extends PoolFighter {
+  harm: Harm;
+}
+
+/** Some number of identical fighters. */
+export interface Troop<Figures> {
+  side: Camp;
+  count: number;
+  figures: Figures;
+  /** The index of the troop that it is fighting already. */
+  opponent?: number;
+}
+
+export interface Orders {
+  targeting?: Partial<Record<Camp, Targeting>>;
+  /** Whether the sides' dice are rolled each round, or once. */
+  initiative?: "round" | "fight";
+  tiring?: boolean;
+}
+
+/** Plain data, so that it can be sent to a worker. */
+export type Encounter = Orders &
+  ({ game: "rulesOfPlay"; troops: Troop<Soldier>[] } | { game: "pool"; troops: Troop<PoolSoldier>[] });
+
+export function headCount(troops: readonly { count: number }[]): number {
+  return troops.reduce((total, { count }) => total + count, 0);
+}
+
+export function requireEncounter(encounter: Encounter): void {
+  const troops: Troop<unknown>[] = encounter.troops;
+  for (const { side, count } of troops) {
+    requireOneOf("side", side, CAMPS);
+    requireNumber("count", count, { integer: true, min: 1 });
+    requireOneOf("targeting", encounter.targeting?.[side] ?? "spread", TARGETINGS);
+  }
+  const count = headCount(troops);
+  if (count > MAX_COMBATANTS) throw new Refusal("SAGA.Simulator.Refusal.tooMany", { count, limit: MAX_COMBATANTS });
+  if (!CAMPS.every((camp) => troops.some(({ side }) => side === camp))) {
+    throw new Refusal("SAGA.Simulator.Refusal.oneSided");
+  }
+  if (encounter.game === "rulesOfPlay") {
+    encounter.troops.forEach(({ figures }, index) => requireDuelist(`troops[${index}]`, figures));
+  }
+}

@@ -1,0 +1,44 @@
+import { Refusal, type Details } from "../../refusal.ts";
+import { type Row, useTables } from "../../table.ts";
+import type { Encounter } from "./encounter.ts";
+import { evenFight } from "./even-fight.ts";
+import { trialOfStrength } from "./relative-strength.ts";
+import { type Progress, type Sampling, simulateEncounter } from "./simulate.ts";
+
+/** All that a worker needs. It shares nothing with the page, so the group's tables go along. */
+export interface Job {
+  question: Question;
+  encounter: Encounter;
+  sampling: Sampling;
+  /** The troop whose number is sought, for an even fight. */
+  troop: number;
+  tables: Record<string, readonly Row[]>;
+}
+
+const ANSWERS = {
+  odds: ({ encounter, sampling }: Job, progress: Progress) => simulateEncounter(encounter, sampling, progress),
+  even: ({ encounter, troop, sampling }: Job, progress: Progress) => evenFight(encounter, troop, sampling, progress),
+  strength: ({ encounter, sampling }: Job, progress: Progress) => trialOfStrength(encounter, sampling, progress),
+};
+
+export type Question = "odds" | "even" | "strength";
+export type AnswerTo<Q extends Question> = ReturnType<(typeof ANSWERS)[Q]>;
+
+export type News<Q extends Question = Question> =
+  { done: number } | { answer: AnswerTo<Q> } | { refusal: string; details: Details };
+
+export function doJob(job: Job, tell: (news: News) => void): void {
+  useTables(job.tables);
+  let told = -1;
+  const progress: Progress = (done) => {
+    if (done - told < 0.002) return;
+    told = done;
+    tell({ done });
+  };
+  try {
+    tell({ answer: ANSWERS[job.question](job, progress) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    tell({ refusal: error.key, details: error.details });
+  }
+}

@@ -1,0 +1,55 @@
+import { type Row, useTables } from "../rules/table.ts";
+import { refreshActors } from "../foundry/actors.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+
+/** The world's compendium of the equipment that the group has changed or added. */
+export const GROUP_PACK_NAME = "saga-equipment";
+export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
+
+export type GroupTables = Record<string, readonly Row[]>;
+
+/** A save of an equipment list that has begun. It takes many writes, so it is noted first and struck out last. */
+export interface ListSave {
+  id: string;
+  rows: readonly Row[];
+  afresh: boolean;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "saga.tables": GroupTables;
+    /** The UUIDs of the equipment of ours that the group has struck from its lists. */
+    "saga.withdrawn": string[];
+    "saga.unfinishedLists": ListSave[];
+  }
+}
+
+export function groupTables(): GroupTables {
+  return game.settings.get(SYSTEM_ID, "tables");
+}
+
+export function unfinishedLists(): ListSave[] {
+  return game.settings.get(SYSTEM_ID, "unfinishedLists");
+}
+
+/** To be called at `init`, so that no actor is ever prepared with the wrong tables. */
+export function registerGroupTables(): void {
+  const stored = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "tables", {
+    ...stored,
+    type: Object,
+    default: {},
+    onChange() {
+      useTables(groupTables());
+      refreshActors();
+    },
+  });
+  game.settings.register(SYSTEM_ID, "withdrawn", {
+    ...stored,
+    type: Array,
+    default: [],
+    onChange: () => Hooks.callAll("saga.rulesChanged"),
+  });
+  game.settings.register(SYSTEM_ID, "unfinishedLists", { ...stored, type: Array, default: [] });
+  useTables(groupTables());
+}

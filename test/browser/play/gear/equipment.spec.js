@@ -1,0 +1,273 @@
+import { expectPresentable } from "../../support/looks.js";
+import * as screen from "../../support/screen.js";
+import { expect, test } from "../../support/table.js";
+
+const ODD_NAME = `Al's 3" <b>axe</b> [old] & co`;
+
+/** A character of STR 5 who owns nothing, for the player Ada. */
+async function newcomer(table, gm, purseDollars = 10_000) {
+  await gm.evaluate(async (purseDollars) => {
+    const ownership = { [game.users.getName("Ada").id]: 3 };
+    const system = { purseDollars, attributes: { str: { allocation: 5 } } };
+    await Actor.create({ name: "Wynn", type: "character", ownership, system });
+  }, purseDollars);
+  await table.settled();
+}
+
+async function openBrowser(page) {
+  await page.evaluate(() => game.system.api.actions.openEquipmentBrowser(game.actors.getName("Wynn")));
+  return screen.windowTitled(page, "Equipment browser");
+}
+
+const names = (browser) => browser.locator("[data-action=inspect]");
+const row = (browser, name) =>
+  browser.locator("tr[data-ware]").filter({ has: browser.page().getByRole("button", { name, exact: true }) });
+
+const belongings = (page) =>
+  page.evaluate(() => {
+    const { items, system } = game.actors.getName("Wynn");
+    return { purse: system.purseDollars, items: items.map(({ name }) => name).sort() };
+  });
+
+/** Resolves to the refusal's words, if there is one. */
+const buy = (page, name) =>
+  page.evaluate(async (name) => {
+    const { uuid } = game.packs.get("saga.armor").index.find((entry) => entry.name === name);
+    return game.system.api.actions.buy(game.actors.getName("Wynn"), uuid).then(
+      () => null,
+      ({ message }) => message,
+    );
+  }, name);
+
+test("a player finds and buys the best unburdening armor for a STR 5 character @both", async ({ table }) => {
+  const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+  await newcomer(table, gm);
+  const sheet = await screen.openSheet(ada, "Wynn");
+  await sheet.getByText("Gear", { exact: true }).first().click();
+  await sheet.getByRole("button", { name: /Buy/ }).click();
+  const browser = screen.windowTitled(ada, "Equipment browser");
+  await browser.getByLabel("Kind").selectOption("Armor");
+  await expect(row(browser, "Chain mail").locator(".effect").last()).toHaveText("4");
+  await expect(browser.getByRole("button", { name: "Buy Chain mail" })).toBeDisabled();
+  await browser.getByLabel("Only what I can use unburdened").check();
+  await browser.getByRole("button", { name: "Protection" }).click();
+  await expect(names(browser).nth(0)).toHaveText("Light plate");
+  await expect(names(browser).nth(1)).toHaveText("Ring mail");
+  await expect(row(browser, "Ring mail").locator(".effect")).toHaveText(["−5", "1D6", "10 +10", "0"]);
+
+  await browser.getByRole("button", { name: "Compare Light plate" }).click();
+  await browser.getByRole("button", { name: "Compare Ring mail" }).click();
+  await expect(browser.locator("aside strong")).toHaveText(["75 gp"]);
+  await expectPresentable(ada, browser);
+
+  table.writes.length = 0;
+  await browser.getByRole("button", { name: "Buy Ring mail" }).click();
+  await expect(browser.locator(".purse")).toContainText("25 gp");
+  await table.settled();
+  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual(["create Item", "update Actor"]);
+  await table.reload(gm);
+  expect(await belongings(gm)).toEqual({ purse: 2500, items: ["Ring mail"] });
+  const worn = await gm.evaluate(() => game.actors.getName("Wynn").system.stance);
+  expect([worn.armor.total, worn.armorBurden.total]).toEqual([10, 0]);
+});
+
+test("a double click buys once, two clicks pay twice, and an empty purse buys nothing", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm, 9000);
+  const browser = await openBrowser(gm);
+  const button = browser.getByRole("button", { name: /^Buy Leather/ });
+  await button.dblclick({ delay: 150 });
+  await table.settled();
+  expect(await belongings(gm)).toMatchObject({ purse: 6300, items: { length: 1 } });
+  await button.click();
+  await expect.poll(() => belongings(gm)).toMatchObject({ purse: 3600, items: { length: 2 } });
+  expect(await buy(gm, "Ring mail")).toBe("That costs $7500, and the purse holds $3600.");
+  expect(await belongings(gm)).toMatchObject({ purse: 3600, items: { length: 2 } });
+});
+
+for (const [purse, outcome, left] of [
+  [30_000, "are both paid for", { purse: 7500, items: ["Light plate", "Ring mail"] }],
+  [20_000, "leave only the one that is paid for", { purse: 12_500, items: ["Ring mail"] }],
+]) {
+  test(`two purchases that cross on the wire from a purse of ${purse} ${outcome}`, async ({ table }) => {
+    const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+    await newcomer(table, gm, purse);
+    await ada.evaluate(() =>
+      game.packs
+        .get("saga.armor")
+        .getDocuments()
+        .then(() => null),
+    );
+    const { outgoing } = await table.link(ada);
+    outgoing.hold();
+    const slow = buy(ada, "Light plate");
+    await expect.poll(() => outgoing.waiting).toBe(1);
+    await buy(gm, "Ring mail");
+    outgoing.release();
+    await slow;
+    await table.settled();
+    await expect.poll(() => belongings(ada)).toEqual(left);
+    expect(await belongings(gm)).toEqual(left);
+  });
+}
+
+test("a purchase is whole or nothing, for an unlinked token too @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm);
+  for (const hook of ["preCreateItem", "preUpdateActor"]) {
+    await gm.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+    expect(await buy(gm, "Ring mail")).toBe("Foundry did not save the change.");
+    expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
+  }
+  const double = await gm.evaluate(async () => {
+    const data = await game.actors.getName("Wynn").getTokenDocument({ x: 0, y: 0, actorLink: false });
+    const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [data.toObject()]);
+    const { uuid } = game.packs.get("saga.gear").index.find(({ name }) => name === "Torch");
+    await Promise.all([1, 2].map((quantity) => game.system.api.actions.buy(actor, uuid, { quantity, dollars: 2 })));
+    return [actor.system.purseDollars, actor.items.map(({ system }) => system.quantity)];
+  });
+  expect(double).toEqual([9994, [3]]);
+  expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
+});
+
+test("a payment that is overwritten and cannot be made again takes its item back", async ({ table }) => {
+  const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+  await newcomer(table, gm, 20_000);
+  const { outgoing } = await table.link(ada);
+  await ada.exposeFunction("holdLink", () => outgoing.hold());
+  await ada.evaluate(() => {
+    const buyer = game.actors.getName("Wynn");
+    buyer.update = async (...args) => {
+      delete buyer.update;
+      await globalThis.holdLink();
+      return buyer.update(...args);
+    };
+  });
+  const slow = buy(ada, "Light plate");
+  await expect.poll(() => outgoing.waiting).toBe(1);
+  await buy(gm, "Ring mail");
+  outgoing.release();
+  await slow;
+  await expect(screen.notifications(gm, "warning")).toContainText("That costs $7500");
+  await expect.poll(() => belongings(ada)).toEqual({ purse: 5000, items: ["Light plate"] });
+});
+
+test("with no character chosen, the GM saves a version to the world's items", async ({ table }) => {
+  const gm = await table.join("gm");
+  const browser = await openBrowser(gm);
+  await browser.getByLabel("Search").fill("ring");
+  await browser.getByRole("button", { name: "Make a version of Ring mail" }).click();
+  await browser.getByLabel("Quality").fill("2");
+  await browser.getByRole("button", { name: "Save to Items" }).dblclick({ delay: 150 });
+  await expect(screen.notifications(gm, "info")).toContainText("Ring mail +2");
+  await table.settled();
+  const saved = await gm.evaluate(() => game.items.map(({ name, system }) => [name, system.asMade.protection]));
+  expect(saved).toEqual([["Ring mail +2", 12]]);
+});
+
+test("torches that two tabs buy at once make one stack, all paid for", async ({ table }) => {
+  const [gm, tab] = [await table.join("gm"), await table.join("gm")];
+  await newcomer(table, gm, 100);
+  const buyTorches = (page, quantity) =>
+    page.evaluate(async (quantity) => {
+      const { uuid } = game.packs.get("saga.gear").index.find(({ name }) => name === "Torch");
+      await game.system.api.actions.buy(game.actors.getName("Wynn"), uuid, { quantity, dollars: 2 });
+    }, quantity);
+  await buyTorches(tab, 1);
+  await table.settled();
+  const { outgoing } = await table.link(tab);
+  outgoing.hold();
+  const slow = buyTorches(tab, 2);
+  await expect.poll(() => outgoing.waiting).toBe(1);
+  await buyTorches(gm, 4);
+  outgoing.release();
+  await slow;
+  await table.settled();
+  await expect.poll(() => belongings(tab)).toEqual({ purse: 86, items: ["Torch"] });
+  expect(await tab.evaluate(() => game.actors.getName("Wynn").items.getName("Torch").system.quantity)).toBe(7);
+});
+
+test("a version is bought or dragged, and does what the browser said @both", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm, 20_000);
+  const browser = await openBrowser(gm);
+  const panel = browser.locator("aside");
+  await browser.getByLabel("Search").fill("plate");
+  await browser.getByRole("button", { name: "Make a version of Plate armor" }).click();
+  await panel.getByLabel("Quality").fill("+2");
+  await panel.getByLabel("Thickness").fill("50");
+  await panel.getByLabel("Cover").fill("60");
+  await expect(panel.getByRole("row", { name: "Mass" })).toContainText("9 kg");
+  await expectPresentable(gm, browser);
+  await panel.getByRole("button", { name: "Buy" }).click();
+  await expect.poll(() => belongings(gm)).toEqual({ purse: 11_000, items: ["Plate armor +2 (light 50%, 60% cover)"] });
+
+  await browser.getByLabel("Search").fill("sword");
+  await browser.getByRole("button", { name: "Make a version of Sword", exact: true }).click();
+  await panel.getByLabel("Blade mass").fill("1,2");
+  await expect(panel.getByRole("row", { name: "Damage" })).toContainText("3D10+1");
+  await expect(panel.getByRole("row", { name: "Burdening" }).getByRole("cell").last()).toHaveText("2");
+  await panel.getByRole("button", { name: "Add unpaid" }).click();
+  await expect.poll(() => belongings(gm)).toMatchObject({ purse: 11_000, items: { length: 2 } });
+  const { armor, coverPercent, power, weaponBurden } = await gm.evaluate(
+    () => game.actors.getName("Wynn").system.stance,
+  );
+  expect([armor.total, coverPercent, power.total, weaponBurden.total]).toEqual([12, 60, 16, 2]);
+
+  await gm.evaluate(async () => {
+    foundry.applications.instances.get("saga-equipment-browser").setPosition({ left: 340 });
+    await game.actors.getName("Wynn").sheet.render({ force: true, position: { left: 0, top: 0 } });
+  });
+  const sheet = screen.windowTitled(gm, "Wynn");
+  const corner = { targetPosition: { x: 20, y: 300 } };
+  await panel.getByLabel("Quality").fill("1");
+  await panel.getByRole("heading", { name: "Sword +1 (1200 g)" }).dragTo(sheet, corner);
+  await browser.getByLabel("Search").fill("rope");
+  await row(browser, "Rope").locator("td").nth(1).dragTo(sheet, corner);
+  await expect
+    .poll(async () => (await belongings(gm)).items.slice(1))
+    .toEqual(["Rope", "Sword (1200 g)", "Sword +1 (1200 g)"]);
+});
+
+test("a player browses 5,000 items from indexes alone, and never a hidden compendium", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm);
+  await gm.evaluate(async (oddName) => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const bazaar = await CompendiumCollection.createCompendium({ label: "Bazaar", type: "Item" });
+    const wares = Array.from({ length: 5000 }, (_, n) => ({
+      name: n ? `Trinket ${n}` : oddName,
+      type: "gear",
+      system: { priceDollars: n },
+    }));
+    await Item.createDocuments(wares, { pack: bazaar.collection });
+    const ownership = { PLAYER: "NONE", ASSISTANT: "OWNER" };
+    const hoard = await CompendiumCollection.createCompendium({ label: "Hoard", type: "Item", ownership });
+    await Item.create({ name: "Trinket of doom", type: "gear" }, { pack: hoard.collection });
+  }, ODD_NAME);
+  const ada = await table.join("ada");
+  const browser = await openBrowser(ada);
+  await browser.getByLabel("Search").fill("trinket");
+  await expect(browser.getByRole("status")).toHaveText("1–60 of 4999");
+  await browser.getByRole("button", { name: "Next page" }).click();
+  await expect(names(browser).first()).toHaveText("Trinket 61");
+  await browser.getByLabel("Price (gp), at least").fill("49,98");
+  await expect(names(browser)).toHaveText(["Trinket 4998", "Trinket 4999"]);
+  await browser.getByLabel("Price (gp), at least").clear();
+  await browser.getByLabel("Search").fill("<b>axe");
+  await expect(names(browser)).toHaveText([ODD_NAME]);
+  expect(await ada.evaluate(() => game.packs.filter((pack) => pack.size).length)).toBe(0);
+});
+
+test("an observer sees what an item would do but cannot buy, and a stranger sees nothing", async ({ table }) => {
+  const [gm, bram] = [await table.join("gm"), await table.join("bram")];
+  await newcomer(table, gm);
+  const browser = await openBrowser(bram);
+  await expect(browser.getByLabel("Character").locator("option")).toHaveText(["No character"]);
+  await expect(browser.locator(".effect")).toHaveCount(0);
+  await gm.evaluate(() => void game.actors.getName("Wynn").update({ ownership: { default: 2 } }));
+  await browser.getByLabel("Character").selectOption("Wynn");
+  await expect(browser.locator(".effect").first()).toBeVisible();
+  await expect(browser.getByRole("button", { name: /^Buy/ })).toHaveCount(0);
+  expect(await buy(bram, "Ring mail")).toBe("Only its owner or the GM can do that.");
+});

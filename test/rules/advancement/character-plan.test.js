@@ -1,0 +1,167 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { CALLING_NAMES, suggestedPlan } from "../../../src/rules/advancement/callings.ts";
+import { articleOf, costOf, heaviestFreeKit, purchases } from "../../../src/rules/advancement/outfit.ts";
+import { reviewPlan } from "../../../src/rules/advancement/plan.ts";
+import { standardDiscipline, standardDisciplineKeys } from "../../../src/rules/skills/disciplines.ts";
+import { documentsOf } from "../../packs/shipped.js";
+
+const seeded = { seed: 4, numRuns: 150 };
+
+function ware({ name, type, system }) {
+  const figures = { quantity: 1, packed: type === "gear", ...system };
+  return articleOf({ uuid: name, name, kind: system.kind ?? type, figures });
+}
+
+const wares = ["armor", "shields", "weapons", "gear"].flatMap(documentsOf).map(ware);
+const catalog = {
+  wares,
+  spells: documentsOf("spells").map(({ name, system }) => ({
+    name,
+    level: system.level,
+    hasEffect: !!system.assaults,
+  })),
+  disciplines: standardDisciplineKeys().map((key) => ({ ...standardDiscipline(key), name: key })),
+};
+const burdens = ({ armorBurden, shieldBurden, weaponBurden }) =>
+  [armorBurden, shieldBurden, weaponBurden].map(({ total }) => total);
+
+const ada = {
+  ...{ name: "Ada", species: "sapien", sex: "female", age: 22, purseDollars: 15_000 },
+  allocation: { str: 4, dex: 2, tou: 2 },
+  levels: [{ training: { str: 4, dex: 5 }, picks: { first: "fighter", second: "ranger", third: "rider" } }],
+  outfit: { armor: "Ring mail", main: "Sword", off: "Medium shield" },
+};
+const adaWith = (outfit) => reviewPlan({ ...ada, outfit: { ...ada.outfit, ...outfit } }, catalog);
+
+test("Ada has accuracy 12, armor 10, 15 hit points and 2 dodging points", () => {
+  const { scores, stance, hp, dp, dollarsLeft, objections } = reviewPlan(ada, catalog);
+  expect(scores).toEqual({ str: 5, dex: 7, tou: 5, int: 0 });
+  expect([stance.accuracy.total, stance.armor.total, hp, dp, dollarsLeft, objections]).toEqual([
+    12,
+    10,
+    15,
+    2,
+    5200,
+    [],
+  ]);
+});
+
+test("a 5 kg pack costs her 4 accuracy until she drops it", () => {
+  const goods = [{ ware: "Tent", count: 1 }];
+  expect(adaWith({ goods }).stance.accuracy.total).toBe(8);
+  expect(adaWith({ goods, packDropped: true }).stance.accuracy.total).toBe(12);
+});
+
+test("a bow comes with its arrows, and a pair of daggers fills both hands", () => {
+  const { bought, stance } = adaWith({ main: "Dagger", off: "Dagger", missile: "Medium bow" });
+  expect(bought.at(-1)).toMatchObject({ ware: { name: "Arrows" }, quantity: 20 });
+  expect([stance.accuracy.total, stance.power.total]).toEqual([11, 11]);
+});
+
+test("overspending, a bow too heavy to draw and a great age are objected to where they arise", () => {
+  const plan = { ...ada, species: "orc", age: 50, purseDollars: 100, allocation: { str: -1, dex: 4, tou: 4, int: 1 } };
+  const levels = [{ ...ada.levels[0], training: { dex: 6 } }];
+  const { objections } = reviewPlan({ ...plan, levels, outfit: { missile: "Heavy bow" } }, catalog);
+  expect(objections.map(({ at }) => at)).toEqual(["age", "outfit.missile", "outfit"]);
+});
+
+test.each([
+  [{ species: "dragon" }, /species/],
+  [{ age: -1 }, /age/],
+  [{ allocation: { str: 1.5 } }, /allocation\.str/],
+  [{ levels: undefined }, /levels/],
+  [{ alsoTrained: ["juggler"] }, /juggler/],
+  [{ outfit: { armor: "Sword" } }, /“Sword” is not on offer/],
+  [{ outfit: { goods: [{ ware: "Rope", count: -1 }] } }, /count/],
+])("a plan with %j is refused by name", (change, message) => {
+  expect(() => reviewPlan({ ...ada, ...change }, catalog)).toThrow(message);
+});
+
+describe("the heaviest kit that does not burden", () => {
+  test("is ring mail, a sword and a shield of defense 4 at strength 5", () => {
+    const kit = heaviestFreeKit({}, wares, 5, 15_000);
+    expect(kit).toMatchObject({ armor: "Ring mail", main: "Sword" });
+    expect(wares.find(({ id }) => id === kit.off).equipment.defense).toBe(4);
+  });
+
+  test("never burdens or overspends, with a pack or without", () => {
+    const property = fc.property(
+      fc.integer({ min: -6, max: 18 }),
+      fc.integer({ min: 200, max: 50_000 }),
+      fc.nat(2),
+      (str, purse, count) => {
+        const outfit = heaviestFreeKit({ goods: [{ ware: "Rope", count }] }, wares, str, purse);
+        const plan = { ...ada, sex: "male", allocation: { str }, levels: [], outfit };
+        expect(burdens(reviewPlan(plan, catalog).stance)).toEqual([0, 0, 0]);
+        expect(costOf(purchases(outfit, wares))).toBeLessThanOrEqual(purse);
+      },
+    );
+    fc.assert(property, seeded);
+  });
+});
+
+describe("a suggested character", () => {
+  test("is legal, armed and unburdened at any level, unless its species is too dull for wizardry", () => {
+    const brief = fc.record({
+      name: fc.constant("Someone"),
+      species: fc.constantFrom("sapien", "elf", "dwarf", "hobbit", "orc", "half-orc"),
+      sex: fc.constantFrom("male", "female"),
+      age: fc.integer({ min: 16, max: 44 }),
+      level: fc.integer({ min: 1, max: 30 }),
+      calling: fc.constantFrom(...CALLING_NAMES),
+      purseDollars: fc.constantFrom(undefined, 15_000),
+    });
+    const property = fc.property(brief, (wanted) => {
+      const { objections, advances, stance, bought } = reviewPlan(suggestedPlan(wanted, catalog), catalog);
+      const tooDull = wanted.calling === "wizard" && ["elf", "orc", "half-orc"].includes(wanted.species);
+      expect(objections.map(({ key }) => key)).toEqual(tooDull ? ["wizardInt"] : []);
+      expect(advances).toHaveLength(wanted.level);
+      expect(burdens(stance)).toEqual([0, 0, 0]);
+      expect(bought.map(({ slot }) => slot)).toContain("main");
+    });
+    fc.assert(property, seeded);
+  });
+
+  test("of level 0 has its initial training and no more", () => {
+    const plan = suggestedPlan({ ...ada, level: 0, calling: "thief" }, catalog);
+    const { adventurer, dp } = reviewPlan(plan, catalog);
+    expect([adventurer.held.map(({ level }) => level), dp]).toEqual([[0, 0, 0], 0]);
+  });
+});
+
+test.each(documentsOf("characters"))(
+  "the ready-made $name is what the builder would make",
+  ({ name, system, items }) => {
+    const share = (part) =>
+      Object.fromEntries(Object.entries(system.attributes).map(([key, parts]) => [key, parts[part]]));
+    const picks = Object.fromEntries(system.advances[0].picks.map(({ rank, key }) => [rank, key]));
+    const disciplines = items
+      .filter(({ type }) => type === "discipline")
+      .map((item) => ({ ...standardDiscipline(item.system.key), name: item.name }));
+    const plan = { ...system, name, allocation: share("allocation"), levels: [{ training: share("training"), picks }] };
+    const { objections, advances } = reviewPlan(plan, { wares, disciplines });
+    expect([objections, advances]).toEqual([[], system.advances]);
+  },
+);
+
+describe("starting spells", () => {
+  const planFor = (calling, level) =>
+    suggestedPlan({ name: "Merla", species: "sapien", sex: "male", age: 25, calling, level }, catalog);
+
+  test("a wizard gets a different spell for each slot, and a fighter none", () => {
+    expect(planFor("wizard", 1).spells).toContain("Beguile");
+    expect(reviewPlan(planFor("wizard", 3), catalog).spells.map(({ level }) => level)).toEqual([2, 2, 2, 2, 1, 1]);
+    expect(planFor("fighter", 3).spells).toEqual([]);
+  });
+
+  test("a spell over a wizard's intelligence is objected to, and a sorcerer's is not", () => {
+    const objections = (calling) => reviewPlan({ ...planFor(calling, 1), spells: ["Animation V"] }, catalog).objections;
+    expect(objections("wizard")).toMatchObject([{ key: "spellTooHard", details: { int: 10 } }]);
+    expect(objections("sorcerer")).toEqual([]);
+  });
+
+  test("a spell that the world lacks is refused", () => {
+    expect(() => reviewPlan({ ...ada, spells: ["Wish"] }, catalog)).toThrow(/no spell “Wish”/);
+  });
+});

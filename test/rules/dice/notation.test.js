@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rewriteNotation } from "../../../src/rules/index.ts";
+
+test.each([
+  ["3D10+3", "(1d10 * 3)+3"],
+  ["1D6", "1d6"],
+  ["60/3D10", "60/(1d10 * 3)"],
+  ["3D10[fire 2D6]", "(1d10 * 3)[fire 2D6]"],
+  ["3@6+1@3", "3d6cs>=6+1d6cs>=5"],
+  ["3@6, 1@3, 2@2", "3d6cs>=6 + 1d6cs>=5 + 2d6cs>=4"],
+  ["1000@6", "(999d6cs>=6 + 1d6cs>=6)"],
+])("%s becomes %s", (typed, formula) => expect(rewriteNotation(typed).formula).toBe(formula));
+
+test.each(["4d10", "2D20kh", "@a.4D10", "@6", "1.5D10", "x4D10", "D10", "1d6[3@6]", "max(1d6, 2)"])(
+  "%s is left to Foundry",
+  (typed) => {
+    expect(rewriteNotation(typed)).toEqual({ formula: typed, terms: [] });
+  },
+);
+
+test.each([
+  ["3@5", /poolChance/],
+  ["-3@6", /poolNegative/],
+  ["2 + -1@3", /poolNegative/],
+  ["3D0", /dieFaces/],
+  ["1001d6", /tooManyDice/],
+  ["600@6 + 401@3", /tooManyDice/],
+  ["99999999999999999999999@6", /tooManyDice/],
+  ["1+".repeat(1001), /formulaLength/],
+])("%s is refused with its cause", (typed, cause) => expect(() => rewriteNotation(typed)).toThrow(cause));
+
+test("rewriting twice changes nothing, as when a saved roll is loaded", () => {
+  const term = fc.stringMatching(/^[1-9]\d?(D[1-9]|@[632]|d[1-9]|)$/);
+  const property = fc.property(fc.array(term, { minLength: 1, maxLength: 6 }), (terms) => {
+    const { formula } = rewriteNotation(terms.join(" + "));
+    expect(rewriteNotation(formula)).toEqual({ formula, terms: [] });
+  });
+  fc.assert(property, { seed: 20 });
+});
