@@ -1,3 +1,4 @@
+import { finishForAbsent, finishIntents } from "../actions/intents.ts";
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/toolbox.ts";
 import { ArmySheet } from "../apps/mass/army-sheet.ts";
@@ -21,6 +22,8 @@ export const actions = {
 };
 
 export function register(): void {
+  Hooks.once("ready", finishIntents);
+  Hooks.on("userConnected", finishForAbsent);
   registerBattle();
   registerModels("Actor", ArmyData);
   registerSheet("Actor", ArmySheet, "army");
