@@ -1,4 +1,5 @@
 import { t } from "../foundry/text.ts";
+import { chosenMessageMode } from "../platform/chat.ts";
 import { requireFewDice, rewriteNotation, type SagaTerm, LOWEST_SUCCESS } from "../rules/dice/notation.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { facesOf, poolDiceHTML } from "./pool-dice.ts";
@@ -48,11 +49,22 @@ export class SagaRoll extends foundry.dice.Roll<Record<string, unknown>> {
   }
 }
 
-export async function rolled(formula: string): Promise<foundry.dice.Roll.Evaluated<SagaRoll>> {
-  return new SagaRoll(formula).evaluate();
+type Rolled<R extends SagaRoll> = Promise<foundry.dice.Roll.Evaluated<R>>;
+
+async function evaluated<R extends SagaRoll>(roll: R | string, allowInteractive: boolean): Rolled<R> {
+  return ((typeof roll === "string" ? new SagaRoll(roll) : roll) as R).evaluate({ allowInteractive });
 }
 
-/** One die that no card shows as a roll, so nobody is asked to throw it by hand. */
+/** Rolls for a message in that mode. Someone who enters dice by hand is asked for them, unless the roll is blind. */
+export function rolled<R extends SagaRoll = SagaRoll>(roll: R | string, mode = chosenMessageMode()): Rolled<R> {
+  return evaluated(roll, mode !== "blind");
+}
+
+/** Rolls dice that nobody at the table would throw, and so asks for none. */
+export function rolledUnasked<R extends SagaRoll = SagaRoll>(roll: R | string): Rolled<R> {
+  return evaluated(roll, false);
+}
+
 export async function rollDie(faces: number): Promise<number> {
-  return (await new SagaRoll(`1d${faces}`).evaluate({ allowInteractive: false })).total;
+  return (await rolledUnasked(`1d${faces}`)).total;
 }

@@ -20,15 +20,17 @@ export function chosenMessageMode(): MessageMode {
   return (["gm", "blind", "self"] as const).find((mode) => V13_MODES[mode] === chosen) ?? "public";
 }
 
-/** Every message of ours goes out through here, so that none can skip the private modes. */
+/** Every message of ours goes out through here, so that none can skip the private modes. An `_id` is posted once. */
 export async function postMessage(
   data: ChatMessage.CreateData,
   mode: MessageMode = chosenMessageMode(),
 ): Promise<ChatMessage.Stored | undefined> {
+  const posted = typeof data._id === "string" && game.messages.get(data._id);
+  if (posted) return posted;
   const message = { ...(data.rolls && { sound: CONFIG.sounds.dice }), ...data };
   if (isV14()) (ChatMessage as unknown as V14["ChatMessage"]).applyMode(message, mode);
   else ChatMessage.applyRollMode(message, V13_MODES[mode]);
-  return ChatMessage.implementation.create(message);
+  return ChatMessage.implementation.create(message, { keepId: true });
 }
 
 /** The content of a message that a card replaces. Without an element there, Foundry would draw the rolls itself. */

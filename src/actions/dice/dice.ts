@@ -1,5 +1,5 @@
 import { facesRolled } from "../../dice/faces-rolled.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
+import { rolled, type SagaRoll } from "../../dice/saga-roll.ts";
 import { numeral, t } from "../../foundry/text.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { challengeDice } from "../../rules/dice/challenge.ts";
@@ -25,14 +25,14 @@ interface Deviations {
 }
 
 async function byTable(): Promise<Deviations> {
-  const rolls: SagaRoll[] = [await new SagaRoll("1d100").evaluate()];
-  while (needsDecimal(rolls.flatMap(facesRolled))) rolls.push(await new SagaRoll("1d10").evaluate());
+  const rolls: SagaRoll[] = [await rolled("1d100")];
+  while (needsDecimal(rolls.flatMap(facesRolled))) rolls.push(await rolled("1d10"));
   const percentile = percentileOf(rolls.flatMap(facesRolled));
   return { factor: normalFactor(percentile), rolls, text: t("SAGA.Dice.percentile", { roll: String(percentile) }) };
 }
 
 async function bySum(): Promise<Deviations> {
-  const roll = await new SagaRoll("10d10").evaluate();
+  const roll = await rolled("10d10");
   const { mean, deviation } = diceSpread(10, 10);
   const distance = Math.abs(roll.total - mean);
   const text = t("SAGA.Dice.summed", { total: roll.total, distance, mean, deviation });
@@ -67,7 +67,7 @@ export async function rollChallenge({ percent, ...names }: Challenge): Promise<b
   const side = async (
     role: "challenger" | "defender",
   ): Promise<{ name: string; faces: number; roll: SagaRoll; die: number }> => {
-    const roll = await new SagaRoll(`1d${dice[role]}`).evaluate();
+    const roll = await rolled(`1d${dice[role]}`);
     return { name: names[role] || t(`SAGA.Dice.${role}`), faces: dice[role], roll, die: roll.total };
   };
   const [challenger, defender] = [await side("challenger"), await side("defender")];

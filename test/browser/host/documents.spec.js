@@ -1,3 +1,4 @@
+import { builtTokenActors, enterDiceByHand, exportData, importData } from "../support/foundry.js";
 import { expect, scriptDice, test } from "../support/table.js";
 import { createHero, heroData, systemDir, updateHero } from "./sample.js";
 
@@ -180,4 +181,46 @@ test("each version lacks the other's names, and unknown names throw @both", asyn
   await expect(gm.evaluate(() => globalThis.foundry.utils.madeUp)).rejects.toThrow(/does not offer/);
   await expect(gm.evaluate(() => new Roll("1000d6").evaluate())).rejects.toThrow(/999/);
   expect(await gm.evaluate(() => [crypto.randomUUID, navigator.locks, navigator.clipboard].some(Boolean))).toBe(false);
+});
+
+test("dice are asked for, exports come back past the hooks, and token actors wait to be read", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createHero(gm);
+  const dice = await enterDiceByHand(gm);
+  await gm.evaluate(async () => {
+    await new Roll("1d20 + (2d6)").evaluate();
+    await new Roll("1d8").evaluate({ allowInteractive: false });
+    await ui.chat.processMessage("/br 1d10");
+  });
+  expect(await dice.asked()).toEqual(["d20 d6 d6"]);
+
+  const uuid = await gm.evaluate(() => game.actors.getName("Kit").uuid);
+  const [saved, before] = [await exportData(gm, uuid), await heroData(gm)];
+  await updateHero(gm, { "system.hp.value": 1 });
+  await gm.evaluate(() => void Hooks.on("preUpdateActor", () => false));
+  await importData(gm, uuid, saved);
+  expect(await heroData(gm)).toEqual(before);
+
+  await gm.evaluate(async () => {
+    const tokens = ["One", "Two"].map((name) => ({ name, actorId: game.actors.getName("Kit").id }));
+    await Scene.create({ name: "Elsewhere", tokens });
+  });
+  expect(await builtTokenActors(gm)).toEqual([]);
+  await gm.evaluate(() => void game.scenes.getName("Elsewhere").tokens.getName("Two").actor);
+  expect(await builtTokenActors(gm)).toEqual(["Two"]);
+
+  await gm.getByRole("button", { name: "Clear the chat log" }).click();
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await expect(gm.locator(".chat-message")).toHaveCount(0);
+});
+
+test("a flag is removed without its neighbours @both", async ({ table }) => {
+  const [gm, ada] = [await table.join("gm"), await table.join("ada")];
+  await ada.evaluate(async () => {
+    await game.user.setFlag("world", "plans", { one: { step: 1 }, two: { step: 2 } });
+    await game.user.unsetFlag("world", "plans.one");
+    await game.user.unsetFlag("world", "plans.none");
+  });
+  const flags = () => gm.evaluate(() => game.users.find(({ active, isGM }) => active && !isGM).flags.world);
+  await expect.poll(flags).toEqual({ plans: { two: { step: 2 } } });
 });

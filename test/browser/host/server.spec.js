@@ -63,6 +63,13 @@ test("nothing outside the table's folders is served", async ({ server }) => {
   for (const path of outside) expect(await status(server, path), path).toBe(404);
 });
 
+test("the system's files can be served from another origin", async ({ options }) => {
+  const server = await startTable({ ...options, systemElsewhere: true });
+  const { url, headers, ok } = await fetch(`${server.url}systems/sample/sample.js`).finally(() => server.close());
+  expect([ok, headers.get("access-control-allow-origin")]).toEqual([true, "*"]);
+  expect(new URL(url).origin).not.toBe(new URL(server.url).origin);
+});
+
 test("another site's page or host name is refused", async ({ server }) => {
   for (const headers of [{ origin: "http://elsewhere.invalid" }, { origin: "null" }, { host: "elsewhere.invalid" }]) {
     expect(await status(server, "/?user=gm", headers)).toBe(403);

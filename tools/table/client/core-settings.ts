@@ -23,6 +23,8 @@ export function registerCoreSettings(): void {
     type: new StringField({ required: true, initial, choices: modes }),
   });
 
+  game.settings.register("core", "diceConfiguration", { scope: "client", type: Object, default: {} });
+
   let before = 0;
   const onChange = (now: number, options: Data, userId: string): void => {
     const elapsed = now - before;

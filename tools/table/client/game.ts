@@ -7,14 +7,14 @@ import { time } from "./core-settings.ts";
 import { Collection } from "./data/collection.ts";
 import { applyWrites } from "./data/responses.ts";
 import { CompendiumPacks, addPack } from "./documents/compendium.ts";
-import { CombatEncounters, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
+import { CombatEncounters, Messages, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./localization.ts";
 import { generation } from "./release.ts";
 import { ClientSettings } from "./settings.ts";
 import { strict } from "./strict.ts";
 
-const COLLECTION_CLASSES: Data = { User: Users, Scene: Scenes, Combat: CombatEncounters };
+const COLLECTION_CLASSES: Data = { User: Users, Scene: Scenes, Combat: CombatEncounters, ChatMessage: Messages };
 const CORE_TYPES: Record<string, string[]> = {
   ActiveEffect: ["base"],
   Actor: ["base"],

@@ -5,7 +5,7 @@ import type { Data } from "../common/loose.ts";
 import { escapeHTML } from "../common/text.ts";
 import type { World } from "./world.ts";
 
-const CONTENT_TYPES: Record<string, string | undefined> = {
+export const CONTENT_TYPES: Record<string, string | undefined> = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -53,6 +53,8 @@ export interface Site {
   routePrefix: string;
   systemDir: string;
   clientDir: string;
+  /** Where requests for the system's files are sent on to, if anywhere. */
+  assetOrigin?: string;
 }
 
 /** A foreign Host is a rebound DNS name; a foreign Origin is another site's page. */
@@ -62,7 +64,7 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   return ownHost && (headers.origin === undefined || headers.origin === `http://${headers.host}`);
 }
 
-async function readInside(folder: string, encodedPath: string): Promise<Buffer | undefined> {
+export async function readInside(folder: string, encodedPath: string): Promise<Buffer | undefined> {
   try {
     const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, decodeURIComponent(encodedPath)))]);
     return file.startsWith(root + sep) ? await readFile(file) : undefined;
@@ -101,6 +103,8 @@ export async function servePage(site: Site, request: IncomingMessage, response: 
   }
 
   const systemPath = `systems/${manifest.id}/`;
+  if (site.assetOrigin && path.startsWith(systemPath))
+    return void response.writeHead(302, { Location: `${site.assetOrigin}/${path.slice(systemPath.length)}` }).end();
   const file = path.startsWith(systemPath)
     ? await readInside(site.systemDir, path.slice(systemPath.length))
     : await readInside(site.clientDir, path);

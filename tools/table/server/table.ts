@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { Server } from "socket.io";
 import type { Write } from "../common/protocol.ts";
+import { createAssetHost } from "./asset-host.ts";
 import { Hub } from "./hub.ts";
 import type { Link } from "./link.ts";
 import { emptyWorld } from "./new-world.ts";
@@ -23,6 +24,8 @@ export interface TableOptions {
   systemDir: string;
   clientDir: string;
   routePrefix?: string;
+  /** Whether the system's files come from a second port, and so from another origin. */
+  systemElsewhere?: boolean;
   /** Whether a new world starts with a fight ready to play, or empty. */
   practiceWorld?: boolean;
   /** World settings that a new world starts with, by their full keys. */
@@ -42,6 +45,8 @@ export interface Table {
   close(): Promise<void>;
 }
 
+const portOf = (server: HttpServer): number => (server.address() as AddressInfo).port;
+
 export async function startTable(options: TableOptions): Promise<Table> {
   const { foundry: generation, systemDir, clientDir } = options;
   const routePrefix = options.routePrefix ? `/${options.routePrefix.replace(/^\/|\/$/g, "")}` : "";
@@ -49,11 +54,15 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const store = await Store.open(join(options.dataDir, "world"));
   const world = new World(store, system, generation);
 
+  const assets = options.systemElsewhere ? createAssetHost(systemDir) : undefined;
   const http = createServer((request, response) => {
-    servePage({ world, generation, routePrefix, systemDir, clientDir }, request, response).catch((error) => {
-      console.error(error);
-      response.writeHead(500).end();
-    });
+    const assetOrigin = assets && `http://127.0.0.1:${portOf(assets)}`;
+    servePage({ world, generation, routePrefix, systemDir, clientDir, assetOrigin }, request, response).catch(
+      (error) => {
+        console.error(error);
+        response.writeHead(500).end();
+      },
+    );
   });
   const io = new Server(http, {
     path: `${routePrefix}/socket.io`,
@@ -74,12 +83,13 @@ export async function startTable(options: TableOptions): Promise<Table> {
       );
     }
     await once(http.listen(options.port, "127.0.0.1"), "listening");
+    if (assets) await once(assets.listen(0, "127.0.0.1"), "listening");
   } catch (error) {
     await store.close();
     throw error;
   }
 
-  const { port } = http.address() as AddressInfo;
+  const port = portOf(http);
   return {
     url: `http://127.0.0.1:${port}${routePrefix}/`,
     port,
@@ -88,6 +98,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
     async close() {
       const closed = io.close();
       http.closeAllConnections();
+      assets?.close().closeAllConnections();
       await closed;
       await hub.idle();
       await store.close();

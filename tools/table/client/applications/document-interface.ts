@@ -47,6 +47,15 @@ export function deleteDialog(this: Loose, options: Data = {}, operation: Data = 
   });
 }
 
+export async function importFromJSONDialog(this: Loose): Promise<void> {
+  const file = await DialogV2.prompt({
+    window: { title: `Import data: ${this.name}` },
+    content: `<label>This replaces all of its data. <input type="file" name="data" accept=".json"></label>`,
+    ok: { label: "Import", callback: (_event: Event, { form }: Loose) => form.elements.data.files[0] ?? false },
+  });
+  if (file) await this.importFromJSON(await file.text());
+}
+
 export function toAnchor(this: Loose, { attrs, dataset, classes = [], name, icon }: Data = {}): HTMLElement {
   return createAnchor({
     attrs: { draggable: "true", "data-link": "", ...attrs },

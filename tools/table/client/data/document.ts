@@ -4,9 +4,10 @@ import type { Data, Loose } from "../../common/loose.ts";
 import { expandObject, getProperty, mergeObject } from "../../common/objects.ts";
 import { type Subject, mayWrite, ownershipLevel } from "../../common/permissions.ts";
 import type { Action } from "../../common/protocol.ts";
+import { saveDataToFile } from "../utilities.ts";
 import { fromUuid, getDocumentClass, worldCollection } from "../uuid.ts";
 import { DataModel, TypeDataModel } from "./model.ts";
-import { createDocuments, deleteDocuments, updateDocuments } from "./requests.ts";
+import { BY_CORE, createDocuments, deleteDocuments, updateDocuments } from "./requests.ts";
 
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
@@ -130,6 +131,20 @@ export class Document extends DataModel {
     return save ? documentClass.create(data, { keepId, ...context }) : new documentClass(data, context);
   }
 
+  exportToJSON(): void {
+    const { _id, folder: _folder, ownership: _ownership, sort: _sort, ...data } = this.toObject();
+    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}-${_id}.json`);
+  }
+
+  /** The file is read as a document of its own, and then replaces this one whole, unseen by the `preUpdate` hooks. */
+  async importFromJSON(json: string): Promise<this> {
+    const imported = new (this.constructor as Loose)(JSON.parse(json)).toObject();
+    for (const kept of ["_id", "folder", "ownership", "sort"]) delete imported[kept];
+    await this.update(imported, { diff: false, recursive: false, noHook: true });
+    ui.notifications.info(foundry.utils.escapeHTML(`Imported ${this.documentName} ${this.name}`));
+    return this;
+  }
+
   get _subject(): Subject {
     const standsForActor = ["Token", "Combatant"].includes(this.documentName);
     return {
@@ -216,6 +231,11 @@ export class Document extends DataModel {
   async setFlag(scope: string, key: string, value: unknown): Promise<Loose> {
     requireFlagScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  async unsetFlag(scope: string, key: string): Promise<Loose> {
+    requireFlagScope(scope);
+    return this.update({ [`flags.${scope}.${key}`.replace(/[^.]+$/, "-=$&")]: null }, { [BY_CORE]: true });
   }
 
   _safePrepareData(): void {

@@ -7,6 +7,9 @@ import { generation, warnDeprecated } from "../release.ts";
 import { DataModel } from "./model.ts";
 import { applyWrites, findTarget } from "./responses.ts";
 
+/** Marks an update of Foundry's own, which draws no deprecation warning. */
+export const BY_CORE = Symbol("by core");
+
 function pathTo(document: Loose): Step[] {
   return document ? [...pathTo(document.parent), [document.documentName, document.id]] : [];
 }
@@ -98,7 +101,8 @@ export async function updateDocuments(documentClass: Loose, updates: Data[], ope
   for (const update of updates) {
     const document = await existing(type, update._id, options);
     let changes = expandObject(update);
-    if (generation >= 14 && Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path))) {
+    const hasOperator = Object.keys(flattenObject(changes)).some((path) => /(^|\.)[-=]=/.test(path));
+    if (generation >= 14 && hasOperator && !(BY_CORE in options)) {
       warnDeprecated('An update key that starts with "-=" or "=="', "foundry.data.operators");
     }
     // Migrations see updates too, and so must cope with partial data.

@@ -3,6 +3,7 @@ import { getProperty } from "../../common/objects.ts";
 import { generation } from "../release.ts";
 import { getDocumentClass } from "../uuid.ts";
 import { parseFormula, totalOf } from "./formula.ts";
+import { askForDice } from "./resolver.ts";
 import { DiceTerm, RollTerm } from "./terms.ts";
 
 const DATA_REFERENCE = /@([a-z.0-9_-]+)/gi;
@@ -102,7 +103,8 @@ export class Roll {
   }
 
   async evaluate(options: Data = {}): Promise<this> {
-    await undefined;
+    const { allowInteractive = true, minimize, maximize } = options;
+    await (allowInteractive && !minimize && !maximize && !this._evaluated && askForDice(this.dice));
     return this._evaluateTerms(options);
   }
 
@@ -141,7 +143,8 @@ export class Roll {
   }
 
   async toMessage(data: Data = {}, { rollMode, messageMode, create = true }: Data = {}): Promise<Loose> {
-    if (!this._evaluated) await this.evaluate();
+    if (!this._evaluated)
+      await this.evaluate({ allowInteractive: rollMode !== "blindroll" && messageMode !== "blind" });
     const messageClass = getDocumentClass("ChatMessage");
     const message = new messageClass({
       author: game.user.id,

@@ -139,6 +139,11 @@ export class TokenDocument extends Document {
     return tokenActors.get(this);
   }
 
+  /** Foundry builds an unlinked token's actor only when it is first read, because that is slow. */
+  get _hasBuiltActor(): boolean {
+    return tokenActors.has(this);
+  }
+
   _refreshActor(render: boolean): void {
     const actor = tokenActors.get(this);
     if (!actor || !this.baseActor || this.actorLink) return;

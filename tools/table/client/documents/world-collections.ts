@@ -33,6 +33,16 @@ export class Users extends WorldCollection {
   }
 }
 
+export class Messages extends WorldCollection {
+  flush(): Promise<Loose> {
+    return foundry.applications.api.DialogV2.confirm({
+      window: { title: "Clear the chat log" },
+      content: "<p>Delete every message? This cannot be undone.</p>",
+      yes: { callback: () => this.documentClass.deleteDocuments([], { deleteAll: true }) },
+    });
+  }
+}
+
 export class Scenes extends WorldCollection {
   get active(): Loose {
     return this.find((scene) => scene.active);

@@ -1,7 +1,7 @@
 import "../styles/table.css";
 import Handlebars from "handlebars";
 import type { Loose } from "../../common/loose.ts";
-import { createDialog, deleteDialog, toAnchor } from "../applications/document-interface.ts";
+import { createDialog, deleteDialog, importFromJSONDialog, toAnchor } from "../applications/document-interface.ts";
 import { toFormGroup, toInput } from "../applications/forms/field-inputs.ts";
 import { HTMLProseMirrorElement } from "../applications/forms/prose-mirror.ts";
 import { applicationsNamespace } from "../applications/namespace.ts";
@@ -75,6 +75,7 @@ function extendDocuments(): void {
   extend(Document, { createDialog });
   extend(Document.prototype, {
     deleteDialog,
+    importFromJSONDialog,
     toAnchor,
     get sheet() {
       return sheetOf(this);

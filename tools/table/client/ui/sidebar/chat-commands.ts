@@ -17,10 +17,11 @@ const ROLL_COMMANDS: Record<string, Audience | undefined> = {
 async function rolled(text: string, data: Data, audience?: Audience): Promise<Data> {
   const [formula, flavor] = text.split(/#(.*)/s).map((part) => part.trim());
   const actor = CONFIG.ChatMessage.documentClass.getSpeakerActor(data.speaker) ?? game.user.character;
-  const roll = await foundry.dice.Roll.create(formula, actor?.getRollData() ?? {}).evaluate();
-  const message = { ...data, flavor, rolls: [roll], content: String(roll.total) };
+  const message: Data = { ...data, flavor };
   address(message, audience);
-  return message;
+  const roll = foundry.dice.Roll.create(formula, actor?.getRollData() ?? {});
+  await roll.evaluate({ allowInteractive: !message.blind });
+  return { ...message, rolls: [roll], content: String(roll.total) };
 }
 
 function whispered(text: string, { author }: Data): Data {

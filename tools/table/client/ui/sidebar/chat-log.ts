@@ -24,6 +24,7 @@ export class ChatLog extends AbstractSidebarTab {
     actions: {
       deleteMessage: (_event: Event, target: HTMLElement) => messageOf(target).delete(),
       expandRoll: (_event: Event, target: HTMLElement) => target.classList.toggle("expanded"),
+      flush: () => game.messages.flush(),
       popOut: () => ui.chat.renderPopout(),
       async rollMode(_event: Event, target: HTMLElement) {
         await chooseAudience(target.dataset.audience as Audience);
@@ -171,9 +172,11 @@ export class ChatLog extends AbstractSidebarTab {
     const card = await message.renderHTML();
     const shown = cardIn(log, message.id);
     if (shown) return shown.replaceWith(card);
-    const messages: Loose[] = game.messages.contents;
-    const later = messages.slice(messages.lastIndexOf(message) + 1).find(({ id }) => cardIn(log, id));
-    const next = later ? cardIn(log, later.id) : null;
+    let next: Element | null = null;
+    for (const other of [...log.children].reverse()) {
+      if (!(messageOf(other as HTMLElement)?.timestamp > message.timestamp)) break;
+      next = other;
+    }
     const awaitsItsBatch = next === log.firstElementChild && log.childElementCount >= BATCH_SIZE;
     if (game.messages.has(message.id) && !awaitsItsBatch) log.insertBefore(card, next);
   }

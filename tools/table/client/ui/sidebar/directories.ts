@@ -85,6 +85,8 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
       entry("Edit", "fa-pen-to-square", (document) => document.sheet.render({ force: true })),
       entry("Configure ownership", "fa-lock", (document) => new DocumentOwnershipConfig({ document }).render(true)),
       entry("Duplicate", "fa-copy", (document) => document.clone({ name: `${document.name} (Copy)` }, { save: true })),
+      entry("Export data", "fa-file-export", (document) => document.exportToJSON()),
+      entry("Import data", "fa-file-import", (document) => document.importFromJSONDialog()),
       entry("Delete", "fa-trash", (document) => document.deleteDialog()),
     ];
   }
