@@ -2,6 +2,7 @@ name: Canvas armor
 type: armor
 img: systems/saga/icons/robe.svg
 system:
+  identifier: canvas-armor
   description: <p>Stiff sailcloth that turns thorns and glancing cuts.</p>
   protection: 2
   massKg: 3

@@ -2,6 +2,7 @@ name: Cloth armor
 type: armor
 img: systems/saga/icons/shirt.svg
 system:
+  identifier: cloth-armor
   description: "<p>Heavy everyday clothes: better than bare skin, and welcome anywhere.</p>"
   protection: 1
   massKg: 1.5

@@ -2,6 +2,7 @@ name: Leather armor
 type: armor
 img: systems/saga/icons/leather-vest.svg
 system:
+  identifier: leather-armor
   description: <p>Quilting faced with hide. Worn daily, it gives about five years of use.</p>
   protection: 6
   massKg: 9

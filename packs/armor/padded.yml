@@ -2,6 +2,7 @@ name: Padded armor
 type: armor
 img: systems/saga/icons/fur-shirt.svg
 system:
+  identifier: padded-armor
   description: <p>Quilted cotton from head to ankle. It is warm work to fight in.</p>
   protection: 4
   massKg: 6

@@ -2,6 +2,7 @@ name: Ring mail
 type: armor
 img: systems/saga/icons/mail-shirt.svg
 system:
+  identifier: ring-mail
   description: <p>The usual armor of guards and adventurers. Looked after, it outlives its owner.</p>
   protection: 10
   massKg: 15

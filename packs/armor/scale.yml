@@ -2,6 +2,7 @@ name: Scale mail
 type: armor
 img: systems/saga/icons/scale-mail.svg
 system:
+  identifier: scale-mail
   description: <p>Rows of metal scales, each lapping the one below.</p>
   protection: 12
   massKg: 18

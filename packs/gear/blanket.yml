@@ -2,6 +2,7 @@ name: Blanket
 type: gear
 img: systems/saga/icons/blanket.svg
 system:
+  identifier: blanket
   description: <p>Thick wool. Wound around the forearm, it serves as a bracer.</p>
   massKg: 1.2
   priceDollars: 30

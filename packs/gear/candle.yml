@@ -2,6 +2,7 @@ name: Candle
 type: gear
 img: systems/saga/icons/candle-light.svg
 system:
+  identifier: candle
   description: <p>A few hours' light to read by.</p>
   massKg: 0.05
   priceDollars: 1

@@ -2,6 +2,7 @@ name: Cooking pot
 type: gear
 img: systems/saga/icons/cooking-pot.svg
 system:
+  identifier: cooking-pot
   description: <p>Enough stew for four.</p>
   massKg: 1
   priceDollars: 35

@@ -2,6 +2,7 @@ name: Fishing line
 type: gear
 img: systems/saga/icons/fishing-hook.svg
 system:
+  identifier: fishing-line
   description: <p>With hooks and a float.</p>
   massKg: 0.05
   priceDollars: 5

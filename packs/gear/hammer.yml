@@ -2,6 +2,7 @@ name: Hammer
 type: gear
 img: systems/saga/icons/claw-hammer.svg
 system:
+  identifier: hammer
   description: <p>For spikes and tent pegs.</p>
   massKg: 0.6
   priceDollars: 20

@@ -2,6 +2,7 @@ name: Heavy arrows
 type: ammunition
 img: systems/saga/icons/broadhead-arrow.svg
 system:
+  identifier: heavy-arrows
   description: <p>Stiff enough for a heavy bow. A score costs as much as the weapon.</p>
   key: heavy arrow
   quantity: 20

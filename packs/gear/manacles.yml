@@ -2,6 +2,7 @@ name: Manacles
 type: gear
 img: systems/saga/icons/manacles.svg
 system:
+  identifier: manacles
   description: <p>A prisoner who cannot move cannot dodge.</p>
   massKg: 1
   priceDollars: 80

@@ -2,6 +2,7 @@ name: Sling bullets
 type: ammunition
 img: systems/saga/icons/stone-pile.svg
 system:
+  identifier: sling-bullets
   description: <p>Cast lead, which flies truer than a pebble. A score costs as much as the weapon.</p>
   key: bullet
   quantity: 20

@@ -2,6 +2,7 @@ name: Spade
 type: gear
 img: systems/saga/icons/spade.svg
 system:
+  identifier: spade
   description: <p>For digging things up, or in.</p>
   massKg: 1.6
   priceDollars: 30

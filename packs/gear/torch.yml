@@ -2,6 +2,7 @@ name: Torch
 type: gear
 img: systems/saga/icons/torch.svg
 system:
+  identifier: torch
   description: <p>About an hour of smoky light.</p>
   massKg: 0.4
   priceDollars: 2

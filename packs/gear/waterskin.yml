@@ -2,6 +2,7 @@ name: Waterskin
 type: gear
 img: systems/saga/icons/waterskin.svg
 system:
+  identifier: waterskin
   description: <p>Weighed full, with a litre in it.</p>
   massKg: 1.2
   priceDollars: 15

@@ -2,6 +2,7 @@ name: Buckler
 type: shield
 img: systems/saga/icons/round-shield.svg
 system:
+  identifier: buckler
   description: <p>A 25 cm disc held in the fist, for turning blades.</p>
   defense: 2
   massKg: 0.9

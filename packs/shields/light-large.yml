@@ -2,6 +2,7 @@ name: Light large shield
 type: shield
 img: systems/saga/icons/bordered-shield.svg
 system:
+  identifier: light-large-shield
   description: <p>A large shield in 1 mm steel. It hides as much of you, and stops half as much.</p>
   defense: 4
   protection: 10

@@ -2,6 +2,7 @@ name: Medium shield
 type: shield
 img: systems/saga/icons/checked-shield.svg
 system:
+  identifier: medium-shield
   description: "<p>50 by 70 cm: the infantry's shield, good against blades and arrows alike.</p>"
   defense: 4
   massKg: 6.5

@@ -2,6 +2,7 @@ name: Small shield
 type: shield
 img: systems/saga/icons/viking-shield.svg
 system:
+  identifier: small-shield
   description: <p>A 40 cm round shield that almost anyone can carry unburdened.</p>
   defense: 3
   massKg: 2.3

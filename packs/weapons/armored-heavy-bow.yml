@@ -2,6 +2,7 @@ name: Armored heavy bow
 type: weapon
 img: systems/saga/icons/bow-string.svg
 system:
+  identifier: armored-heavy-bow
   description: <p>A heavy bow with steel guards, so that its archer can parry with it as a shield.</p>
   kind: launcher
   wound: cut

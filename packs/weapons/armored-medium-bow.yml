@@ -2,6 +2,7 @@ name: Armored medium bow
 type: weapon
 img: systems/saga/icons/bow-arrow.svg
 system:
+  identifier: armored-medium-bow
   description: <p>A medium bow with steel guards, so that its archer can parry with it as a shield.</p>
   kind: launcher
   wound: cut

@@ -2,6 +2,7 @@ name: Battle axe
 type: weapon
 img: systems/saga/icons/battle-axe.svg
 system:
+  identifier: battle-axe
   description: <p>A wide blade on a haft long enough for both hands.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Club
 type: weapon
 img: systems/saga/icons/wood-club.svg
 system:
+  identifier: club
   description: <p>A length of hardwood, thick at the far end.</p>
   kind: melee
   wound: bruise

@@ -2,6 +2,7 @@ name: Crossbow
 type: weapon
 img: systems/saga/icons/crossbow.svg
 system:
+  identifier: crossbow
   description: <p>Learned in an hour and carried ready to shoot, but four rounds in the loading.</p>
   kind: launcher
   wound: cut

@@ -2,6 +2,7 @@ name: Dagger
 type: weapon
 img: systems/saga/icons/plain-dagger.svg
 system:
+  identifier: dagger
   description: <p>Easy to hide, and a good parrying blade for the off hand.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Dart
 type: weapon
 img: systems/saga/icons/dart.svg
 system:
+  identifier: dart
   description: <p>A weighted point with flights, carried by the handful.</p>
   kind: thrown
   wound: cut

@@ -2,6 +2,7 @@ name: Fist
 type: weapon
 img: systems/saga/icons/fist.svg
 system:
+  identifier: fist
   description: <p>A bare hand. Anyone who holds no weapon strikes like this.</p>
   kind: melee
   wound: bruise

@@ -2,6 +2,7 @@ name: Flail
 type: weapon
 img: systems/saga/icons/flail.svg
 system:
+  identifier: flail
   description: <p>A hinged bar on a long handle. Practice with a morning star counts for 7 of its 10 hours.</p>
   kind: melee
   wound: bruise

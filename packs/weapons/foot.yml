@@ -2,6 +2,7 @@ name: Foot
 type: weapon
 img: systems/saga/icons/boot-kick.svg
 system:
+  identifier: foot
   description: <p>A kick with a stout boot.</p>
   kind: melee
   wound: bruise

@@ -2,6 +2,7 @@ name: Fork
 type: weapon
 img: systems/saga/icons/knife-fork.svg
 system:
+  identifier: fork
   description: <p>What comes to hand when a fight starts at dinner.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Garrote
 type: weapon
 img: systems/saga/icons/wire-coil.svg
 system:
+  identifier: garrote
   description: <p>A cord between two handles, for a victim taken by surprise.</p>
   kind: melee
   wound: bruise

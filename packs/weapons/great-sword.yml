@@ -2,6 +2,7 @@ name: Great sword
 type: weapon
 img: systems/saga/icons/two-handed-sword.svg
 system:
+  identifier: great-sword
   description: <p>Nearly as tall as its bearer, who needs both hands and STR 6.</p>
   kind: melee
   wound: cut

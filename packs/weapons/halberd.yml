@@ -2,6 +2,7 @@ name: Halberd
 type: weapon
 img: systems/saga/icons/halberd.svg
 system:
+  identifier: halberd
   description: <p>Axe, spike and hook on one pole.</p>
   kind: melee
   wound: cut

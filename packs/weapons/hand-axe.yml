@@ -2,6 +2,7 @@ name: Hand axe
 type: weapon
 img: systems/saga/icons/battered-axe.svg
 system:
+  identifier: hand-axe
   description: <p>It splits kindling as readily as helmets.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Heavy bow
 type: weapon
 img: systems/saga/icons/bow-string.svg
 system:
+  identifier: heavy-bow
   description: <p>A war bow that only a strong archer can draw. It reaches 300 m.</p>
   kind: launcher
   wound: cut

@@ -2,6 +2,7 @@ name: Heavy sword
 type: weapon
 img: systems/saga/icons/relic-blade.svg
 system:
+  identifier: heavy-sword
   description: <p>A broad war blade, for two hands or one mighty arm.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Javelin
 type: weapon
 img: systems/saga/icons/thrown-spear.svg
 system:
+  identifier: javelin
   description: <p>A slender spear, and the farthest flying of hurled weapons.</p>
   kind: thrown
   wound: cut

@@ -2,6 +2,7 @@ name: Knife
 type: weapon
 img: systems/saga/icons/bowie-knife.svg
 system:
+  identifier: knife
   description: <p>A short working blade that nobody remarks on.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Lance
 type: weapon
 img: systems/saga/icons/barbed-spear.svg
 system:
+  identifier: lance
   description: <p>Meant for a charge, when the mount's strength carries it and drives it home.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Light bow
 type: weapon
 img: systems/saga/icons/pocket-bow.svg
 system:
+  identifier: light-bow
   description: <p>A hunter's bow with an easy draw.</p>
   kind: launcher
   wound: cut

@@ -2,6 +2,7 @@ name: Long sword
 type: weapon
 img: systems/saga/icons/pointy-sword.svg
 system:
+  identifier: long-sword
   description: <p>It takes STR 7 to wield freely in one hand. Most people use both.</p>
   kind: melee
   wound: cut

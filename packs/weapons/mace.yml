@@ -2,6 +2,7 @@ name: Mace
 type: weapon
 img: systems/saga/icons/flanged-mace.svg
 system:
+  identifier: mace
   description: <p>A metal head that breaks bones and never needs sharpening.</p>
   kind: melee
   wound: bruise

@@ -2,6 +2,7 @@ name: Medium bow
 type: weapon
 img: systems/saga/icons/bow-arrow.svg
 system:
+  identifier: medium-bow
   description: "<p>The long bow: a shot each round, to 250 m at the most.</p>"
   kind: launcher
   wound: cut

@@ -2,6 +2,7 @@ name: Morning star
 type: weapon
 img: systems/saga/icons/spiked-mace.svg
 system:
+  identifier: morning-star
   description: <p>A spiked ball swung on a chain, and a danger to the beginner who holds it.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Pencil
 type: weapon
 img: systems/saga/icons/pencil.svg
 system:
+  identifier: pencil
   description: <p>It does 1 damage even in a strong hand. Only an assassin's criticals make it deadly.</p>
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Rock
 type: weapon
 img: systems/saga/icons/rock.svg
 system:
+  identifier: rock
   description: <p>A stone that fills the palm.</p>
   kind: thrown
   wound: bruise

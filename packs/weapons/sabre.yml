@@ -2,6 +2,7 @@ name: Sabre
 type: weapon
 img: systems/saga/icons/sparkling-sabre.svg
 system:
+  identifier: sabre
   description: <p>A light, curved blade for one hand.</p>
   kind: melee
   wound: cut

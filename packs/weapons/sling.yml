@@ -2,6 +2,7 @@ name: Sling
 type: weapon
 img: systems/saga/icons/sling.svg
 system:
+  identifier: sling
   description: <p>Quiet, cheap and pocket-sized, but months in the learning.</p>
   kind: launcher
   wound: bruise

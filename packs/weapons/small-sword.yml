@@ -2,6 +2,7 @@ name: Small sword
 type: weapon
 img: systems/saga/icons/gladius.svg
 system:
+  identifier: small-sword
   description: <p>A short blade that anyone of ordinary strength wields unburdened.</p>
   kind: melee
   wound: cut

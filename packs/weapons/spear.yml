@@ -2,6 +2,7 @@ name: Spear
 type: weapon
 img: systems/saga/icons/spear-hook.svg
 system:
+  identifier: spear
   description: "<p>A steel point on an ash pole: cheap, and quickly learned.</p>"
   kind: melee
   wound: cut

@@ -2,6 +2,7 @@ name: Staff
 type: weapon
 img: systems/saga/icons/bo.svg
 system:
+  identifier: staff
   description: <p>A walking pole, swung with both hands.</p>
   kind: melee
   wound: bruise

@@ -2,6 +2,7 @@ name: Stick
 type: weapon
 img: systems/saga/icons/wood-stick.svg
 system:
+  identifier: stick
   description: <p>Any sound branch. One bout of practice teaches all there is to know.</p>
   kind: melee
   wound: bruise

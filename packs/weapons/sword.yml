@@ -2,6 +2,7 @@ name: Sword
 type: weapon
 img: systems/saga/icons/broadsword.svg
 system:
+  identifier: sword
   description: <p>The common sidearm. It suits STR 4 in one hand, and is long enough for two.</p>
   kind: melee
   wound: cut

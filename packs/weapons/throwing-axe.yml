@@ -2,6 +2,7 @@ name: Throwing axe
 type: weapon
 img: systems/saga/icons/tomahawk.svg
 system:
+  identifier: throwing-axe
   description: <p>It hits hard, but not from far.</p>
   kind: thrown
   wound: cut

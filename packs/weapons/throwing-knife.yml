@@ -2,6 +2,7 @@ name: Throwing knife
 type: weapon
 img: systems/saga/icons/thrown-knife.svg
 system:
+  identifier: throwing-knife
   description: <p>Balanced to turn once in the air.</p>
   kind: thrown
   wound: cut

@@ -2,6 +2,7 @@ name: War hammer
 type: weapon
 img: systems/saga/icons/warhammer.svg
 system:
+  identifier: war-hammer
   description: <p>A heavy head on a long haft, for denting plate.</p>
   kind: melee
   wound: bruise

@@ -1,5 +1,5 @@
 import type { Evidence } from "../../rules/table.ts";
-import { data, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
+import { data, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 
 export const descriptionSchema = () => ({
   description: new foundry.data.fields.HTMLField(),
@@ -10,6 +10,8 @@ export const descriptionSchema = () => ({
 /** What everything that can be carried has. Mass and price are for one. */
 export const belongingSchema = ({ packed = false } = {}) => ({
   ...descriptionSchema(),
+  /** Which listed item this is a copy of, whatever it is called. Blank for one that no list has. */
+  identifier: text(),
   massKg: quantity(0, 0, 100_000),
   /** Null for the usual case, in which it is the mass. */
   encumbranceKg: optionalNumber(0, 100_000),

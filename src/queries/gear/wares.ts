@@ -19,6 +19,7 @@ const MODELS = new Map<unknown, { cleanData(source: Record<string, unknown>): ob
 );
 
 const FIGURES: (keyof ListFigures)[] = [
+  "identifier",
   "massKg",
   "priceDollars",
   "quantity",

@@ -8,6 +8,7 @@ export type WareType = "armor" | "shield" | "weapon" | "ammunition" | "gear";
 
 /** The fields of an item that choosing it depends on. Each type has only some. */
 export interface Figures {
+  identifier?: string;
   massKg: number;
   priceDollars: number;
   quantity: number;
