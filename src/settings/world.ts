@@ -1,5 +1,6 @@
 import { refreshActors } from "../foundry/actors.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { registerClock } from "./clock.ts";
 import { worldSetting } from "./setting.ts";
 
 const { NumberField } = foundry.data.fields;
@@ -51,5 +52,6 @@ export function registerWorldSettings(): void {
     ...quantity(4, 600),
     onChange: useRoundLength,
   });
+  registerClock();
   Hooks.once("setup", useRoundLength);
 }
