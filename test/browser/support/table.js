@@ -128,6 +128,46 @@ class TestTable {
     return this.#server.links.get(await page.evaluate(() => game.socket.id));
   }
 
+  /**
+   * Starts `act` and cuts the tab's link as its nth write arrives: that write is applied, and the tab hears nothing
+   * more. Resolves to whether the cut came, once the others have settled. The tab joins again with `reload`.
+   */
+  async cutAfter(page, writes, act) {
+    const link = await this.link(page);
+    link.writesLeft = writes;
+    let ended = false;
+    const acting = (async () => act())().finally(() => (ended = true));
+    // An action that was cut waits for ever, and fails when its tab reloads.
+    acting.catch(() => {});
+    while (!ended && link.writesLeft > 0) await sleep(5);
+    await this.settled();
+    if (link.writesLeft === 0) return true;
+    link.writesLeft = Infinity;
+    await acting;
+    return false;
+  }
+
+  /**
+   * Tries `act` with the tab cut after its first write, then after its second, and so on, and at last uncut. Each try
+   * is `prepare`, `act`, `whileAway`, the tab's return, and `check`; all are given `{ writes }`, and `check` also `cut`.
+   * Resolves to the number of writes that the action makes.
+   */
+  async cutAfterEveryWrite(page, { prepare, act, whileAway, check }) {
+    for (let writes = 1; ; writes++) {
+      await prepare?.({ writes });
+      await this.settled();
+      const cut = await this.cutAfter(page, writes, () => act({ writes }));
+      expect(cut || writes > 1, "the action writes something").toBe(true);
+      if (cut) {
+        await whileAway?.({ writes });
+        await this.reload(page);
+        await this.settled();
+      }
+      await base.step(cut ? `cut after write ${writes}` : "uncut", () => check({ writes, cut }));
+      if (!cut) return writes - 1;
+    }
+  }
+
   /** Resolves once every lane that is not held has drained, and no tab is loading a file or has more to write. */
   async settled() {
     let before;
@@ -160,10 +200,20 @@ export const test = base.extend({
   // Without this a world has already been through its first launch, whose windows would cover the map.
   firstLaunch: [false, { option: true }],
   systemDir: [built("saga"), { option: true }],
+  // Serves the system's files from a second origin, as The Forge does.
+  systemElsewhere: [false, { option: true }],
 
-  table: async ({ browser, foundry, practiceWorld, firstLaunch, systemDir }, use) => {
+  table: async ({ browser, foundry, practiceWorld, firstLaunch, systemDir, systemElsewhere }, use) => {
     const dataDir = await mkdtemp(join(tmpdir(), "saga-table-"));
-    const options = { dataDir, foundry, practiceWorld, systemDir, clientDir: built("table"), routePrefix: "vtt" };
+    const options = {
+      dataDir,
+      foundry,
+      practiceWorld,
+      systemDir,
+      systemElsewhere,
+      clientDir: built("table"),
+      routePrefix: "vtt",
+    };
     const table = new TestTable(browser, { ...options, ...(!firstLaunch && PAST_FIRST_LAUNCH) });
     try {
       await table.start();

@@ -47,6 +47,7 @@ export class Hub {
 
   #roundTrip(socket: Socket): Promise<void> {
     return new Promise((resolve) => {
+      if (!socket.connected) return resolve();
       const done = (): void => resolve(void socket.off("disconnect", done));
       socket.once("disconnect", done).emit("roundTrip", done);
     });
@@ -69,16 +70,11 @@ export class Hub {
   #admit(socket: Socket, userId: string): void {
     if (!socket.connected) return;
     const world = this.#world;
-    const client = { socket, userId, outgoing: new Lane(), incoming: new Lane() };
+    const client = { socket, userId, outgoing: new Lane(), incoming: new Lane(), writesLeft: Infinity };
     if (!this.#isActive(userId)) this.#tellOthers(client, "userConnected", userId, true);
     this.links.set(socket.id, client);
 
-    socket.on("disconnect", () => {
-      client.outgoing.close();
-      client.incoming.close();
-      this.links.delete(socket.id);
-      if (!this.#isActive(userId)) this.#tellOthers(client, "userConnected", userId, false);
-    });
+    socket.on("disconnect", () => this.#dismiss(client));
     const { manifest } = world.system;
     for (const channel of ["userActivity", ...(manifest.socket ? [`system.${manifest.id}`] : [])]) {
       this.#listen(client, channel, (data) => this.#tellOthers(client, channel, data, userId));
@@ -103,11 +99,21 @@ export class Hub {
     } satisfies Welcome);
   }
 
+  #dismiss(client: Client): void {
+    client.outgoing.close();
+    client.incoming.close();
+    this.#enqueue(() => {
+      if (!this.links.delete(client.socket.id) || this.#isActive(client.userId)) return;
+      this.#tellOthers(client, "userConnected", client.userId, false);
+    });
+  }
+
   #listen(client: Client, event: string, handle: (...args: Loose[]) => unknown): void {
     client.socket.on(event, (...args) => {
       client.outgoing.send(() => {
         this.#received++;
         this.#enqueue(() => handle(...args));
+        if (event === "write" && --client.writesLeft === 0) this.#dismiss(client);
       });
     });
   }

@@ -2,6 +2,7 @@
 export class Lane {
   delayMs = 0;
   #held = false;
+  #closed = false;
   #timer?: NodeJS.Timeout;
   readonly #queue: { due: number; deliver(): void }[] = [];
 
@@ -14,6 +15,7 @@ export class Lane {
   }
 
   send(deliver: () => void): void {
+    if (this.#closed) return;
     this.#queue.push({ due: Date.now() + this.delayMs, deliver });
     this.#drain();
   }
@@ -29,6 +31,7 @@ export class Lane {
 
   /** What is still on its way when a connection ends is lost. */
   close(): void {
+    this.#closed = true;
     clearTimeout(this.#timer);
     this.#queue.length = 0;
   }
@@ -51,4 +54,6 @@ export interface Link {
   userId: string;
   outgoing: Lane;
   incoming: Lane;
+  /** The link dies as the last of these writes arrives. That write is applied, and the client never hears of it. */
+  writesLeft: number;
 }
