@@ -2,6 +2,7 @@ name: Haggling
 type: poolSubSkill
 img: systems/saga/icons/two-coins.svg
 system:
+  identifier: haggling
   description: <p>Getting a better price.</p>
   attribute: willpower
   skill: Persuasion

@@ -2,6 +2,7 @@ name: Intimidation
 type: poolSkill
 img: systems/saga/icons/angry-eyes.svg
 system:
+  identifier: intimidation
   description: <p>Making people afraid to refuse.</p>
   attribute: willpower
   dice: 1

@@ -2,6 +2,7 @@ name: Lockpicking
 type: poolSubSkill
 img: systems/saga/icons/lockpicks.svg
 system:
+  identifier: lockpicking
   description: <p>Opening a mechanical lock without its key.</p>
   attribute: dexterity
   skill: Thievery

@@ -2,6 +2,7 @@ name: Rifle
 type: poolSubSkill
 img: systems/saga/icons/rifle.svg
 system:
+  identifier: rifle
   description: <p>Long guns, fired from the shoulder.</p>
   attribute: dexterity
   skill: Firearms

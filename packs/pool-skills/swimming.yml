@@ -2,6 +2,7 @@ name: Swimming
 type: poolSubSkill
 img: systems/saga/icons/swimfins.svg
 system:
+  identifier: swimming
   description: <p>Staying afloat and getting somewhere in water.</p>
   attribute: strength
   skill: Athletics

@@ -2,6 +2,7 @@ name: Fire bolt
 type: poolWeapon
 img: systems/saga/icons/fire-spell-cast.svg
 system:
+  identifier: fire-bolt
   description: <p>Fantasy. A spell, rolled on a custom Magic attribute.</p>
   attribute: Magic
   skill: Sorcery

@@ -2,6 +2,7 @@ name: Shock baton
 type: poolWeapon
 img: systems/saga/icons/telescopic-baton.svg
 system:
+  identifier: shock-baton
   description: <p>Science fiction. Issued to dock security.</p>
   attribute: dexterity
   skill: Blunt weapons

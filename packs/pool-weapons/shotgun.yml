@@ -2,6 +2,7 @@ name: Shotgun
 type: poolWeapon
 img: systems/saga/icons/shotgun.svg
 system:
+  identifier: shotgun
   description: <p>Modern. For doorways and corridors.</p>
   attribute: dexterity
   skill: Firearms

@@ -2,6 +2,7 @@ name: Spear
 type: poolWeapon
 img: systems/saga/icons/barbed-spear.svg
 system:
+  identifier: spear
   description: <p>Fantasy. Cheap, long and everywhere.</p>
   attribute: dexterity
   skill: Polearms

@@ -2,6 +2,7 @@ name: Sword
 type: poolWeapon
 img: systems/saga/icons/broadsword.svg
 system:
+  identifier: sword
   description: <p>Fantasy. A soldier's sidearm.</p>
   attribute: dexterity
   skill: Edged weapons

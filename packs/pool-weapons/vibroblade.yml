@@ -2,6 +2,7 @@ name: Vibroblade
 type: poolWeapon
 img: systems/saga/icons/lightning-saber.svg
 system:
+  identifier: vibroblade
   description: <p>Science fiction. A knife that hums.</p>
   attribute: dexterity
   skill: Edged weapons

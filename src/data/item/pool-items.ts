@@ -4,9 +4,11 @@ import { flag, text, wholeNumber } from "../fields.ts";
 const { HTMLField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
-/** `attribute` is one of the six by its key, or a custom one by its name. */
+const common = () => ({ identifier: text(), description: new HTMLField() });
+
+/** `attribute`, `skill` and `subSkill` are links, which `traitAt` follows. */
 const skillSchema = () => ({
-  description: new HTMLField(),
+  ...common(),
   attribute: text("dexterity"),
   dice: wholeNumber(1, 0, MAX_DICE),
 });
@@ -15,14 +17,14 @@ const skillSchema = () => ({
 const subSkillSchema = () => ({ ...skillSchema(), skill: text() });
 
 const weaponSchema = () => ({
-  description: new HTMLField(),
+  ...common(),
   attribute: text("dexterity"),
   skill: text(),
   subSkill: text(),
   damageClass: wholeNumber(1, 1, 100),
 });
 
-const armorSchema = () => ({ description: new HTMLField(), armor: wholeNumber(1, 0, 100), worn: flag(true) });
+const armorSchema = () => ({ ...common(), armor: wholeNumber(1, 0, 100), worn: flag(true) });
 
 const gearSchema = () => ({ description: new HTMLField(), quantity: wholeNumber(1, 0, 1_000_000) });
 
