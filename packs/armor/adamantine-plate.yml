@@ -9,5 +9,5 @@ system:
   priceDollars: 300000
   evidence:
     protection: stated
-    massKg: derived
+    massKg: estimated
     priceDollars: estimated

@@ -19,5 +19,5 @@ system:
     secondsPerShot: estimated
     massKg: estimated
     lengthCm: estimated
-    hoursToMaster: stated
+    hoursToMaster: derived
     priceDollars: estimated

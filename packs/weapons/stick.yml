@@ -15,5 +15,5 @@ system:
     power: estimated
     massKg: estimated
     lengthCm: estimated
-    hoursToMaster: stated
+    hoursToMaster: derived
     priceDollars: estimated

@@ -14,7 +14,7 @@ system:
   priceDollars: 1000
   evidence:
     power: estimated
-    massKg: stated
+    massKg: estimated
     lengthCm: estimated
     hoursToMaster: estimated
     priceDollars: estimated

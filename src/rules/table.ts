@@ -27,6 +27,8 @@ export interface TableDefinition<R extends Row> {
   shipped: readonly Tagged<R>[];
   /** The rules ask for these rows by name, so a group may change their figures but not add or drop any. */
   fixedRows?: boolean;
+  /** Values that no row covers follow a rule of their own, worded by `.outside`. Elsewhere a row holds until the next. */
+  ruleOutside?: boolean;
   /** Throws a `Refusal` that names the column, for a row that its column kinds would let through. */
   check?(row: R): void;
 }
@@ -82,6 +84,23 @@ export function defineFigures<Name extends string>(
     shipped: Object.entries<readonly [number, Evidence]>(figures).map(([name, [value, tag]]) => [{ name, value }, tag]),
   });
   return (name) => table.rows.find((row) => row.name === name)?.value ?? figures[name][0];
+}
+
+/** The `to` of a band such as `20+`. JSON has no infinity. */
+export const NO_END = 1e9;
+
+/** The last value that a row covers. A group's row for a band, such as 11–15, has its first under `key` and this in `to`. */
+export function bandEnd(row: Row, key: string): number {
+  return Number(row.to ?? row[key]);
+}
+
+/** As `rowReached`, but nothing past the end of the last row. */
+export function rowWithin<K extends string, R extends Row & Record<K, number>>(
+  rows: readonly R[],
+  key: K,
+  value: number,
+): R | undefined {
+  return rows.some((row) => bandEnd(row, key) >= value) ? rowReached(rows, key, value) : undefined;
 }
 
 /** The row with the greatest `key` that `value` reaches, whatever order the rows are in. */

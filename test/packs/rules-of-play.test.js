@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { burdening } from "../../src/rules/gear/burdening.ts";
 import { bladePower } from "../../src/rules/gear/gear.ts";
+import { identifierFrom } from "../../src/rules/identifier.ts";
 import { EVIDENCE } from "../../src/rules/table.ts";
 import { documentsOf, packs, shipped } from "./shipped.js";
 
@@ -36,6 +37,13 @@ test.each(["armor", "shields", "weapons", "gear", "spells", "creatures"])("every
   }
 });
 
+// Format 1 knew an item by its name, and is converted by it.
+test("each piece of equipment has the identifier that its English name gives, and no other has it", () => {
+  const items = ["armor", "shields", "weapons", "gear"].flatMap((pack) => documentsOf(pack));
+  expect(items.map(({ system }) => system.identifier)).toEqual(items.map(({ name }) => identifierFrom(name)));
+  expect(new Set(items.map(({ system }) => system.identifier)).size).toBe(items.length);
+});
+
 describe("what is tagged as stated is exactly what the text gives", () => {
   test("for armor", () => {
     expect(tagged("armor", "stated")).toEqual({
@@ -48,11 +56,15 @@ describe("what is tagged as stated is exactly what the text gives", () => {
       "Bronze plate": { protection: 15, massKg: 30 },
       "Adamantine plate": { protection: 25 },
     });
+    expect(tagged("armor", "estimated")["Adamantine plate"]).toMatchObject({ massKg: 30 });
   });
 
   test("for shields", () => {
     expect(tagged("shields", "stated")).toEqual({
-      "Medium shield": { defense: 4 },
+      Bracer: { protection: 20 },
+      Buckler: { protection: 20 },
+      "Small shield": { protection: 20 },
+      "Medium shield": { defense: 4, protection: 20 },
       "Large shield": { protection: 20, massKg: 13 },
       "Light large shield": { protection: 10 },
     });
@@ -60,10 +72,7 @@ describe("what is tagged as stated is exactly what the text gives", () => {
 
   test("for weapons", () => {
     expect(tagged("weapons", "stated")).toEqual({
-      Sword: { massKg: 0.9 },
-      Stick: { hoursToMaster: 1 },
       Flail: { hoursToMaster: 10 },
-      Rock: { hoursToMaster: 1 },
       Javelin: { power: 6 },
       Sling: { hoursToMaster: 100 },
       "Light bow": { secondsPerShot: 4, hoursToMaster: 10 },

@@ -1,4 +1,4 @@
-import { EMPTY_KIT, equipped, type Kit, slotsFor } from "../../rules/gear/kit.ts";
+import { EMPTY_KIT, equipped, type Kit, slotsFor, withPacked } from "../../rules/gear/kit.ts";
 
 export type Equippable = Item.OfType<"weapon"> | Item.OfType<"shield"> | Item.OfType<"armor">;
 
@@ -50,6 +50,6 @@ export function kitOf(actor: Actor.Implementation, packDropped: boolean): Kit {
     .reduce<Kit>(
       (kit, { system: { equipment, slot } }) =>
         equipped(kit, equipment, slotsFor(equipment).includes(slot) ? slot : undefined),
-      { ...EMPTY_KIT, baggageKg: packDropped ? 0 : packKg(actor) },
+      withPacked({ ...EMPTY_KIT, packDropped }, packKg(actor)),
     );
 }

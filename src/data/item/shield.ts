@@ -1,4 +1,4 @@
-import type { Shield } from "../../rules/gear/gear.ts";
+import { NORMAL_SHIELD_PROTECTION, type Shield } from "../../rules/gear/gear.ts";
 import { choice, wholeNumber } from "../fields.ts";
 import { belongingSchema, identity } from "./belonging.ts";
 
@@ -6,8 +6,8 @@ const schema = () => ({
   ...belongingSchema(),
   slot: choice(["stowed", "off"]),
   defense: wholeNumber(0, 0, 100),
-  /** Against missiles, for a bearer who hides behind it. Zero for a shield too small for that. */
-  protection: wholeNumber(0, 0, 1000),
+  /** Against a missile that must pass through it. */
+  protection: wholeNumber(NORMAL_SHIELD_PROTECTION, 0, 1000),
 });
 
 export class ShieldData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

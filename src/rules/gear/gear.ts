@@ -47,9 +47,12 @@ export interface Weapon extends Piece {
 export interface Shield extends Piece {
   type: "shield";
   defense: number;
-  /** What it adds to armor against missiles when its bearer hides behind it. */
+  /** What it adds to armor against a missile that must pass through it. */
   protection: number;
 }
+
+/** A normal shield is of the same 2 mm steel as plate armor. */
+export const NORMAL_SHIELD_PROTECTION = 20;
 
 export interface Armor extends Piece {
   type: "armor";

@@ -11,6 +11,7 @@ export interface Kit {
   twoHanded: boolean;
   armor: Armor | null;
   baggageKg: number;
+  packDropped?: boolean;
 }
 
 export const EMPTY_KIT: Kit = { main: null, off: null, twoHanded: false, armor: null, baggageKg: 0 };
@@ -48,6 +49,11 @@ export function equipped(kit: Kit, piece: Equipment, slot: Slot = slotsFor(piece
     return { ...rest, main, off: piece, twoHanded: false };
   }
   return { ...rest, main: piece, twoHanded: slot === "both", off: slot === "both" ? null : rest.off };
+}
+
+/** The kit with more in its pack, which burdens nobody while it lies on the ground. */
+export function withPacked(kit: Kit, encumbranceKg: number): Kit {
+  return kit.packDropped ? kit : { ...kit, baggageKg: kit.baggageKg + encumbranceKg };
 }
 
 export function isSameKit(one: Kit, other: Kit): boolean {

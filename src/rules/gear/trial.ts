@@ -1,5 +1,5 @@
 import { allowsTwoHands } from "./gear.ts";
-import { equipped, type Kit } from "./kit.ts";
+import { equipped, type Kit, withPacked } from "./kit.ts";
 import { launched, type Physique, stance, thrown } from "./stance.ts";
 import { part, type Sum, sum } from "../parts.ts";
 import { pieceOf, totalsOf, type Ware } from "./ware.ts";
@@ -20,10 +20,8 @@ export interface Trial {
 export function tryOn(physique: Physique, kit: Kit, ware: Ware, bothHands = false): Trial {
   const piece = pieceOf(ware);
   const inBoth = bothHands && piece?.type === "weapon" && piece.kind === "melee" && allowsTwoHands(piece);
-  const packedKg = ware.figures.packed ? totalsOf(ware).encumbranceKg : 0;
-  const withIt = piece
-    ? equipped(kit, piece, inBoth ? "both" : undefined)
-    : { ...kit, baggageKg: kit.baggageKg + packedKg };
+  const packedKg = ware.figures.packed && !kit.packDropped ? totalsOf(ware).encumbranceKg : 0;
+  const withIt = piece ? equipped(kit, piece, inBoth ? "both" : undefined) : withPacked(kit, packedKg);
   const numbers = stance(physique, withIt);
   const { accuracy, power, armor, armorBurden, shieldBurden, weaponBurden } = numbers;
   const blow = { accuracy, power, armor, missile: false, tooStiff: false };
