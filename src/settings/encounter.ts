@@ -1,10 +1,11 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
+import type { Tiring } from "../rules/attack/past-attacks.ts";
 import { worldSetting } from "./setting.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "saga.initiative": "round" | "fight";
-    "saga.tiring": "encounter" | "clock" | "off";
+    "saga.tiring": Tiring;
     "saga.dulling": boolean;
   }
 }
@@ -21,11 +22,11 @@ export function registerEncounterSettings(): void {
     ...worldSetting("tiring"),
     type: String,
     choices: {
-      encounter: "SAGA.Settings.tiring.encounter",
       clock: "SAGA.Settings.tiring.clock",
+      encounter: "SAGA.Settings.tiring.encounter",
       off: "SAGA.Settings.tiring.off",
     },
-    default: "encounter",
+    default: "clock",
   });
   settings.register(SYSTEM_ID, "dulling", { ...worldSetting("dulling"), type: Boolean, default: true });
 }

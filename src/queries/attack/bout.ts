@@ -105,10 +105,9 @@ export function completeChoice(
   const itemId = given.itemId === undefined ? held : given.itemId;
   const mode = given.mode ?? usualMode(bout, itemId);
   const last = history.findLast(({ choice }) => choice.itemId === itemId && choice.mode === mode);
-  const sameFight = moment
-    ? last?.moment?.combat === moment.combat
-    : last?.moment === null && last.time === game.time.worldTime;
-  const memory = last && rememberedChoice(last.choice, { sameFight, sameTarget: last.target.actor === defender.uuid });
+  const past = last ? [{ ...last, combat: last.moment?.combat ?? null, target: last.target.actor }] : [];
+  const here = { combat: moment?.combat ?? null, time: game.time.worldTime, target: defender.uuid };
+  const { choice: memory, sameFight } = rememberedChoice(past, { itemId, mode }, here);
   return { choice: structuredClone({ ...PLAIN_ATTACK, ...memory, ...given, itemId, mode }), remembered: sameFight };
 }
 

@@ -55,17 +55,42 @@ export const PLAIN_ATTACK: AttackChoice = {
   pulled: false,
 };
 
-/** What carries over to the next attack: the trade always, the conditions within a fight, the rest for one target. */
+/** The last choice for one weapon and mode, with where it was made. */
+export interface LastChoice {
+  choice: AttackChoice;
+  combat: string | null;
+  time: number;
+  /** The UUID of the actor attacked. */
+  target: string;
+}
+
+const KEPT_CHOICES = 8;
+
+function isSameKind(a: Pick<AttackChoice, "itemId" | "mode">, b: AttackChoice): boolean {
+  return a.itemId === b.itemId && a.mode === b.mode;
+}
+
+export function withChoice(choices: readonly LastChoice[], last: LastChoice): LastChoice[] {
+  return [...choices.filter(({ choice }) => !isSameKind(choice, last.choice)), last].slice(-KEPT_CHOICES);
+}
+
+const ALWAYS = ["formidability", "powerFactor", "ammunitionId"] as const;
+const IN_ONE_FIGHT = ["power", "adjustment", "circumstances", "rateMultiple", "gait", "pulled"] as const;
+const AT_ONE_TARGET = ["riderHalted", "targetClass", "targetSizeM", "widthsPerSecond", "behindShield"] as const;
+
+/**
+ * What carries over from the last attack of a kind: the trade always, the conditions within a fight, the rest for one
+ * target. Outside an encounter, a fight lasts until the clock moves.
+ */
 export function rememberedChoice(
-  last: AttackChoice,
-  { sameFight, sameTarget }: { sameFight: boolean; sameTarget: boolean },
-): Partial<AttackChoice> {
-  const { formidability, powerFactor, ammunitionId } = last;
-  const { power, adjustment, circumstances, rateMultiple, gait, pulled } = last;
-  const { riderHalted, targetClass, targetSizeM, widthsPerSecond, behindShield } = last;
-  return {
-    ...{ formidability, powerFactor, ammunitionId },
-    ...(sameFight && { power, adjustment, circumstances, rateMultiple, gait, pulled }),
-    ...(sameFight && sameTarget && { riderHalted, targetClass, targetSizeM, widthsPerSecond, behindShield }),
-  };
+  choices: readonly LastChoice[],
+  kind: Pick<AttackChoice, "itemId" | "mode">,
+  { combat, time, target }: Omit<LastChoice, "choice">,
+): { choice: Partial<AttackChoice>; sameFight: boolean } {
+  const last = choices.find(({ choice }) => isSameKind(kind, choice));
+  if (!last) return { choice: {}, sameFight: false };
+  const sameFight = last.combat === combat && (combat !== null || last.time === time);
+  const sameTarget = sameFight && last.target === target;
+  const kept = [...ALWAYS, ...(sameFight ? IN_ONE_FIGHT : []), ...(sameTarget ? AT_ONE_TARGET : [])];
+  return { choice: Object.fromEntries(kept.map((key) => [key, last.choice[key]])), sameFight };
 }

@@ -18,3 +18,29 @@ export function rangeMetres({ across, up, units }: { across: number; up: number;
   const metres = metresPerUnit(units);
   return metres === null ? null : Math.round(Math.hypot(across, up) * metres * 10) / 10;
 }
+
+/** A token's place and size, in the scene's units. */
+export interface Footprint {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  elevation: number;
+}
+
+export function metresBetweenCentres(a: Footprint, b: Footprint, units: string): number | null {
+  const across = Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);
+  return rangeMetres({ across, up: a.elevation - b.elevation, units });
+}
+
+/** The widest gap between two tokens that a step and a blow can cross. */
+const REACH_M = 3;
+
+/** From edge to edge, each token being as tall as it is wide. Null for units that we do not know. */
+export function isWithinReach(a: Footprint, b: Footprint, units: string): boolean | null {
+  const gap = (start: "x" | "y" | "elevation", size: "width" | "height"): number =>
+    Math.max(0, a[start] - b[start] - b[size], b[start] - a[start] - a[size]);
+  const across = Math.hypot(gap("x", "width"), gap("y", "height"));
+  const metres = rangeMetres({ across, up: gap("elevation", "width"), units });
+  return metres === null ? null : metres <= REACH_M;
+}

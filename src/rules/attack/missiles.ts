@@ -8,7 +8,7 @@ export const missileAdjustment = defineFigures("missileAdjustments", {
   fullExtent: [-1, "stated"],
   doubleSize: [5, "derived"],
   widthPerSecond: [-1, "stated"],
-  rateMultiple: [-5, "derived"],
+  rateMultiple: [-5, "estimated"],
   standingMount: [-3, "stated"],
   trottingMount: [-10, "stated"],
   gallopingMount: [-15, "stated"],
@@ -32,7 +32,7 @@ export const RATE_MULTIPLES = [1, 2, 4, 8] as const;
 export const MOTIONS = { still: 0, walking: 2, dodging: 4, running: 8 } as const;
 
 /** A bow is shot once a round. */
-const ROUND_SECONDS = 4;
+export const ROUND_SECONDS = 4;
 
 export interface MissileShot extends Adjusted {
   firingAccuracy: number;

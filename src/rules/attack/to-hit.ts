@@ -23,7 +23,7 @@ interface Blow extends Adjusted {
 }
 
 export const meleeAdjustment = defineFigures("meleeAdjustments", {
-  extraAttacker: [5, "stated"],
+  extraAttacker: [5, "derived"],
   extraFormidability: [-5, "stated"],
   halfPower: [5, "stated"],
   quarterPower: [10, "estimated"],
@@ -33,7 +33,7 @@ export const meleeAdjustment = defineFigures("meleeAdjustments", {
   darkness: [-10, "estimated"],
   dazzled: [-3, "estimated"],
   inWater: [-5, "estimated"],
-  unnoticed: [-10, "stated"],
+  unnoticed: [-10, "derived"],
 });
 
 export const combatFigure = defineFigures("combatFigures", {
@@ -105,7 +105,17 @@ export function surpriseToHit(blow: Blow & { dazerLevel: number }): ToHit {
   );
 }
 
+/** The height of an ogre, who strikes at a rider as at anyone else. */
+const TALL_AS_A_RIDER_M = 3;
+
+/** A halted rider is hard to reach for anyone on foot who is not as tall. */
+export function strikesUpAtRider(attacker: { riding: boolean; heightM: number }, defenderRiding: boolean): boolean {
+  return defenderRiding && !attacker.riding && attacker.heightM < TALL_AS_A_RIDER_M;
+}
+
+export const REST_SECONDS_PER_ROUND = 60;
+
 /** Each minute of rest makes up for one round fought. */
 export function roundsAfterRest(roundsFought: number, restSeconds: number): number {
-  return Math.max(0, roundsFought - fullUnits(Math.max(0, restSeconds), 60));
+  return Math.max(0, roundsFought - fullUnits(Math.max(0, restSeconds), REST_SECONDS_PER_ROUND));
 }

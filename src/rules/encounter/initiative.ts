@@ -15,6 +15,8 @@ export interface Contender {
   opponent: string | null;
   /** Attackers against whom they do not defend. */
   ignoring: readonly string[];
+  /** Whether they stand ready to shoot, or to throw what could also stab. Left out for a hand-held weapon. */
+  missiles?: "shot" | "thrown";
 }
 
 /** Phases run from the highest rank down. Sides share a rank when their dice tie; first strikers outrank any d6. */
@@ -24,7 +26,10 @@ export function strikesFirst(accuracy: number, bestOpponentAccuracy: number): bo
   return accuracy - bestOpponentAccuracy >= figure("firstStrikeLead");
 }
 
-/** A lead is measured within one's own fight, or against the best of any other side for someone not yet in one. */
+/**
+ * A lead is measured within one's own fight, or against the best of any other side for someone not yet in one. It
+ * counts only hand to hand: for a thrower once anyone closes with them, and for a shooter once they have an opponent.
+ */
 export function firstStrikers(contenders: readonly Contender[]): string[] {
   const byId = new Map(contenders.map((contender) => [contender.id, contender]));
   const bestEngaged = new Map<string, number>();
@@ -40,7 +45,8 @@ export function firstStrikers(contenders: readonly Contender[]): string[] {
     raise(bestEngaged, other.id, accuracy);
   }
   return contenders
-    .filter(({ id, side, accuracy }) => {
+    .filter(({ id, side, accuracy, opponent, missiles }) => {
+      if (missiles === "shot" ? opponent === null : missiles === "thrown" && !bestEngaged.has(id)) return false;
       const rivals = [...bestOfSide].filter(([other]) => other !== side).map(([, best]) => best);
       const best = bestEngaged.get(id) ?? Math.max(...rivals);
       return Number.isFinite(best) && strikesFirst(accuracy, best);
@@ -72,5 +78,13 @@ export function attackersOn(
   const others = contenders.filter(
     ({ id, opponent }) => id !== attacker && opponent === defender.id && !defender.ignoring.includes(id),
   );
-  return 1 + others.length;
+  return 1 + new Set(others.map(({ id }) => id)).size;
+}
+
+/**
+ * When a new round begins. Encounters that run side by side share their seconds, so one that is catching up with
+ * another does not move the clock. `others` holds the times at which their latest rounds began.
+ */
+export function nextRoundTime(last: number, seconds: number, now: number, others: readonly number[]): number {
+  return others.includes(now) && last + seconds <= now ? last + seconds : now + seconds;
 }

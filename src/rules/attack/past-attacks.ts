@@ -1,0 +1,99 @@
+import { ROUND_SECONDS, roundsBetweenShots } from "./missiles.ts";
+import { roundsAfterRest } from "./to-hit.ts";
+
+/** A round of one encounter. Round 0 is the time before its first dice. */
+export interface Round {
+  combat: string;
+  round: number;
+}
+
+/** What a fighter keeps of one attack. Who has acted, opponents, tiredness and reloading are read from these. */
+export interface PastAttack {
+  /** The id of its chat message, which may have been deleted since. */
+  card: string;
+  /** Null outside an encounter. */
+  combat: string | null;
+  round: number;
+  /** The UUIDs of the actors attacked. */
+  targets: string[];
+  /** The id of the first target's combatant. */
+  combatant: string | null;
+  itemId: string | null;
+  missile: boolean;
+  /** How long it takes: a round for a blow, and for a shot the time until the next. */
+  seconds: number;
+  /** The rounds that the attacker had fought before it. */
+  roundsFought: number;
+  time: number;
+}
+
+export type Tiring = "clock" | "encounter" | "off";
+
+/** Enough to step back through a long fight. */
+export const KEPT_ATTACKS = 40;
+
+/** Of the attacks that belong to no running encounter, only the latest are kept. */
+const KEPT_OUTSIDE = 3;
+
+/** Adds an attack, and forgets those that no rule reads any more. The last blow stays, since it holds the tiredness. */
+export function withAttack(
+  past: readonly PastAttack[],
+  attack: PastAttack,
+  isRunning: (combat: string) => boolean,
+): PastAttack[] {
+  const all = [...past, attack];
+  const lastBlow = all.findLast(({ missile }) => !missile);
+  const keptFor = ({ combat }: PastAttack): number => (combat && isRunning(combat) ? KEPT_ATTACKS : KEPT_OUTSIDE);
+  return all.filter((one, index) => one === lastBlow || all.length - index <= keptFor(one));
+}
+
+export function attacksIn(past: readonly PastAttack[], when: Round | null): PastAttack[] {
+  return when?.round ? past.filter(({ combat, round }) => combat === when.combat && round === when.round) : [];
+}
+
+/** A round holds one blow, or as many shots as its seconds allow. */
+export function hasTimeFor(seconds: number, past: readonly PastAttack[], when: Round | null): boolean {
+  const used = attacksIn(past, when).reduce((total, attack) => total + attack.seconds, 0);
+  return used === 0 || used + seconds <= ROUND_SECONDS + 1e-9;
+}
+
+/** The last attack in an encounter up to a round, leaving out those of rounds that the GM has stepped back from. */
+export function lastAttackBy(past: readonly PastAttack[], when: Round | null): PastAttack | undefined {
+  const upToNow = past.filter(({ combat, round }) => combat === when?.combat && round <= when.round);
+  return upToNow.sort((a, b) => a.round - b.round).at(-1);
+}
+
+/** The round in which a slow launcher can shoot again, if that is still to come. */
+export function reloadedInRound(shot: PastAttack | undefined, seconds: number, when: Round | null): number | null {
+  const rounds = roundsBetweenShots(seconds);
+  return shot && when && rounds > 1 && shot.round + rounds > when.round ? shot.round + rounds : null;
+}
+
+export interface Exertion {
+  tiring: Tiring;
+  when: Round | null;
+  time: number;
+  /** How far a round moves the clock. That much of the time since the last blow was no rest. */
+  roundSeconds: number;
+}
+
+/** Each round with a blow in it counts, and outside an encounter each blow. */
+export function roundsFoughtBefore(
+  past: readonly PastAttack[],
+  { tiring, when, time, roundSeconds }: Exertion,
+): number {
+  const blows = past.filter(({ missile }) => !missile);
+  const last = blows.at(-1);
+  if (tiring === "off" || !last) return 0;
+  const rested = (rounds: number, seconds: number): number =>
+    tiring === "clock" ? roundsAfterRest(rounds, seconds) : rounds;
+  if (!when || last.combat !== when.combat) {
+    if (tiring === "clock") return rested(last.roundsFought + 1, time - last.time);
+    if (!blows.some(({ combat }) => combat === when?.combat)) return 0;
+  }
+  const before = lastAttackBy(blows, when);
+  if (!before || !when) return blows.find(({ combat }) => combat === when?.combat)?.roundsFought ?? 0;
+  const rounds = before.roundsFought + (before.round > 0 && before.round < when.round ? 1 : 0);
+  // The clock does not go back with the rounds, so the rest is counted from the latest blow of all.
+  return rested(rounds, time - last.time - Math.max(0, when.round - last.round) * roundSeconds);
+}
