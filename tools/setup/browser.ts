@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
+/** The headless shell comes first: it opens a tab for less than half of what a whole browser spends. */
+const COMMANDS = ["chromium-headless-shell", "google-chrome", "google-chrome-stable", "chromium", "chromium-browser"];
 
 /** The Chrome or Chromium on this computer, if there is one. CHROME_PATH overrides the search. */
 export function findBrowser(): string | undefined {
