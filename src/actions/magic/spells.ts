@@ -1,4 +1,4 @@
-import { isSorcery, magicOf, spellOf } from "../../queries/magic/magic.ts";
+import { isSorcery, magicOf, requireCastable, requireCaster, spellOf } from "../../queries/magic/magic.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
 import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import { targetedTokens } from "../../foundry/actors.ts";
@@ -8,7 +8,7 @@ import { type SlotContent, slotToPrepare, type SpellSlot } from "../../rules/mag
 import { Refusal } from "../../rules/refusal.ts";
 import { requireAcquirable } from "../skills/acquire.ts";
 import { sendAssault } from "../assault/assault.ts";
-import { fillSlots, inMagicTurn, markCast, requireCastable, requireCaster } from "./magic.ts";
+import { fillSlots, inMagicTurn, markCast } from "./magic.ts";
 import { requireOwner } from "../permission.ts";
 
 type Caster = Actor.Implementation;
@@ -119,6 +119,6 @@ export function castSpell(actor: Caster, spell: SpellItem, casting: Casting = {}
         targets,
         speaker: speakerOf(participantOf(actor)),
       });
-    await markCast(actor, spell, slot);
+    await markCast(actor, spell, slot?.index ?? null);
   });
 }

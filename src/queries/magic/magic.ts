@@ -1,6 +1,9 @@
-import { slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
+import { requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, disciplinesOf, levelIn } from "../../data/item/discipline.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
+import { isAwake } from "../../rules/health/health.ts";
+import { holdsPrepared, slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
+import { Refusal } from "../../rules/refusal.ts";
 
 export interface Magic {
   /** The disciplines that store what is prepared and what is sustained. */
@@ -28,4 +31,24 @@ export function magicOf(actor: Actor.Implementation): Magic {
 /** Someone who is both a wizard and a sorcerer marks which spells are in the repertoire. */
 export function isSorcery({ sorcerer, slots }: Magic, { system }: SpellItem): boolean {
   return !!sorcerer && (system.repertoire || !slots.length);
+}
+
+/** The wounded can go on casting for as long as they are conscious. */
+export function requireCaster(actor: Actor.Implementation, spell: SpellItem): void {
+  if (!actor.isOwner) throw new Refusal("SAGA.Refusal.notOwner");
+  if (!actor.itemTypes.spell.includes(spell)) throw new Refusal("SAGA.Refusal.spellUnknown", { name: spell.name });
+  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+}
+
+/** The slot that casting would use, or null for a spell that takes none: a sorcerer's, or a creature's own power. */
+export function requireCastable(actor: Actor.Implementation, spell: SpellItem, index?: number): SpellSlot | null {
+  requireCaster(actor, spell);
+  const magic = magicOf(actor);
+  if (isSorcery(magic, spell) || (actor.type === "creature" && !magic.wizard)) return null;
+  if (!magic.slots.length) throw new Refusal("SAGA.Refusal.noMagic", { name: spell.name });
+  const slot = magic.slots.findLast(
+    (other) => holdsPrepared(other, spell.id) && other.index === (index ?? other.index),
+  );
+  if (!slot) throw new Refusal("SAGA.Refusal.notPrepared", { name: spell.name });
+  return slot;
 }

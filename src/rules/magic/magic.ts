@@ -71,3 +71,17 @@ export function slotToPrepare(slots: readonly SpellSlot[], spellLevel: number): 
   const free = slots.filter(({ state, level }) => (state === "empty" || state === "spent") && level >= spellLevel);
   return free.sort((a, b) => a.level - b.level || a.state.localeCompare(b.state))[0];
 }
+
+export function holdsPrepared(slot: SlotContent | undefined, spell: string | null): boolean {
+  return slot?.state === "prepared" && slot.spell === spell;
+}
+
+/** What a new wizard's slots hold: each spell once, as far as they go, the highest first. */
+export function firstPreparation(wizardLevel: number, spells: readonly { id: string; level: number }[]): SlotContent[] {
+  const slots = slotsInPlay(wizardLevel, [], () => undefined);
+  for (const { id, level } of spells.toSorted((a, b) => b.level - a.level)) {
+    const slot = slotToPrepare(slots, level);
+    if (slot) Object.assign(slot, { state: "prepared", spell: id });
+  }
+  return slots.map(({ state, spell }) => ({ state, spell }));
+}
