@@ -1,6 +1,8 @@
 import "../styles/saga.scss";
 import * as advancement from "./register/advancement.ts";
-import * as combat from "./register/combat.ts";
+import * as assault from "./register/assault.ts";
+import * as attack from "./register/attack.ts";
+import * as time from "./register/time.ts";
 import * as core from "./register/core.ts";
 import * as dice from "./register/dice.ts";
 import * as disciplines from "./register/disciplines.ts";
@@ -23,9 +25,11 @@ interface Area {
 
 const AREAS: Area[] = [
   core,
+  time,
   games,
   sheets,
-  combat,
+  attack,
+  assault,
   advancement,
   disciplines,
   pool,
@@ -40,5 +44,10 @@ const AREAS: Area[] = [
 
 Hooks.once("init", () => {
   for (const area of AREAS) area.register();
-  Object.assign(game.system, { api: { rules, actions: Object.assign({}, ...AREAS.map(({ actions }) => actions)) } });
+  // Each action returns a promise, and so rejects where it would throw.
+  const actions = AREAS.flatMap((area) => Object.entries(area.actions ?? {})).map(([name, action]) => [
+    name,
+    async (...args: unknown[]) => action(...args),
+  ]);
+  Object.assign(game.system, { api: { rules, actions: Object.fromEntries(actions) } });
 });

@@ -1,11 +1,10 @@
-import { targetedTokens } from "../foundry/actors.ts";
-import { Refusal } from "../rules/refusal.ts";
+
 
 type Action = (...args: never[]) => unknown;
 
 type Deferred<F> = F extends (...args: infer A) => infer R ? (...args: A) => Promise<Awaited<R>> : never;
 
-/** Stand-ins for some of a module's functions, which load it when one is first called. */
+/** Stand-ins for a large tool's functions, which load it when one is first called. */
 export function onDemand<Module extends Record<Name, Action>, Name extends keyof Module>(
   load: () => Promise<Module>,
   ...names: Name[]
@@ -21,14 +20,3 @@ export function onDemand<Module extends Record<Name, Action>, Name extends keyof
   return Object.fromEntries(entries);
 }
 
-/** For a click that strikes at the user's targets. If those change while its code loads, it strikes nobody. */
-export async function keepingAim<Module>(loading: Promise<Module>): Promise<Module> {
-  const aim = (): string =>
-    targetedTokens()
-      .map(({ uuid }) => uuid)
-      .join();
-  const before = aim();
-  const loaded = await loading;
-  if (aim() !== before) throw new Refusal("SAGA.Refusal.aimMoved");
-  return loaded;
-}

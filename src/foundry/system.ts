@@ -5,10 +5,18 @@ export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }
 
-export async function renderTemplate(name: string, context: object, partials: string[] = []): Promise<string> {
-  const { handlebars } = foundry.applications;
-  if (partials.length) await handlebars.loadTemplates(partials.map(templatePath));
-  return handlebars.renderTemplate(templatePath(name), { ...context });
+let loading: Promise<unknown> | undefined;
+
+/** Loads every template, once, so that play waits for no file and any template can be another's partial. */
+export function loadTemplates(): Promise<unknown> {
+  return (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.keys(import.meta.glob("/templates/**/*.hbs")).map((path) => `systems/${SYSTEM_ID}${path}`),
+  ));
+}
+
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  await loadTemplates();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
 declare module "fvtt-types/configuration" {

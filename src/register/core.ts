@@ -1,4 +1,3 @@
-import { restoreOverwritten } from "../actions/record.ts";
 import { registerHelpers } from "../apps/base/handlebars.ts";
 import { addToolboxButton } from "../apps/base/toolbox.ts";
 import { forgetCard, refreshCards } from "../apps/chat/live-card.ts";
@@ -16,15 +15,13 @@ import { DamageRoll } from "../dice/damage-roll.ts";
 import { SagaRoll } from "../dice/saga-roll.ts";
 import { SagaActor } from "../documents/actor.ts";
 import { SagaChatMessage } from "../documents/chat-message.ts";
-import { registerEncounterSettings } from "../settings/encounter.ts";
-import { registerWorldSettings } from "../settings/world.ts";
 import { t } from "../foundry/text.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { loadTemplates } from "../foundry/system.ts";
 
 export function register(): void {
   Refusal.wording = t;
-  registerWorldSettings();
-  registerEncounterSettings();
+  void loadTemplates();
   registerHelpers();
   CONFIG.Actor.documentClass = SagaActor;
   CONFIG.ChatMessage.documentClass = SagaChatMessage;
@@ -34,7 +31,6 @@ export function register(): void {
   CONFIG.Dice.rolls.unshift(SagaRoll, DamageRoll);
 
   Hooks.on("updateActor", (actor) => {
-    void restoreOverwritten(actor);
     // Unlinked tokens inherit from a sidebar actor, and their cards are filed under their own UUIDs.
     refreshCards(actor.isToken || actor.prototypeToken.actorLink ? actor.uuid : undefined);
   });

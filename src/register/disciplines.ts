@@ -1,35 +1,33 @@
 import { onAcquiring } from "../actions/skills/acquire.ts";
-import { keepingAim, onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
-import { extendCharacterSheet } from "../apps/sheets/character-sheet.ts";
-import { extendCreatureSheet } from "../apps/sheets/creature-sheet.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
-import { DisciplineSheet, SpellSheet } from "../apps/skills/item-sheets.ts";
+import { DisciplineSheet } from "../apps/skills/discipline-sheet.ts";
+import { SpellSheet } from "../apps/magic/spell-sheet.ts";
 import { CLOCK, isAssault, isSkillRoll, SkillRequestData, SkillRollData } from "../data/message/skill.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultIconFor } from "../documents/defaults.ts";
 import { actorAt } from "../foundry/actors.ts";
 import { attempt } from "../foundry/text.ts";
+import { receiveTreatment } from "../actions/health/treatment.ts";
+import { grantDiscipline, splitOff } from "../actions/skills/disciplines.ts";
+import { requestRoll, rollSkill } from "../actions/skills/skills.ts";
+import { castSpell, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../actions/magic/spells.ts";
+import { useDiscipline, useSkillOf } from "../apps/skills/skill-dialog.ts";
+import { requestCard, skillCard } from "../apps/skills/skill-cards.ts";
+import { useSpell } from "../apps/magic/use-spell.ts";
+import { openRequest } from "../apps/skills/request-dialog.ts";
 
-const { receiveTreatment } = onDemand(() => import("../actions/health/treatment.ts"), "receiveTreatment");
 
 const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
 export const actions = {
-  ...onDemand(() => import("../actions/skills/disciplines.ts"), "grantDiscipline", "splitOff"),
-  ...onDemand(() => import("../actions/skills/skills.ts"), "rollSkill", "requestRoll"),
-  ...onDemand(
-    () => import("../actions/magic/spells.ts"),
-    "learnSpell",
-    "prepareSpell",
-    "prepareSpentSlots",
-    "castSpell",
-    "endSpell",
-  ),
+  grantDiscipline, splitOff,
+  rollSkill, requestRoll,
+  learnSpell, prepareSpell, prepareSpentSlots, castSpell, endSpell,
   useSkill: (actorUuid: string, key: string) =>
-    attempt(async () => (await import("../apps/skills/skill-dialog.ts")).useSkillOf(actorUuid, key)),
+    attempt(() => useSkillOf(actorUuid, key)),
 };
 
 /** A roll or a fall, made or deleted, changes the card that led to it. */
@@ -42,12 +40,12 @@ export function register(): void {
   registerModels("ChatMessage", SkillRollData, SkillRequestData);
   registerCard(
     "skillRoll",
-    async () => (await import("../apps/skills/skill-cards.ts")).skillCard,
+    skillCard,
     ({ system }) => system.consequence === "set" && owns(system.choice.patient),
   );
   registerCard(
     "skillRequest",
-    async () => (await import("../apps/skills/skill-cards.ts")).requestCard,
+    requestCard,
     ({ system }) => system.asked.some(({ actor }) => owns(actor)),
   );
   registerSheet("Item", DisciplineSheet, "discipline");
@@ -55,14 +53,9 @@ export function register(): void {
   defaultIconFor("discipline", "systems/saga/icons/skills.svg");
   defaultIconFor("spell", "systems/saga/icons/spell-book.svg");
 
-  extendCharacterSheet(() => import("../apps/skills/disciplines-tab.ts"));
-  extendCharacterSheet(() => import("../apps/magic/magic-tab.ts"));
-  extendCreatureSheet(() => import("../apps/skills/disciplines-tab.ts"), "discipline");
-  extendCreatureSheet(() => import("../apps/magic/magic-tab.ts"), "spell");
 
-  offerOnHotbar("discipline", async (...use) => (await import("../apps/skills/skill-dialog.ts")).useDiscipline(...use));
-  offerOnHotbar("spell", async (actor, spell) =>
-    (await keepingAim(import("../apps/magic/use-spell.ts"))).useSpell(actor, spell),
+  offerOnHotbar("discipline", (...use) => useDiscipline(...use));
+  offerOnHotbar("spell", (actor, spell) => useSpell(actor, spell),
   );
   offerTool({
     id: "skillRequest",
@@ -70,7 +63,7 @@ export function register(): void {
     label: "SAGA.Skill.requestTitle",
     game: "rulesOfPlay",
     gmOnly: true,
-    open: async () => (await import("../apps/skills/request-dialog.ts")).openRequest(),
+    open: () => openRequest(),
   });
 
   Hooks.on("preCreateItem", onAcquiring);

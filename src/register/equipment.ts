@@ -1,8 +1,11 @@
-import { onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { openEquipmentBrowser } from "../apps/gear/open.ts";
+import { buy } from "../actions/gear/buy.ts";
+import { changePurse, giveItem } from "../actions/gear/belongings.ts";
+import { equip, useLoadout } from "../actions/gear/equip.ts";
+import { recoverMissiles, sharpen } from "../actions/gear/upkeep.ts";
 
-export const actions = { openEquipmentBrowser, ...onDemand(() => import("../actions/gear/buy.ts"), "buy") };
+export const actions = { openEquipmentBrowser, buy, changePurse, giveItem, equip, useLoadout, sharpen, recoverMissiles };
 
 export function register(): void {
   offerTool({

@@ -5,9 +5,10 @@ import { guardFormat, refuse } from "../documents/format-guard.ts";
 import { guardOldData } from "../documents/old-data-guard.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { registerWorldFormat, worldFormat } from "../settings/world-format.ts";
+import { migrateWorld } from "../actions/migration/migrate.ts";
 
 export const actions = {
-  ...onDemand(() => import("../actions/migration/migrate.ts"), "migrateWorld"),
+  migrateWorld,
   ...onDemand(() => import("../apps/self-check/run.ts"), "selfCheck"),
 };
 

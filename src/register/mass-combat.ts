@@ -1,15 +1,16 @@
 import { finishForAbsent, finishIntents } from "../actions/intents.ts";
 import { onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { ArmySheet } from "../apps/mass/army-sheet.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { ArmyData, isArmy } from "../data/actor/army.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultsFor } from "../documents/defaults.ts";
 import { registerBattle } from "../settings/battle.ts";
+import { openBattleBoard, openRepresentative, openVolley } from "../apps/mass/open.ts";
 
 export const actions = {
-  ...onDemand(() => import("../apps/mass/open.ts"), "openRepresentative", "openVolley", "openBattleBoard"),
+  openRepresentative, openVolley, openBattleBoard,
   ...onDemand(
     () => import("../actions/mass/battle.ts"),
     "openFront",

@@ -1,10 +1,11 @@
 import { onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { registerAdvice } from "../settings/advice.ts";
+import { openSimulator } from "../apps/odds/open.ts";
 
 export const actions = {
   ...onDemand(() => import("../actions/odds/simulate.ts"), "simulate", "evenFight", "relativeStrength"),
-  ...onDemand(() => import("../apps/odds/open.ts"), "openSimulator"),
+  openSimulator,
 };
 
 export function register(): void {

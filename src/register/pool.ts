@@ -1,20 +1,11 @@
-import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
-import { extendTracker } from "../apps/encounter/tracker-extras.ts";
 import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool/sheets.ts";
-import { poolTracker } from "../apps/pool/tracker.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
 import { isPoolCharacter, PoolCharacterData } from "../data/actor/pool-character.ts";
-import {
-  PoolArmorData,
-  PoolGearData,
-  PoolSkillData,
-  PoolSubSkillData,
-  PoolWeaponData,
-} from "../data/item/pool-items.ts";
+import { PoolArmorData, PoolGearData, PoolSkillData, PoolSubSkillData, PoolWeaponData } from "../data/item/pool-items.ts";
 import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
 import { registerModels } from "../data/models.ts";
 import { PoolRoll } from "../dice/pool-roll.ts";
@@ -22,28 +13,18 @@ import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { isPoolAttack } from "../queries/pool/fight.ts";
 import { actorAt } from "../foundry/actors.ts";
 import { registerPoolSettings } from "../settings/pool.ts";
+import { openPoolRoll, quickPoolAttack } from "../apps/pool/open.ts";
+import { rollPool } from "../actions/pool/rolls.ts";
+import { dodgePoolAttack, movePoolHit, placePoolHit, poolAttack, undoPoolAnswer } from "../actions/pool/attack.ts";
+import { changeAreaDamage, restAndHeal, rollWillpower, setConscious, tendArea } from "../actions/pool/harm.ts";
+import { rollCard } from "../apps/pool/roll-card.ts";
+import { attackCard } from "../apps/pool/attack-card.ts";
 
-const { openPoolRoll } = onDemand(() => import("../apps/pool/open.ts"), "openPoolRoll");
-const { quickPoolAttack } = onDemand(() => keepingAim(import("../apps/pool/open.ts")), "quickPoolAttack");
 
 export const actions = {
-  ...onDemand(() => import("../actions/pool/rolls.ts"), "rollPool"),
-  ...onDemand(
-    () => import("../actions/pool/attack.ts"),
-    "poolAttack",
-    "dodgePoolAttack",
-    "placePoolHit",
-    "movePoolHit",
-    "undoPoolAnswer",
-  ),
-  ...onDemand(
-    () => import("../actions/pool/harm.ts"),
-    "rollWillpower",
-    "changeAreaDamage",
-    "tendArea",
-    "restAndHeal",
-    "setConscious",
-  ),
+  rollPool,
+  poolAttack, dodgePoolAttack, placePoolHit, movePoolHit, undoPoolAnswer,
+  rollWillpower, changeAreaDamage, tendArea, restAndHeal, setConscious,
 };
 
 function registerTypes(): void {
@@ -62,10 +43,10 @@ function registerTypes(): void {
 }
 
 function registerCards(): void {
-  registerCard("poolRoll", async () => (await import("../apps/pool/roll-card.ts")).rollCard);
+  registerCard("poolRoll", rollCard);
   registerCard(
     "poolAttack",
-    async () => (await import("../apps/pool/attack-card.ts")).attackCard,
+    attackCard,
     ({ system }) => system.successes > 0 && system.targets.some(({ actor }) => actorAt(actor)?.isOwner),
   );
 }
@@ -106,7 +87,6 @@ export function register(): void {
   registerCards();
   followDocuments();
   CONFIG.Dice.rolls.push(PoolRoll);
-  extendTracker(poolTracker);
   offerTool({
     id: "pool",
     icon: "fa-solid fa-dice",

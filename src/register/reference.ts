@@ -1,9 +1,9 @@
-import { onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { followHelpLinks, linkCard } from "../apps/reference/links.ts";
 import { openWelcome, welcomeNewcomer } from "../apps/welcome/first-launch.ts";
+import { openReference } from "../apps/reference/open.ts";
 
-export const actions = onDemand(() => import("../apps/reference/open.ts"), "openReference");
+export const actions = { openReference };
 
 export function register(): void {
   offerTool({

@@ -1,4 +1,3 @@
-import { keepingAim, onDemand } from "../actions/on-demand.ts";
 import { registerFieldHelpers } from "../apps/sheets/base/field.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { BelongingSheet } from "../apps/gear/belonging-sheet.ts";
@@ -7,12 +6,9 @@ import { CreatureSheet } from "../apps/sheets/creature-sheet.ts";
 import { offerOnHotbar, onHotbarDrop, useItem } from "../apps/sheets/hotbar.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
 import { SagaItem } from "../documents/item.ts";
+import { repeatAttack } from "../apps/attack/open.ts";
 
-export const actions = {
-  ...onDemand(() => import("../actions/gear/belongings.ts"), "changePurse", "giveItem"),
-  ...onDemand(() => import("../actions/gear/equip.ts"), "useLoadout"),
-  useItem,
-};
+export const actions = { useItem };
 
 const ITEM_ICONS = {
   weapon: "systems/saga/icons/broadsword.svg",
@@ -35,8 +31,7 @@ export function register(): void {
   const points = { bar: ["hp", "dp"], value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
-  offerOnHotbar("weapon", async (actor, weapon) =>
-    (await keepingAim(import("../apps/attack/open.ts"))).repeatAttack(actor, weapon),
+  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon),
   );
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

@@ -1,12 +1,12 @@
 import { onDemand } from "../actions/on-demand.ts";
-import { offerTool } from "../apps/base/toolbox.ts";
+import { offerTool } from "../apps/base/tools.ts";
 import { openTables } from "../apps/tables/open.ts";
 import { GROUP_PACK, registerGroupTables, unfinishedLists } from "../settings/group-tables.ts";
 import { attempt } from "../foundry/text.ts";
+import { updateArrivals } from "../actions/tables/equipment-copies.ts";
 
 const { finishEquipmentLists } = onDemand(() => import("../actions/tables/equipment-lists.ts"), "finishEquipmentLists");
 
-const { updateArrivals } = onDemand(() => import("../actions/tables/equipment-copies.ts"), "updateArrivals");
 
 export const actions = {
   openTables,

@@ -1,13 +1,8 @@
 import { assaultMessages, isAssault } from "../../data/message/assault.ts";
 import { answeredMessage } from "../../data/record.ts";
-import { selectedTokens, targetedTokens } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
 import { showConditions } from "../health/conditions.ts";
-import { onDemand } from "../on-demand.ts";
-
-const { answerByPolicy } = onDemand(() => import("./answer.ts"), "answerByPolicy");
-const { followClock } = onDemand(() => import("../time/time.ts"), "followClock");
-const { engageTarget } = onDemand(() => import("../encounter/engage.ts"), "engageTarget");
+import { answerByPolicy } from "./answer.ts";
 
 function asActiveGM(action: () => Promise<unknown>): void {
   if (game.users.activeGM?.isSelf) void attempt(action);
@@ -23,12 +18,6 @@ export function actUnasked(): void {
   Hooks.once("ready", () => assaultMessages().forEach((message) => answerForCreatures(message)));
   // An answer may have let a secondary assault through.
   Hooks.on("updateActor", (_actor, changed) => answerForCreatures(answeredMessage(changed)));
-  Hooks.on("updateWorldTime", (time, seconds) => asActiveGM(() => followClock(time, seconds)));
-  Hooks.on("targetToken", (user, _token, targeted) => {
-    if (!targeted || !user.isSelf) return;
-    // After the rest of this change of targets, and before the action loads: by then the selection may have moved on.
-    queueMicrotask(() => void attempt(() => engageTarget(targetedTokens(), selectedTokens())));
-  });
 
   // Only the tab that sent an update hears `preUpdateActor`, which makes it the one to show the conditions.
   const sent = new Set<string>();

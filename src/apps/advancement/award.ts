@@ -4,8 +4,7 @@ import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { divideAward } from "../../rules/advancement/award.ts";
 import { MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showWithPartials } from "./show.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 
 interface Draft {
   kind: "xp" | "levels";
@@ -21,7 +20,9 @@ class Award extends SagaWindow<Draft> {
     position: { width: 580 },
   };
 
-  protected readonly template = "advancement/award";
+static override PARTS = solePart("advancement/award");
+
+
   protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft;
   readonly #characters: Character[];
@@ -56,7 +57,7 @@ class Award extends SagaWindow<Draft> {
     }
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { kind, levels, members } = this.draft;
     const { shares, problem } = this.#shares();
     const byXp = kind === "xp";
@@ -91,7 +92,7 @@ class Award extends SagaWindow<Draft> {
 }
 
 /** With a character named, only that one is ticked. */
-export function openAward(actor?: Character): Promise<void> {
+export async function openAward(actor?: Character): Promise<void> {
   requireGM();
-  return showWithPartials(`saga-award-${actor?.uuid ?? "party"}`, (id) => new Award(id, actor));
+  await soleWindow(`saga-award-${actor?.uuid ?? "party"}`, (id) => new Award(id, actor)).render({ force: true });
 }

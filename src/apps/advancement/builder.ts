@@ -16,11 +16,11 @@ import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { DOLLARS_PER_GOLD_PIECE, goldPieces } from "../../rules/gear/money.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showSheet } from "../sheets/base/item-commands.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
+import { showSheet } from "../sheets/base/item-actions.ts";
 import { gearView } from "./builder-gear.ts";
 import { callingOptions, levelsText, numbersView, objectionsAt, picksView, step, whoView } from "./choices.ts";
-import { showWithPartials } from "./show.ts";
 
 const STEPS = ["who", "attributes", "disciplines", "gear"] as const;
 type Step = (typeof STEPS)[number];
@@ -61,50 +61,49 @@ interface Proposal {
 
 class Builder extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["saga-builder"],
-    window: { title: "SAGA.Builder.title", icon: "fa-solid fa-user-plus" },
-    position: { width: 860, height: 590 },
-  };
-
-  protected readonly template = "advancement/builder";
-  protected draft: Draft;
-  readonly #actor: Character | null;
-  readonly #catalog: WorldCatalog;
-  readonly #newId: string | null;
-  /** Whether the next render should put the cursor in the step's first control. */
-  #entering = true;
-
-  protected override readonly commands: Commands = {
-    step: (button) => {
+classes: ["saga-builder"],
+window: { title: "SAGA.Builder.title", icon: "fa-solid fa-user-plus" },
+position: { width: 860, height: 590 },
+actions: actions<Builder>({
+step(button) {
       step(this.draft, button);
       this.draft.calling = "";
     },
-    finish: async () => {
+async finish() {
       await this.confirm();
-      await this.close();
+      await this.finish();
     },
-    back: () => this.#go(-1),
-    next: () => this.#go(1),
-    freeKit: () => {
+back() { return this.#go(-1); },
+next() { return this.#go(1); },
+freeKit() {
       const { outfit, purseDollars } = this.#plan;
       Object.assign(
         this.draft.outfit,
         heaviestFreeKit(outfit ?? {}, this.#catalog.wares, this.#review.scores.str, purseDollars),
       );
     },
-    addGood: () => {
+addGood() {
       const { wanted: ware, outfit } = this.draft;
       const held = outfit.goods.find((good) => good.ware === ware);
       if (held) held.count = Math.min(MAX_COUNT, held.count + 1);
       else if (ware) outfit.goods.push({ ware, count: 1 });
     },
-    removeGood: ({ dataset }) => this.draft.outfit.goods.splice(Number(dataset.index), 1),
-    propose: async () => {
+removeGood({ dataset }) { return this.draft.outfit.goods.splice(Number(dataset.index), 1); },
+async propose() {
       await proposeCharacter(this.#plan, this.#actor);
       notify("info", t("SAGA.Advancement.sent"));
-      await this.close();
-    },
-  };
+      await this.finish();
+    }}) };
+
+static override PARTS = solePart("advancement/builder");
+
+
+  protected draft: Draft;
+  readonly #actor: Character | null;
+  readonly #catalog: WorldCatalog;
+  readonly #newId: string | null;
+  /** Whether the next render should put the cursor in the step's first control. */
+  #entering = true;
 
   constructor(id: string, actor: Character | null, catalog: WorldCatalog, proposal?: Proposal) {
     super({ id });
@@ -209,7 +208,7 @@ class Builder extends SagaWindow<Draft> {
     };
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { draft } = this;
     const { disciplines, spells, wares, skillName } = this.#catalog;
     const review = this.#review;
@@ -304,8 +303,6 @@ export async function openBuilder(actor?: Character | null, proposal?: Proposal)
   if (target && requireCharacter(target).system.advances.length)
     throw new Refusal("SAGA.Refusal.built", { name: target.name });
   const catalog = await loadCatalog();
-  await showWithPartials(
-    `saga-builder-${proposal?.id ?? target?.uuid ?? "new"}`,
-    (id) => new Builder(id, target, catalog, proposal),
-  );
+  await soleWindow(`saga-builder-${proposal?.id ?? target?.uuid ?? "new"}`,
+    (id) => new Builder(id, target, catalog, proposal)).render({ force: true });
 }

@@ -4,6 +4,8 @@ import { participantOf } from "../../data/message/participant.ts";
 import { actorAt, mayInspect } from "../../foundry/actors.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { LiveCard } from "../chat/live-card.ts";
+import { undoAward } from "../../actions/advancement/experience.ts";
+import { openLevelUp } from "./level-up.ts";
 
 function characterAt(uuid = ""): Character | null {
   const actor = actorAt(uuid);
@@ -40,11 +42,11 @@ export const awardCard: LiveCard<ChatMessage.OfType<"award">> = {
     mayUndo: game.user.isGM && shares.every(stands),
   }),
   actions: {
-    undo: async ({ system }) => (await import("../../actions/advancement/experience.ts")).undoAward(system.shares),
+    undo: ({ system }) => undoAward(system.shares),
     async levelUp(_, { dataset }) {
       const actor = characterAt(dataset.uuid);
       if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
-      await (await import("./level-up.ts")).openLevelUp(actor);
+      await openLevelUp(actor);
     },
   },
 };

@@ -13,35 +13,34 @@ import { dodgingPoints, hitPoints } from "../../rules/health/points.ts";
 import { stance } from "../../rules/gear/stance.ts";
 import { levelOf, RANKS } from "../../rules/skills/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { numbersView, picksView, step } from "./choices.ts";
-import { showWithPartials } from "./show.ts";
 
 type Draft = Choices & { allow: boolean };
 
 class LevelUp extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["saga-level-up"],
-    window: { icon: "fa-solid fa-angles-up" },
-    position: { width: 760 },
-  };
+classes: ["saga-level-up"],
+window: { icon: "fa-solid fa-angles-up" },
+position: { width: 760 },
+actions: actions<LevelUp>({
+step(button) { return step(this.draft, button); },
+async propose() {
+      const { training, picks } = this.draft;
+      await proposeLevel(this.#actor, { training, picks }, this.#level);
+      notify("info", t("SAGA.Advancement.sent"));
+      await this.finish();
+    }}) };
 
-  protected readonly template = "advancement/level-up";
+static override PARTS = solePart("advancement/level-up");
+
+
   protected override readonly followedHooks = ["updateActor", "createItem", "updateItem", "deleteItem"] as const;
   protected draft: Draft;
   readonly #actor: Character;
   readonly #syllabus: Syllabus;
   readonly #level: number;
-
-  protected override readonly commands: Commands = {
-    step: (button) => step(this.draft, button),
-    propose: async () => {
-      const { training, picks } = this.draft;
-      await proposeLevel(this.#actor, { training, picks }, this.#level);
-      notify("info", t("SAGA.Advancement.sent"));
-      await this.close();
-    },
-  };
 
   constructor(id: string, actor: Character, syllabus: Syllabus, choices?: Choices | null) {
     super({ id });
@@ -60,7 +59,7 @@ class LevelUp extends SagaWindow<Draft> {
     return t("SAGA.LevelUp.title", { name: this.#actor.name, level: this.#level });
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { draft } = this;
     const { physique, kit, scores: now, maxima, level } = this.#actor.system;
     const before = { ...adventurerOf(this.#actor), level: this.#level - 1 };
@@ -120,5 +119,5 @@ export async function openLevelUp(actor: Character, choices?: Choices | null): P
   const { levelsToChoose, chosenLevel } = requireCharacter(actor).system;
   if (!levelsToChoose) throw new Refusal("SAGA.Refusal.noLevelEarned", { name: actor.name });
   const id = `saga-level-up-${actor.uuid}-${chosenLevel + 1}${choices ? "-proposed" : ""}`;
-  await showWithPartials(id, (domId) => new LevelUp(domId, actor, syllabus, choices));
+  await soleWindow(id, (domId) => new LevelUp(domId, actor, syllabus, choices)).render({ force: true });
 }

@@ -8,10 +8,9 @@ import { type Brief, picksFor, suggestedPlan } from "../../rules/advancement/cal
 import { reviewPlan } from "../../rules/advancement/plan.ts";
 import { speciesTable } from "../../rules/advancement/species.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
-import { showSheet } from "../sheets/base/item-commands.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
+import { showSheet } from "../sheets/base/item-actions.ts";
 import { callingOptions, levelsText, numbersView, objectionsAt, picksView, speciesLabel, whoView } from "./choices.ts";
-import { showWithPartials } from "./show.ts";
 
 type Draft = Brief & Required<Pick<Brief, "picks">> & { foe: boolean; allow: boolean };
 
@@ -22,7 +21,9 @@ class NpcMaker extends SagaWindow<Draft> {
     position: { width: 760 },
   };
 
-  protected readonly template = "advancement/npc";
+static override PARTS = solePart("advancement/npc");
+
+
   protected draft: Draft = {
     name: "",
     species: speciesTable.rows[0]?.name ?? "",
@@ -58,7 +59,7 @@ class NpcMaker extends SagaWindow<Draft> {
     if (path === "calling") this.draft.picks = picksFor(this.draft.calling, this.#catalog);
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { draft } = this;
     const review = reviewPlan(suggestedPlan(this.#brief, this.#catalog), this.#catalog, maeonWind());
     const { objections, scores, adventurer, spells, bought } = review;
@@ -92,5 +93,5 @@ class NpcMaker extends SagaWindow<Draft> {
 export async function openNpcMaker(): Promise<void> {
   requireGM();
   const catalog = await loadCatalog();
-  await showWithPartials("saga-npc", (id) => new NpcMaker(id, catalog));
+  await soleWindow("saga-npc", (id) => new NpcMaker(id, catalog)).render({ force: true });
 }

@@ -7,23 +7,10 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
-import { type Objection, objectIf } from "../../rules/advancement/objection.ts";
+import { objectIf, type Objection } from "../../rules/advancement/objection.ts";
 import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
-import {
-  benchPressKg,
-  drugDollarsPerMonth,
-  lifeFigure,
-  liftedIn,
-  speciesNamed,
-  takesElfroids,
-} from "../../rules/advancement/species.ts";
-import {
-  allocationObjections,
-  baseScores,
-  buildingFigure,
-  trainingObjections,
-  trainingPoints,
-} from "../../rules/advancement/training.ts";
+import { benchPressKg, drugDollarsPerMonth, lifeFigure, liftedIn, speciesNamed, takesElfroids } from "../../rules/advancement/species.ts";
+import { allocationObjections, baseScores, buildingFigure, trainingObjections, trainingPoints } from "../../rules/advancement/training.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { liftingMassKg } from "../../rules/gear/burdening.ts";
@@ -31,6 +18,9 @@ import { goldPieces } from "../../rules/gear/money.ts";
 import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { speciesLabel, speciesOptions } from "./choices.ts";
+import { openLevelUp } from "./level-up.ts";
+import { openVariation } from "./variation.ts";
+import { openAward } from "./award.ts";
 
 /** The sheet warns and never refuses. A character whose numbers were simply typed has no points to count. */
 function warnings({ system }: Character): Objection[] {
@@ -81,9 +71,9 @@ const header: Section<Character> = {
     mayChoose: isOwner && system.levelsToChoose > 0 && !system.isBlank && !system.isTyped,
     next: system.chosenLevel + 1,
   }),
-  commands: {
+  actions: {
     build,
-    levelUp: async (actor) => (await import("./level-up.ts")).openLevelUp(actor),
+    levelUp: (actor) => openLevelUp(actor),
   },
 };
 
@@ -135,8 +125,8 @@ const attributes: Section<Character> = {
         Number(readControl(control)),
       ),
   },
-  commands: {
-    vary: async (actor) => (await import("./variation.ts")).openVariation(actor),
+  actions: {
+    vary: (actor) => openVariation(actor),
     payForDrugs: (actor) => payForDrugs(actor),
   },
 };
@@ -157,8 +147,8 @@ const experience: Section<Character> = {
     level: (actor, control) => setLevel(actor, Number(readControl(control))),
     xp: (actor, control) => setExperience(actor, Number(readControl(control))),
   },
-  commands: {
-    award: async (actor) => (await import("./award.ts")).openAward(actor),
+  actions: {
+    award: (actor) => openAward(actor),
   },
 };
 
@@ -171,11 +161,11 @@ const history: Section<Character> = {
     history: system.advances.map(historyRow).reverse(),
     waiting: system.isTyped ? 0 : system.levelsToChoose,
   }),
-  commands: {
+  actions: {
     build,
     skipLevels: (actor) => skipLevels(actor),
     undoLevel: (actor, { dataset }) => undoLevelUp(actor, Number(dataset.level)),
   },
 };
 
-export const sections = [header, experience, attributes, history];
+export const advancementSections = [header, experience, attributes, history];

@@ -4,18 +4,11 @@ import type { Character } from "../../data/actor/character.ts";
 import { t } from "../../foundry/text.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
 import { aptitudeOf } from "../../rules/advancement/training.ts";
-import {
-  attributeAfter,
-  type Circumstance,
-  CIRCUMSTANCES,
-  effortLimits,
-  effortObjections,
-} from "../../rules/advancement/variation.ts";
+import { attributeAfter, type Circumstance, CIRCUMSTANCES, effortLimits, effortObjections } from "../../rules/advancement/variation.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { speciesOptions } from "./choices.ts";
-import { showWithPartials } from "./show.ts";
 
 interface Draft {
   species: string;
@@ -34,7 +27,9 @@ class Variation extends SagaWindow<Draft> {
     position: { width: 560 },
   };
 
-  protected readonly template = "advancement/variation";
+static override PARTS = solePart("advancement/variation");
+
+
   protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft = {
     species: "sapien",
@@ -55,7 +50,7 @@ class Variation extends SagaWindow<Draft> {
     return this.#actor ? t("SAGA.Variation.titleFor", { name: this.#actor.name }) : t("SAGA.Variation.title");
   }
 
-  protected view(): object {
+  protected override view(): object {
     const actor = this.#actor;
     const { months, circumstance, effort, species } = this.draft;
     const life = actor?.system.life ?? { species };
@@ -83,6 +78,6 @@ class Variation extends SagaWindow<Draft> {
 }
 
 /** Without a character it is a plain calculator. */
-export function openVariation(actor: Character | null = null): Promise<void> {
-  return showWithPartials(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor));
+export async function openVariation(actor: Character | null = null): Promise<void> {
+  await soleWindow(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor)).render({ force: true });
 }

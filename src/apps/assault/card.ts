@@ -4,7 +4,8 @@ import { isWaiting, threatsOf, threatsOfBlow } from "../../queries/assault/threa
 import { t } from "../../foundry/text.ts";
 import { hits, parseDamageDice } from "../../rules/attack/damage.ts";
 import type { LiveCard } from "../chat/live-card.ts";
-import { actOnThreat, isShown, THREAT_PARTIAL, threatView } from "./threat-view.ts";
+import { actOnThreat, isShown, threatView } from "./threat-view.ts";
+import { TermsWindow } from "./terms-window.ts";
 
 const FRACTIONS: Record<number, string> = { 0.5: "½", 0.25: "¼" };
 
@@ -47,7 +48,6 @@ function isOpenToTerms(message: AssaultMessage): boolean {
 
 export const assaultCard: LiveCard<AssaultMessage> = {
   template: "assault/card",
-  partials: [THREAT_PARTIAL],
   view(message) {
     const blows = message.system.blows.flatMap((blow, index) => blowView(message, blow, index));
     const { title, demand } = message.system;
@@ -57,6 +57,6 @@ export const assaultCard: LiveCard<AssaultMessage> = {
     system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),
   actions: {
     threat: (_message, button) => actOnThreat(button),
-    terms: async (message) => new (await import("./terms-window.ts")).TermsWindow(message).render({ force: true }),
+    terms: (message) => new TermsWindow(message).render({ force: true }),
   },
 };

@@ -1,14 +1,15 @@
 import { requireGM } from "../../actions/permission.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
-import { attempt, t } from "../../foundry/text.ts";
+import { t } from "../../foundry/text.ts";
+import { sendAssault, sendFall } from "../../actions/assault/assault.ts";
+import { parseChain } from "../../rules/assault/link.ts";
+import { onButtons } from "../base/buttons.ts";
 
 const FALL = /^\s*(fall|climb)\s+(\d{1,5}(?:[.,]\d+)?)\s*m?\s*$/i;
 
 async function send(text: string, title: string): Promise<unknown> {
   requireGM();
   const targets = selectedTokens();
-  const { sendAssault, sendFall } = await import("../../actions/assault/assault.ts");
-  const { parseChain } = await import("../../rules/assault/link.ts");
   const [, kind, metres] = FALL.exec(text) ?? [];
   if (!kind || !metres) return sendAssault({ title, targets, chain: parseChain(text) });
   return sendFall({
@@ -18,6 +19,8 @@ async function send(text: string, title: string): Promise<unknown> {
     climbing: kind.toLowerCase() === "climb",
   });
 }
+
+const listening = new WeakSet<Element>();
 
 /** `@Assault[…]{Label}` is a button for the GM. Players get the label alone, since the rest may hold secrets. */
 export const assaultLink = {
@@ -29,14 +32,14 @@ export const assaultLink = {
     if (!game.user.isGM) return link;
     link.className = "saga-assault-link";
     link.setAttribute("type", "button");
-    Object.assign(link.dataset, { assault: text, title, tooltipText: t("SAGA.Assault.linkHint", { text }) });
+    Object.assign(link.dataset, { action: "sendAssault", assault: text, title, tooltipText: t("SAGA.Assault.linkHint", { text }) });
     return link;
   },
   onRender(element: HTMLElement): void {
     const link = element.querySelector<HTMLElement>("[data-assault]");
-    if (!link) return;
-    // Assigned rather than added, because Foundry calls this each time that the element is attached.
-    link.onclick = ({ detail }) =>
-      void (detail < 2 && attempt(() => send(link.dataset.assault ?? "", link.dataset.title ?? "")));
+    // Foundry calls this each time that the element is attached.
+    if (!link || listening.has(link)) return;
+    listening.add(link);
+    onButtons(link, () => send(link.dataset.assault ?? "", link.dataset.title ?? ""));
   },
 };

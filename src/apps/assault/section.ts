@@ -1,5 +1,5 @@
 import { formatChain } from "../../rules/assault/link.ts";
-import { editAssaults } from "../attack/open.ts";
+import { editAssaults } from "./windows.ts";
 import type { Section } from "../sheets/base/section.ts";
 
 type Bearer = Actor.OfType<"creature"> | Item.OfType<"weapon"> | Item.OfType<"ammunition">;
@@ -7,5 +7,5 @@ type Bearer = Actor.OfType<"creature"> | Item.OfType<"weapon"> | Item.OfType<"am
 export const assaultsSection: Section<Bearer> = {
   template: "assault/section",
   view: ({ system }) => ({ names: formatChain(system.assaults) }),
-  commands: { editAssaults: (bearer) => editAssaults(bearer) },
+  actions: { editAssaults: (bearer) => editAssaults(bearer) },
 };

@@ -2,20 +2,18 @@ import { offerTerms } from "../../actions/assault/assault.ts";
 import type { AssaultMessage } from "../../data/message/assault.ts";
 import { t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 export class TermsWindow extends SagaWindow<{ demand: string }> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Terms.title" }, position: { width: 400 } };
 
-  protected readonly template = "assault/terms";
+static override PARTS = solePart("assault/terms");
+
+
   protected draft = { demand: t("SAGA.Terms.surrender") };
 
   constructor(private readonly message: AssaultMessage) {
     super();
-  }
-
-  protected view(): object {
-    return {};
   }
 
   protected override async confirm(): Promise<void> {

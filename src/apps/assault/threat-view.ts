@@ -12,8 +12,6 @@ import { isDead, isWounded } from "../../rules/health/wounds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
-export const THREAT_PARTIAL = "assault/threat";
-
 interface AnswerButton {
   answer: Answer;
   label: string;

@@ -1,19 +1,14 @@
 import { powerRoll, saveAssaults, sendAssault, sendFall } from "../../actions/assault/assault.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
-import {
-  type Assault,
-  ASSAULT_KINDS,
-  endOfFollowers,
-  impactPower,
-  MAX_ASSAULTS,
-  PLAIN_ASSAULT,
-} from "../../rules/assault/assault.ts";
+import { type Assault, ASSAULT_KINDS, endOfFollowers, impactPower, MAX_ASSAULTS, PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
 import { formatChain } from "../../rules/assault/link.ts";
 import { WOUND_KINDS } from "../../rules/health/wounds.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
+import { requireOwner } from "../../actions/permission.ts";
 
 export type AssaultBearer =
   Item.OfType<"weapon"> | Item.OfType<"ammunition"> | Item.OfType<"spell"> | Actor.OfType<"creature">;
@@ -23,22 +18,24 @@ const labelled = (values: readonly string[], prefix: string): Record<string, str
 
 /** The editing of a chain, which sending one and saving one share. */
 abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 620 } };
-
-  protected readonly template = "assault/assaults";
-  /** A weapon's assaults all follow its blow, so even the first can depend on the damage. */
-  protected readonly followsBlow: boolean = false;
-  protected override readonly commands: Commands = {
-    add: () => this.insert(this.draft.chain.length, 0),
-    follow: ({ dataset }) => {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+position: { width: 620 },
+actions: actions<ChainWindow<{ chain: Assault[] }>>({
+add() { return this.insert(this.draft.chain.length, 0); },
+follow({ dataset }) {
       const index = Number(dataset.index);
       this.insert(endOfFollowers(this.draft.chain, index), (this.draft.chain[index]?.depth ?? 0) + 1);
     },
-    remove: ({ dataset }) => {
+remove({ dataset }) {
       const index = Number(dataset.index);
       this.draft.chain.splice(index, endOfFollowers(this.draft.chain, index) - index);
-    },
-  };
+    }}) };
+
+static override PARTS = solePart("assault/assaults");
+
+
+  /** A weapon's assaults all follow its blow, so even the first can depend on the damage. */
+  protected readonly followsBlow: boolean = false;
 
   protected chainView(): object {
     return {
@@ -72,7 +69,7 @@ export class SavedAssaultsWindow extends ChainWindow<{ chain: Assault[] }> {
     return t("SAGA.Assault.savedTitle", { name: this.bearer.name });
   }
 
-  protected view(): object {
+  protected override view(): object {
     return { ...this.chainView(), hint: t(this.followsBlow ? "SAGA.Assault.afterBlow" : "SAGA.Assault.onCasting") };
   }
 
@@ -104,7 +101,7 @@ export class LauncherWindow extends ChainWindow<Launch> {
 
   protected override readonly followedHooks = ["controlToken"] as const;
 
-  protected view(): object {
+  protected override view(): object {
     const { what, title, metres, climbing, impact } = this.draft;
     const text = what === "fall" ? `${climbing ? "climb" : "fall"} ${metres}` : formatChain(this.chain);
     const label = title.replace(/[{}]/g, "").trim();
@@ -132,4 +129,9 @@ export class LauncherWindow extends ChainWindow<Launch> {
     const { what, chain, impact } = this.draft;
     return what === "impact" ? [{ ...PLAIN_ASSAULT, wound: "bruise", power: String(impactPower(impact)) }] : chain;
   }
+}
+
+export async function editAssaults(bearer: AssaultBearer): Promise<void> {
+  requireOwner(bearer);
+  await new SavedAssaultsWindow(bearer).render({ force: true });
 }

@@ -6,12 +6,7 @@ import { requireFighter } from "../../data/actor/fighter.ts";
 import { isAlly } from "../../queries/encounter/fight.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { AssaultBearer } from "../assault/windows.ts";
-
-export interface AttackRequest {
-  target?: TokenDocument.Implementation;
-  slot?: number;
-}
+import { type AttackRequest, AttackWindow } from "./window.ts";
 
 function choiceOf(item?: Item.Implementation | null): Partial<AttackChoice> {
   return item === undefined ? {} : { itemId: item?.id ?? null };
@@ -27,7 +22,6 @@ export async function openAttack(
   requireOwner(attacker);
   const target = request.target ?? soleTarget();
   const { choice } = completeChoice(boutBetween(attacker, target), choiceOf(item));
-  const { AttackWindow } = await import("./window.ts");
   await new AttackWindow(attacker, choice, { ...request, target }).render({ force: true });
 }
 
@@ -58,8 +52,3 @@ export async function repeatAttack(
   else await openAttack(actor, item, { ...request, target });
 }
 
-export async function editAssaults(bearer: AssaultBearer): Promise<void> {
-  requireOwner(bearer);
-  const { SavedAssaultsWindow } = await import("../assault/windows.ts");
-  await new SavedAssaultsWindow(bearer).render({ force: true });
-}

@@ -12,13 +12,13 @@ function subjectOf(document: Sheeted, button: HTMLElement): Item.Implementation 
   return document instanceof Actor ? itemAt(document, button) : document;
 }
 
-export const attackCommands = {
+export const attackActions = {
   attack: (actor: Actor.Implementation, button: HTMLElement): unknown => openAttack(actor, weaponAt(actor, button)),
   repeatAttack: (actor: Actor.Implementation, button: HTMLElement): unknown =>
     repeatAttack(actor, weaponAt(actor, button)),
 };
 
-export const upkeepCommands = {
+export const upkeepActions = {
   sharpen: (document: Sheeted, button: HTMLElement): unknown =>
     sharpen(subjectOf(document, button) as Item.OfType<"weapon">),
   recover: (document: Sheeted, button: HTMLElement): unknown =>

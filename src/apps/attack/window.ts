@@ -11,23 +11,21 @@ import { numeral, signed, t } from "../../foundry/text.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import type { AttackChoice, AttackMode } from "../../rules/attack/attack-choice.ts";
 import { damageFormula, POWER_FACTORS, TARGET_CLASSES } from "../../rules/attack/damage.ts";
-import {
-  GAITS,
-  missileAdjustment,
-  missileRange,
-  MOTIONS,
-  RATE_MULTIPLES,
-  TARGET_SIZES_M,
-} from "../../rules/attack/missiles.ts";
+import { GAITS, missileAdjustment, missileRange, MOTIONS, RATE_MULTIPLES, TARGET_SIZES_M } from "../../rules/attack/missiles.ts";
 import { MELEE_CIRCUMSTANCES, meleeAdjustment } from "../../rules/attack/to-hit.ts";
 import { type Aim, AIMS } from "../../rules/odds/advice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { options } from "../base/options.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { adviceFor, choiceFor, MAX_FORMIDABILITY, type Mix, mixView, oddsView } from "../odds/attack-odds-view.ts";
 import { type Guess, guessAbout, quarryOf } from "../odds/quarry.ts";
 import { handsNotes } from "./hands-notes.ts";
-import type { AttackRequest } from "./open.ts";
+
+export interface AttackRequest {
+  target?: TokenDocument.Implementation;
+  slot?: number;
+}
 
 export interface AttackDraft {
   choice: AttackChoice;
@@ -49,20 +47,23 @@ function isAdjusted({ adjustment, power, circumstances, pulled, targetClass }: A
 
 /** The trade of accuracy for formidability or power, with the roll needed and the odds kept live. */
 export class AttackWindow extends SagaWindow<AttackDraft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-attack-window"], position: { width: 720 } };
-
-  protected readonly template = "attack/window";
-  protected draft: AttackDraft;
-  protected override readonly commands: Commands = {
-    formidability: ({ dataset }) => {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+classes: ["saga-attack-window"],
+position: { width: 720 },
+actions: actions<AttackWindow>({
+formidability({ dataset }) {
       const { choice } = this.draft;
       choice.formidability = Math.min(MAX_FORMIDABILITY, Math.max(1, choice.formidability + Number(dataset.step)));
     },
-    adopt: ({ dataset }) => {
+adopt({ dataset }) {
       const mix = this.#advice[Number(dataset.rank)];
       if (mix) Object.assign(this.draft.choice, choiceFor(mix));
-    },
-  };
+    }}) };
+
+static override PARTS = solePart("attack/window");
+
+
+  protected draft: AttackDraft;
   protected override readonly followedHooks: readonly Hooks.HookName[] = [
     "updateActor",
     "updateItem",
@@ -105,7 +106,7 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     }
   }
 
-  protected async view(): Promise<object> {
+  protected override async view(): Promise<object> {
     const { choice } = this.draft;
     let [bout, plan, refusal]: [Bout?, AttackPlan?, string?] = [];
     try {

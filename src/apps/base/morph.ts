@@ -1,36 +1,59 @@
 import morphdom from "morphdom";
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 /** What the user's own doing has put on an element, which a fresh render knows nothing of. */
 const KEPT_ATTRIBUTES = ["open", "data-keyboard-focus"];
 
-function isBeingTyped(element: HTMLElement): boolean {
-  const input = element as HTMLInputElement;
-  return (
-    element.matches(":is(input[type=text], input[type=search], textarea):focus") && input.value !== input.defaultValue
-  );
+function holdsTyping(element: HTMLElement): boolean {
+  const { value, defaultValue } = element as HTMLInputElement;
+  const isTyped = element.matches(":is(input[type=text], input[type=search], textarea):focus") && value !== defaultValue;
+  return isTyped || "refusal" in element.dataset;
 }
 
-/**
- * Changes only what differs, so focus, scrolling, open details and a click in progress all survive a render.
- * `drawsItself` returns true for an element that it has dealt with.
- */
-export function morphInto(
-  element: HTMLElement,
-  fresh: string | HTMLElement,
-  drawsItself?: (shown: HTMLElement, fresh: HTMLElement) => boolean,
-): void {
+/** Foundry's editor builds its own insides, so what holds one is replaced whole, and never while someone writes in it. */
+function replaceWhole(shown: HTMLElement, fresh: HTMLElement): void {
+  if (shown.dataset.drawnFrom === fresh.dataset.drawnFrom || shown.querySelector("prose-mirror[open]")) return;
+  shown.dataset.drawnFrom = fresh.dataset.drawnFrom;
+  shown.replaceChildren(...fresh.childNodes);
+}
+
+/** Changes only what differs, so focus, scrolling, open details and a click in progress all survive a render. */
+export function morphInto(element: HTMLElement, fresh: string | HTMLElement): void {
   const next = typeof fresh === "string" ? Object.assign(element.cloneNode(false), { innerHTML: fresh }) : fresh;
   morphdom(element, next, {
     childrenOnly: true,
     // A keyed element is never reused for another, so a button cannot change its meaning under the pointer.
     getNodeKey: (node) => (node as Element).getAttribute?.("id") ?? (node as Element).getAttribute?.("data-key"),
     onBeforeElUpdated(from, to) {
+      if (from.hasAttribute("data-drawn-from") && to.hasAttribute("data-drawn-from")) {
+        replaceWhole(from, to);
+        return false;
+      }
       for (const name of KEPT_ATTRIBUTES) {
         const value = from.getAttribute(name);
         if (value === null) to.removeAttribute(name);
         else to.setAttribute(name, value);
       }
-      return !drawsItself?.(from, to) && !isBeingTyped(from);
+      return !holdsTyping(from);
     },
   });
+}
+
+type Parts = Record<string, HTMLElement>;
+
+declare class WithParts extends ApplicationV2 {
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: ApplicationV2.RenderOptions): void;
+}
+
+/** Other users' writes cause renders at any moment, so after its first render an application's parts are morphed. */
+export function Morphing<Base extends ApplicationV2.AnyConstructor>(base: Base): Base {
+  class MorphingApplication extends (base as unknown as typeof WithParts) {
+    protected override _replaceHTML(parts: Parts, content: HTMLElement, options: ApplicationV2.RenderOptions): void {
+      if (options.isFirstRender) return super._replaceHTML(parts, content, options);
+      // A root part has no element of its own.
+      for (const [id, fresh] of Object.entries(parts))
+        morphInto(content.querySelector(`[data-application-part="${id}"]`) ?? content, fresh);
+    }
+  }
+  return MorphingApplication as unknown as Base;
 }

@@ -1,39 +1,57 @@
-import { renderTemplate } from "../../foundry/system.ts";
-import { attempt, notify } from "../../foundry/text.ts";
+import type { DeepPartial } from "fvtt-types/utils";
+import { loadTemplates, templatePath } from "../../foundry/system.ts";
+import { notify, t } from "../../foundry/text.ts";
+import { inFocusedWindow } from "../../platform/windows.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { keepKeysWithin } from "./keyboard.ts";
-import { morphInto } from "./morph.ts";
-import { windowsInUse } from "./sole-window.ts";
+import { guardButtons, press } from "./buttons.ts";
 import { type Control, readControl } from "./control.ts";
+import { Morphing } from "./morph.ts";
 
-const { ApplicationV2 } = foundry.applications.api;
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
-export type Commands = Record<string, (button: HTMLElement) => unknown>;
+export type WindowOptions = ApplicationV2.DefaultOptions;
+type RenderOptions = DeepPartial<ApplicationV2.RenderOptions>;
+type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** The `PARTS` of an application that one template fills. */
+export function solePart(template: string): Parts {
+  return { body: { template: templatePath(template), root: true } };
+}
+
+/** By id. A second request for a window may come before the first is drawn. */
+const soleWindows = new Map<string, SagaWindow<object>>();
+
+/** The window with this name, made if there is none, so that asking twice keeps the first one's draft. */
+export function soleWindow<Shown extends SagaWindow<object>>(name: string, make: (id: string) => Shown): Shown {
+  const id = name.replaceAll(".", "-");
+  const shown = (soleWindows.get(id) as Shown | undefined) ?? make(id);
+  soleWindows.set(id, shown);
+  return shown;
+}
+
+const Base = Morphing(foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2));
 
 /**
  * A dialog or tool of ours: a template over a draft. Each named control edits the draft at that path, and the window
- * follows as the user types. Nothing reaches the world until a command or `confirm` sends it, so closing loses nothing.
+ * follows as the user types. Nothing reaches the world until a button sends it.
  */
-export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: WindowOptions = { tag: "form", classes: ["saga", "saga-window"] };
+export abstract class SagaWindow<Draft extends object> extends Base {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    tag: "form",
+    classes: ["saga", "saga-window"],
+    form: { handler: SagaWindow.#onSubmit },
+    actions: { cancel: SagaWindow.#onCancel },
+  };
 
-  protected abstract readonly template: string;
   protected abstract draft: Draft;
-  /** What each `data-action` button does. The window renders again afterwards. */
-  protected readonly commands: Commands = {};
 
   /** Foundry's hooks after which the window renders again, for as long as it is open. */
   protected readonly followedHooks: readonly Hooks.HookName[] = [];
 
   readonly #follow = foundry.utils.debounce(() => void this.render(), 20);
-  #busy = false;
-  /** What the focused control held before the user began to type. */
-  #before: { value: unknown; text: string } | null = null;
-  /** Enter in a field that is refused must not go on to submit. */
-  #refused = false;
 
-  protected abstract view(): object | Promise<object>;
+  /** What the template shows besides the draft. */
+  protected view?(): object | Promise<object>;
 
   /** What submitting does. The window closes unless this throws a `Refusal`. */
   protected confirm?(): Promise<unknown>;
@@ -41,85 +59,71 @@ export abstract class SagaWindow<Draft extends object> extends ApplicationV2 {
   /** For drafts in which one choice moves another. */
   protected edited?(path: string): void;
 
-  protected override async _renderHTML(): Promise<string> {
-    return renderTemplate(this.template, { windowId: this.id, draft: this.draft, ...(await this.view()) });
+  /** If this holds when a `soleWindow` is closed by Escape or its X, it opens next time as it was left. */
+  protected hasUnsavedWork?(): boolean;
+
+  /** Closes the window and lets its draft go. */
+  async finish(): Promise<void> {
+    soleWindows.delete(this.id);
+    await this.close();
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    morphInto(content, html);
+  override render(given?: boolean | RenderOptions, rest?: RenderOptions): Promise<this> {
+    const options = typeof given === "boolean" ? { ...rest, force: given } : { ...given };
+    return super.render(this.rendered ? options : inFocusedWindow(options));
+  }
+
+  protected override async _prepareContext(
+    ...[options]: Parameters<ApplicationV2["_prepareContext"]>
+  ): Promise<ApplicationV2.RenderContext> {
+    await loadTemplates();
+    const context = await super._prepareContext(options);
+    return Object.assign(context, { windowId: this.id, draft: this.draft }, await this.view?.());
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    windowsInUse.set(this.id, this);
-    keepKeysWithin(this.element);
+    guardButtons(this.element);
     for (const hook of this.followedHooks) Hooks.on(hook, this.#follow);
-    const on = (type: string, listener: (control: Control) => void): void =>
-      this.element.addEventListener(type, ({ target }) => {
-        const control = target as Control;
-        if (control.name && control.matches("input:not([type=file]), select, textarea")) listener(control);
-      });
-    on("focusin", (control) => this.#remember(control));
-    on("input", (control) => this.#edit(control, false));
-    on("change", (control) => this.#edit(control, true));
-    // The second click of a double click would confirm whichever window opens in this one's place.
-    this.element.addEventListener("click", (event) => {
-      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
-    });
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (!this.#refused) void this.#run(() => this.#confirmAndClose());
-    });
+    for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#onEdit(event));
   }
 
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+  protected override _onClose(options: ApplicationV2.RenderOptions): void {
     super._onClose(options);
-    windowsInUse.delete(this.id);
     for (const hook of this.followedHooks) Hooks.off(hook, this.#follow);
+    if (soleWindows.has(this.id) && this.hasUnsavedWork?.()) notify("info", t("SAGA.Common.kept", { title: this.title }));
+    else soleWindows.delete(this.id);
   }
 
-  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-    // Foundry passes right clicks on as well.
-    if (event.button) return;
-    // The second click of a double click would do it again, or hit whatever has moved under the pointer.
-    if (event.detail > 1 && !("repeats" in button.dataset)) return;
-    if (button.dataset.action === "cancel") void this.close();
-    const command = this.commands[button.dataset.action ?? ""];
-    if (command) void this.#run(() => command(button));
-  }
-
-  #remember({ name, value }: Control): void {
-    this.#before = { value: foundry.utils.getProperty(this.draft, name), text: value };
-  }
-
-  #edit(control: Control, finished: boolean): void {
+  /** Text that is refused stays in its field, marked, and holds up the window's buttons until it is put right. */
+  #onEdit({ type, target }: Event): void {
+    const control = target as Control;
+    if (!control.name || !control.matches("input:not([type=file]), select, textarea")) return;
     try {
       foundry.utils.setProperty(this.draft, control.name, readControl(control));
-      if (finished) this.#remember(control);
+      delete control.dataset.refusal;
+      control.ariaInvalid = null;
+      this.edited?.(control.name);
+      void this.render();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!finished) return;
-      notify("warn", error.message);
-      if (this.#before) foundry.utils.setProperty(this.draft, control.name, this.#before.value);
-      control.value = this.#before?.text ?? "";
-      this.#refused = true;
-      setTimeout(() => (this.#refused = false), 300);
+      control.dataset.refusal = error.message;
+      // Not while it is being typed, when "-" may be on its way to "-3".
+      if (type === "change") control.ariaInvalid = "true";
+      if (type === "change") notify("warn", error.message);
     }
-    this.edited?.(control.name);
-    void this.render();
   }
 
-  async #confirmAndClose(): Promise<void> {
-    if (!this.confirm) return;
-    await this.confirm();
-    await this.close();
-  }
-
-  /** One command at a time, so that a double click does not do it twice. */
-  async #run(command: () => unknown): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    await attempt(command).finally(() => (this.#busy = false));
+  static async #onSubmit(this: SagaWindow<object>): Promise<void> {
+    await press(this.element, this.element, async () => {
+      if (!this.confirm) return;
+      await this.confirm();
+      await this.finish();
+    });
     if (this.rendered) await this.render();
+  }
+
+  static #onCancel(this: SagaWindow<object>): Promise<void> {
+    return this.finish();
   }
 }

@@ -1,18 +1,16 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { renderTemplate } from "../../foundry/system.ts";
-import { attempt } from "../../foundry/text.ts";
-import { keepKeysWithin } from "../base/keyboard.ts";
+import { onButtons } from "../base/buttons.ts";
 import { morphInto } from "../base/morph.ts";
 
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
 export interface LiveCard<Message> {
   template: string;
-  partials?: string[];
   /** Plain data, holding nothing that this user may not see. Mind `message.isContentVisible`. */
   view(message: Message): object;
   /** The UUIDs of the actors whose changes can change the view. */
   watches?(message: Message): string[];
-  /** What each `data-saga-action` button does. The name keeps Foundry's own chat actions off our buttons. */
+  /** What each `data-action` button does. */
   actions?: Record<string, (message: Message, button: HTMLElement) => unknown>;
 }
 
@@ -37,7 +35,7 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
       .flatMap((reference) => reference.deref() ?? [])
       .filter((element) => drawn.get(element) !== signature);
     if (!stale.length) return;
-    const html = await renderTemplate(card.template, view, card.partials);
+    const html = await renderTemplate(card.template, view);
 
     for (const element of stale) {
       morphInto(element, html);
@@ -47,27 +45,16 @@ function show<Message>(card: LiveCard<Message>, message: Message): Shown {
   return { elements, redraw: () => (latest = latest.then(draw, draw)) };
 }
 
-/** Runs the action of a clicked `data-saga-action` button, and ignores further clicks until it is done. */
-export function onButtons(element: HTMLElement, act: (action: string, button: HTMLElement) => unknown): void {
-  keepKeysWithin(element);
-  element.addEventListener("click", (event) => {
-    const button = (event.target as Element).closest<HTMLElement>("[data-saga-action]");
-    // The second click of a double click would land on whichever button has replaced the first.
-    if (button && event.detail < 2) void attempt(() => act(button.dataset.sagaAction ?? "", button));
-  });
-}
-
-/** A card's code loads with its first message. `concerns` shows a whisper to a user who has to answer it. */
+/** `concerns` shows a whisper to a user who has to answer it. */
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  load: () => Promise<LiveCard<ChatMessage.OfType<Type>>>,
+  card: LiveCard<ChatMessage.OfType<Type>>,
   concerns?: (message: ChatMessage.OfType<Type>) => boolean,
 ): void {
   const typed = (message: ChatMessage.Implementation): ChatMessage.OfType<Type> => message as ChatMessage.OfType<Type>;
   SagaChatMessage.cards.set(type, {
     concerns: (message) => concerns?.(typed(message)) ?? false,
     async render(message, html) {
-      const card = await load();
       const id = message.id ?? "";
       const element = html.ownerDocument.createElement("div");
       element.className = "saga saga-card";

@@ -1,7 +1,8 @@
 import { type Challenge, NORMAL_METHODS, type NormalRoll, rollChallenge, rollNormal } from "../../actions/dice/dice.ts";
 import { challengeDice } from "../../rules/dice/challenge.ts";
 import { roundTo } from "../../rules/rounding.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 interface Draft {
   normal: Required<NormalRoll>;
@@ -15,16 +16,19 @@ const remembered: Draft = {
 };
 
 class DiceWindow extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Dice.title" }, position: { width: 640 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+window: { title: "SAGA.Dice.title" },
+position: { width: 640 },
+actions: actions<DiceWindow>({
+normal() { return rollNormal(this.draft.normal); },
+challenge() { return rollChallenge(this.draft.challenge); }}) };
 
-  protected readonly template = "dice/window";
+static override PARTS = solePart("dice/window");
+
+
   protected draft = remembered;
-  protected override readonly commands: Commands = {
-    normal: () => rollNormal(this.draft.normal),
-    challenge: () => rollChallenge(this.draft.challenge),
-  };
 
-  protected view(): object {
+  protected override view(): object {
     const { deviation } = this.draft.normal;
     const { chance, ...dice } = challengeDice(this.draft.challenge.percent);
     return { methods: NORMAL_METHODS, twice: 2 * deviation, dice, percent: roundTo(100 * chance, 1) };

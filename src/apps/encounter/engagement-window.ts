@@ -3,7 +3,7 @@ import { isFighter } from "../../data/actor/fighter.ts";
 import { standingsIn } from "../../queries/encounter/fight.ts";
 import { t } from "../../foundry/text.ts";
 import { type Side, SIDES } from "../../rules/encounter/initiative.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { isSeen, nameOf } from "./tracker-view.ts";
 
 interface Engagement {
@@ -17,7 +17,9 @@ interface Engagement {
 export class EngagementWindow extends SagaWindow<Engagement> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 400 } };
 
-  protected readonly template = "encounter/engagement";
+static override PARTS = solePart("encounter/engagement");
+
+
   protected draft: Engagement;
 
   constructor(private readonly combatant: Combatant.Implementation) {
@@ -32,7 +34,7 @@ export class EngagementWindow extends SagaWindow<Engagement> {
     return t("SAGA.Engagement.title", { name: nameOf(this.combatant) });
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { combatant, draft } = this;
     const standings = combatant.parent ? [...standingsIn(combatant.parent).values()] : [];
     const others = standings

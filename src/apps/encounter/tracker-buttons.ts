@@ -3,10 +3,15 @@ import { declare, usualTarget } from "../../actions/encounter/engage.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import { targetedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
-import { type AttackRequest, openAttack, repeatAttack } from "../attack/open.ts";
+import { openAttack, repeatAttack } from "../attack/open.ts";
 import { actOnThreat } from "../assault/threat-view.ts";
-import { trackerExtras } from "./tracker-extras.ts";
 import { openPrompts } from "./tracker-view.ts";
+import { EngagementWindow } from "./engagement-window.ts";
+import type { AttackRequest } from "../attack/window.ts";
+import type { Buttons } from "../base/buttons.ts";
+import { askFirst } from "../base/question.ts";
+import { openToolbox } from "../base/toolbox.ts";
+import { poolTracker } from "../pool/tracker.ts";
 
 /** A player's target is a fresh choice. The GM has one target for many creatures, so each keeps to its opponent. */
 function aimOf({ actor }: Combatant.Implementation): AttackRequest {
@@ -19,10 +24,7 @@ async function nextRound(combat: Combat.Implementation): Promise<void> {
   const count = openPrompts(combat);
   const proceed =
     !count ||
-    (await foundry.applications.api.DialogV2.confirm({
-      window: { title: "SAGA.Tracker.nextRound" },
-      content: `<p>${t("SAGA.Tracker.stillWaiting", { count })}</p>`,
-    }));
+    (await askFirst("SAGA.Tracker.nextRound", t("SAGA.Tracker.stillWaiting", { count })));
   if (proceed && combat.round === round) await combat.nextRound();
 }
 
@@ -43,13 +45,28 @@ const COMBATANT_ACTIONS: Record<string, (combatant: Combatant.Implementation, bu
     const round = combatant.parent?.round ?? 0;
     return declare(combatant, { passed: combatant.declared.passed === round ? null : round });
   },
-  engage: async (combatant) =>
-    new (await import("./engagement-window.ts")).EngagementWindow(combatant).render({ force: true }),
+  engage: (combatant) =>
+    new EngagementWindow(combatant).render({ force: true }),
 };
 
-export function press(combat: Combat.Implementation, action: string, button: HTMLElement): unknown {
-  if (action in COMBAT_ACTIONS) return COMBAT_ACTIONS[action]?.(combat, button);
-  const combatant = combat.combatants.get(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "");
-  const act = COMBATANT_ACTIONS[action] ?? trackerExtras.find(({ actions }) => action in actions)?.actions[action];
-  return combatant && act?.(combatant, button);
+type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
+
+function onCombat(act: (combat: Combat.Implementation, button: HTMLElement) => unknown): Buttons<Tracker>[string] {
+  return function (button) {
+    return this.viewed && act(this.viewed, button);
+  };
 }
+
+export const TRACKER_BUTTONS: Buttons<Tracker> = {
+  tools: openToolbox,
+  ...Object.fromEntries(Object.entries(COMBAT_ACTIONS).map(([name, act]) => [name, onCombat(act)])),
+  ...Object.fromEntries(
+    Object.entries({ ...COMBATANT_ACTIONS, ...poolTracker.actions }).map(([name, act]) => [
+      name,
+      onCombat(({ combatants }, button) => {
+        const combatant = combatants.get(button.closest<HTMLElement>("[data-for]")?.dataset.for ?? "");
+        return combatant && act(combatant, button);
+      }),
+    ]),
+  ),
+};

@@ -8,10 +8,10 @@ import { t } from "../../foundry/text.ts";
 import { conditionsOf } from "../../rules/health/health.ts";
 import { FIRST_STRIKE, isSimultaneous, SIDES } from "../../rules/encounter/initiative.ts";
 import { isShown, threatView, trayTotal } from "../assault/threat-view.ts";
-import { trackerExtras } from "./tracker-extras.ts";
+import { poolTracker } from "../pool/tracker.ts";
 
 function hasActed({ acted, combatant }: Standing): boolean {
-  return acted || trackerExtras.some((extra) => extra.acted(combatant));
+  return acted || poolTracker.acted(combatant);
 }
 
 export function isSeen(combatant: Combatant.Implementation): boolean {
@@ -67,7 +67,7 @@ async function rowView(standing: Standing, waiting: Map<string, Threat[]>): Prom
   const { id, actor, side, isFighting, isOwner, isConcealed } = combatant;
   const fighter = isFighter(actor) ? actor : null;
   const threats = waiting.get(actor?.uuid ?? "")?.filter(isShown) ?? [];
-  const extras = await Promise.all(trackerExtras.map((extra) => extra.html(combatant)));
+  const extras = await poolTracker.html(combatant);
   return {
     ...{ id, side, isFighting, isOwner, isConcealed },
     name: nameOf(combatant),
@@ -83,7 +83,7 @@ async function rowView(standing: Standing, waiting: Map<string, Threat[]>): Prom
     engagement: engagementOf(standing),
     threats: threats.map(threatView),
     total: fighter ? trayTotal(threats, fighter) : "",
-    extras: extras.join(""),
+    extras,
   };
 }
 
@@ -124,5 +124,5 @@ export function openPrompts(combat: Combat.Implementation): number {
     (count, { actor }) => count + (waiting.get(actor?.uuid ?? "")?.length ?? 0),
     0,
   );
-  return trackerExtras.reduce((count, extra) => count + extra.waiting(combat), shocks);
+  return shocks + poolTracker.waiting(combat);
 }

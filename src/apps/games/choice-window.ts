@@ -1,5 +1,5 @@
 import { chooseGame, GAME_CHOICES, type GameChoice } from "../../settings/games.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 /** Asked of a new world's GM, at each launch until it is answered. */
 export class GameChoiceWindow extends SagaWindow<{ game: GameChoice }> {
@@ -9,7 +9,9 @@ export class GameChoiceWindow extends SagaWindow<{ game: GameChoice }> {
     window: { title: "SAGA.Games.title" },
   };
 
-  protected override readonly template = "games/choice";
+static override PARTS = solePart("games/choice");
+
+
   protected override draft: { game: GameChoice } = { game: "rulesOfPlay" };
 
   protected override view(): object {

@@ -10,9 +10,9 @@ import { LOADOUTS, mainAttack } from "../../rules/gear/loadouts.ts";
 import { launched, stance, thrown } from "../../rules/gear/stance.ts";
 import { damageFormula } from "../../rules/attack/damage.ts";
 import { bySort, itemAt } from "../sheets/base/controls.ts";
-import { itemCommands } from "../sheets/base/item-commands.ts";
+import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
-import { attackCommands, upkeepCommands } from "../attack/section.ts";
+import { attackActions, upkeepActions } from "../attack/section.ts";
 import { outlook } from "./outlook.ts";
 
 function weaponFacts(actor: Character, item: Item.OfType<"weapon">): string[] {
@@ -102,10 +102,10 @@ export const armsSection: Section<Character> = {
       bareHands: !main || main.kind === "launcher" ? damageFormula(actor.system.stance.power.total) : null,
     };
   },
-  commands: {
-    ...itemCommands,
-    ...attackCommands,
-    ...upkeepCommands,
+  actions: {
+    ...itemActions,
+    ...attackActions,
+    ...upkeepActions,
     loadout: (actor, { dataset }) => useLoadout(actor, requireOneOf("loadout", dataset.loadout, LOADOUTS)),
     equip(actor, button) {
       const item = itemAt(actor, button);

@@ -1,9 +1,100 @@
-import type { Belonging } from "../../data/actor/kit.ts";
+import { priceOf } from "../../actions/gear/belongings.ts";
+import { buy } from "../../actions/gear/buy.ts";
+import { inTurn } from "../../actions/queue.ts";
+import { type Character, isCharacter } from "../../data/actor/character.ts";
+import { type Belonging, isEquippable } from "../../data/actor/kit.ts";
+import { actorAt, selectedTokens } from "../../foundry/actors.ts";
+import { notify, t } from "../../foundry/text.ts";
+import { allowsTwoHands, coverOf, coverPercent, sharpeningMinutes, weaponDefense } from "../../rules/gear/gear.ts";
+import { equipped, slotsFor } from "../../rules/gear/kit.ts";
+import { goldPieces } from "../../rules/gear/money.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Control, readControl } from "../base/control.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { outlook } from "./outlook.ts";
+import { effectsSection } from "../sheets/effects.ts";
+import { assaultsSection } from "../assault/section.ts";
+import { upkeepActions } from "../attack/section.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
-import type { SectionModule } from "../sheets/base/section.ts";
 
-export class BelongingSheet extends SagaItemSheet<Belonging> {
-  protected override layout(): SectionModule<Belonging> {
-    return import("./item-sections.ts");
-  }
+/** A section that only one type of item has. */
+function only<Type extends Item.SubType>(type: Type, section: Partial<Section<Item.OfType<Type>>>): Section<Belonging> {
+  const own = section as Partial<Section<Belonging>>;
+  return { template: `gear/item/${type}`, tab: "details", order: 10, ...own, shows: (item) => item.type === type };
 }
+
+/** Whom this user is likely to be shopping for. */
+function shopper(): Character | undefined {
+  const likely = [...selectedTokens().map(({ actor }) => actor), game.user.character];
+  return likely.find((actor): actor is Character => isCharacter(actor) && actor.isOwner);
+}
+
+function ifBought({ system: { physique, kit } }: Character, item: Belonging): string {
+  if (!isEquippable(item)) {
+    const { encumbranceKg, massKg, quantity, packed } = item.system;
+    const baggageKg = kit.baggageKg + (packed ? (encumbranceKg ?? massKg) * quantity : 0);
+    return outlook(physique, kit, { ...kit, baggageKg });
+  }
+  const piece = { ...item.system.equipment, id: item.uuid };
+  const usual = outlook(physique, kit, equipped(kit, piece));
+  if (slotsFor(piece).indexOf("both") < 1) return usual;
+  return t("SAGA.Gear.orBothHands", { usual, both: outlook(physique, kit, equipped(kit, piece, "both")) });
+}
+
+const shopSection: Section<Belonging> = {
+  template: "gear/item/shop",
+  tab: "header",
+  view(item) {
+    const actor = item.actor ? undefined : shopper();
+    const dollars = priceOf(item);
+    const view = { type: t(`TYPES.Item.${item.type}`), dollars, gold: goldPieces(dollars) };
+    return { ...view, buyer: actor && { uuid: actor.uuid, name: actor.name, outlook: ifBought(actor, item) } };
+  },
+  actions: {
+    async buy(item, { dataset }) {
+      const actor = actorAt(dataset.buyer ?? "");
+      if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.targetGone");
+      await buy(actor, item.uuid);
+      notify("info", t("SAGA.Gear.bought", { buyer: actor.name, name: item.name, left: actor.system.purseDollars }));
+    },
+  },
+};
+
+function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
+  const change = { [control.dataset.piece ?? ""]: readControl(control) };
+  return inTurn(item, async () => {
+    const { system } = item._source;
+    const cover = { ...coverOf(system.coverPercent, system.coversHead), ...change };
+    if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
+    await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
+  });
+}
+
+const sections: Section<Belonging>[] = [
+  shopSection,
+  only("weapon", {
+    view: ({ system }) => ({
+      defense: weaponDefense(system.equipment),
+      twoHands: allowsTwoHands(system),
+    }),
+  }),
+  only("weapon", {
+    template: "gear/item/upkeep",
+    tab: "upkeep",
+    order: 20,
+    view: ({ system }) => ({ dullness: system.equipment.dullness, minutes: sharpeningMinutes(system.roundsUsed) }),
+    actions: upkeepActions,
+  }),
+  only("armor", {
+    view: ({ system }) => ({ cover: coverOf(system.coverPercent, system.coversHead) }),
+    inputs: { cover: setCover },
+  }),
+  only("shield", {}),
+  only("ammunition", { actions: upkeepActions }),
+  { template: "gear/item/carrying", tab: "details", order: 11 },
+  only("weapon", { ...assaultsSection, tab: "effects", order: 91 }),
+  only("ammunition", { ...assaultsSection, tab: "effects", order: 91 }),
+  effectsSection,
+];
+
+export class BelongingSheet extends SagaItemSheet(sections) {}

@@ -6,11 +6,12 @@ import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../rules/gear/bu
 import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../rules/gear/money.ts";
 import { openEquipmentBrowser } from "./open.ts";
 import { type Control, readControl } from "../base/control.ts";
-import { bySort, readChange, saveField } from "../sheets/base/controls.ts";
-import { itemCommands } from "../sheets/base/item-commands.ts";
+import { saveField } from "../../actions/fields.ts";
+import { bySort, readChange } from "../sheets/base/controls.ts";
+import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
-import { upkeepCommands } from "../attack/section.ts";
-import { figure } from "../sheets/fighter/figures.ts";
+import { upkeepActions } from "../attack/section.ts";
+import { figure } from "../sheets/figures.ts";
 import { outlook } from "./outlook.ts";
 
 const TYPES = ["weapon", "shield", "armor", "ammunition", "gear"];
@@ -77,5 +78,5 @@ export const belongingsSection: Section<Character> = {
     gold: (actor, control) => setPurse(actor, control, DOLLARS_PER_GOLD_PIECE),
     packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
   },
-  commands: { ...itemCommands, ...upkeepCommands, browse: (actor) => openEquipmentBrowser(actor) },
+  actions: { ...itemActions, ...upkeepActions, browse: (actor) => openEquipmentBrowser(actor) },
 };

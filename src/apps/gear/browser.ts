@@ -6,10 +6,10 @@ import { actorAt, mayInspect, selectedTokens } from "../../foundry/actors.ts";
 import { notify, numeral, t } from "../../foundry/text.ts";
 import { type Query, search, SORTS } from "../../rules/gear/search.ts";
 import type { Trial } from "../../rules/gear/trial.ts";
-import { choicesFor, ORDER_BOUNDS, type Order } from "../../rules/gear/version.ts";
+import { choicesFor, type Order, ORDER_BOUNDS } from "../../rules/gear/version.ts";
 import { toCents, totalsOf, type Ware, WARE_KINDS, type WareKind } from "../../rules/gear/ware.ts";
-import { soleWindow } from "../base/sole-window.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { pageOf } from "../tables/paging.ts";
 import { Stock } from "./stock.ts";
 import { effectsOf, factsOf, freeMasses, massText, priceTexts, sideBySide } from "./ware-view.ts";
@@ -31,10 +31,42 @@ function uuidAt(element: Element): string {
 
 export class EquipmentBrowser extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["saga-browser"],
-    window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
-    position: { width: 1000, height: 680, left: 8 },
-  };
+classes: ["saga-browser"],
+window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
+position: { width: 1000, height: 680, left: 8 },
+actions: actions<EquipmentBrowser>({
+sort({ dataset }) {
+      const sort = SORTS.find((each) => each === dataset.sort) ?? "name";
+      this.draft.descending = sort === this.draft.sort ? !this.draft.descending : BEST_FIRST.includes(sort);
+      this.draft.sort = sort;
+      this.#turnTo(0);
+    },
+turn({ dataset }) { return this.#turnTo(this.#page + Number(dataset.by)); },
+async inspect(button) { return (await equipmentAt(uuidAt(button))).sheet?.render(true); },
+compare(button) {
+      const uuid = uuidAt(button);
+      const others = this.#compared.filter((other) => other !== uuid);
+      this.#compared = others.length < this.#compared.length ? others : [...others, uuid].slice(-2);
+      this.#pattern = null;
+    },
+async make(button) {
+      this.#pattern = await equipmentAt(uuidAt(button));
+      this.draft.order = {};
+    },
+dismiss() {
+      if (!this.#pattern) this.#compared = [];
+      this.#pattern = null;
+    },
+buy(button) { return this.#acquire(button, buy, "bought"); },
+give(button) { return this.#acquire(button, give, "given"); },
+async keep() {
+      const item = this.#version && (await Item.implementation.create(this.#version.source));
+      if (item) notify("info", t("SAGA.Equipment.kept", { name: item.name }));
+    }}) };
+
+static override PARTS = solePart("gear/browser");
+
+
 
   static async open(actor?: Actor.Implementation, kind?: WareKind): Promise<void> {
     const browser = soleWindow("saga-equipment-browser", (id) => new EquipmentBrowser({ id }));
@@ -43,8 +75,6 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     if (kind) browser.draft.kind = kind;
     await browser.render({ force: true });
   }
-
-  protected readonly template = "gear/browser";
   protected draft: Draft = {
     words: "",
     kind: null,
@@ -80,37 +110,6 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     "saga.rulesChanged",
   ] as const;
 
-  protected override readonly commands: Commands = {
-    sort: ({ dataset }) => {
-      const sort = SORTS.find((each) => each === dataset.sort) ?? "name";
-      this.draft.descending = sort === this.draft.sort ? !this.draft.descending : BEST_FIRST.includes(sort);
-      this.draft.sort = sort;
-      this.#turnTo(0);
-    },
-    turn: ({ dataset }) => this.#turnTo(this.#page + Number(dataset.by)),
-    inspect: async (button) => (await equipmentAt(uuidAt(button))).sheet?.render(true),
-    compare: (button) => {
-      const uuid = uuidAt(button);
-      const others = this.#compared.filter((other) => other !== uuid);
-      this.#compared = others.length < this.#compared.length ? others : [...others, uuid].slice(-2);
-      this.#pattern = null;
-    },
-    make: async (button) => {
-      this.#pattern = await equipmentAt(uuidAt(button));
-      this.draft.order = {};
-    },
-    dismiss: () => {
-      if (!this.#pattern) this.#compared = [];
-      this.#pattern = null;
-    },
-    buy: (button) => this.#acquire(button, buy, "bought"),
-    give: (button) => this.#acquire(button, give, "given"),
-    keep: async () => {
-      const item = this.#version && (await Item.implementation.create(this.#version.source));
-      if (item) notify("info", t("SAGA.Equipment.kept", { name: item.name }));
-    },
-  };
-
   get #character(): Character | null {
     const actor = actorAt(this.draft.actor ?? "");
     return isCharacter(actor) && mayInspect(actor) ? actor : null;
@@ -120,7 +119,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     return this.#pattern && madeToOrder(this.#pattern, this.draft.order);
   }
 
-  protected async view(): Promise<object> {
+  protected override async view(): Promise<object> {
     const wares = await this.#stock.wares();
     const character = this.#character;
     const { draft } = this;
@@ -170,12 +169,6 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       const data = dragged.closest("aside") ? { data: this.#version?.source } : { uuid: uuidAt(dragged) };
       dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", ...data }));
     });
-    // The first click of two may be over before the second comes, on a quick link.
-    const onceOnly = (event: MouseEvent): void => {
-      if (event.detail > 1 && (event.target as Element).closest("[data-once]")) event.stopPropagation();
-    };
-    this.element.addEventListener("click", onceOnly, { capture: true });
-
     Hooks.on("updateCompendium", this.#restock);
   }
 

@@ -3,7 +3,6 @@ import { bindCut, classifyWound, rouse, setBone } from "../../actions/health/hea
 import { requireGM } from "../../actions/permission.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { waitingThreats } from "../../queries/assault/threats.ts";
-import { renderTemplate } from "../../foundry/system.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import { type Change, conditionsOf, woundsOfThisFall } from "../../rules/health/health.ts";
@@ -11,9 +10,10 @@ import { bleedsToDeathAt } from "../../rules/time/recovery.ts";
 import { castComesOffAt, isBleeding, isBreak, mendsAt, type Wound, WOUND_KINDS } from "../../rules/health/wounds.ts";
 import { needsTreatment } from "../../rules/skills/skill-roll.ts";
 import { type Entry, historyOf } from "../../rules/record/record.ts";
-import { onButtons } from "../chat/live-card.ts";
 import { duration } from "../time/duration.ts";
-import { actOnThreat, isShown, THREAT_PARTIAL, threatView, trayTotal } from "../assault/threat-view.ts";
+import { actOnThreat, isShown, threatView, trayTotal } from "../assault/threat-view.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { openTreatment } from "../skills/skill-dialog.ts";
 
 const RECENT_CHANGES = 6;
 const TREATMENTS = ["bind", "set"] as const;
@@ -65,13 +65,13 @@ function changeView(entry: Entry<Change>, actor: Fighter): object {
   };
 }
 
-/** Waiting shocks, wounds and the latest changes, for a sheet to embed. */
-export function healthPanelHTML(actor: Fighter): Promise<string> {
+/** Waiting shocks, wounds and the latest changes. */
+function healthView(actor: Fighter): object {
   const { health, record } = actor.system;
   const threats = waitingThreats().get(actor.uuid)?.filter(isShown) ?? [];
   const death = bleedsToDeathAt(health);
   const changes = record.filter(({ change }) => change.hp || change.dp || change.wound).slice(-RECENT_CHANGES);
-  const view = {
+  return {
     threats: threats.map(threatView),
     total: trayTotal(threats, actor),
     conditions: conditionsOf(health)
@@ -81,22 +81,31 @@ export function healthPanelHTML(actor: Fighter): Promise<string> {
     wounds: health.wounds.map((wound) => woundView(wound, actor)),
     changes: changes.reverse().map((entry) => changeView(entry, actor)),
   };
-  return renderTemplate("health/panel", view, [THREAT_PARTIAL]);
 }
 
-/** To be called once for the element that holds the panel. */
-export function onHealthPanel(element: HTMLElement, actor: Fighter): void {
-  onButtons(element, (action, button) => {
-    const { id = "", value } = button.dataset;
-    const entry = actor.system.record.find((other) => other.id === id);
-    if (action === "threat") return actOnThreat(button);
-    if (action === "undoEntry") return entry && mayUndo(actor, entry) && undoChange(actor, entry);
-    if (action === "classify") return classifyWound(actor, id, requireOneOf("kind", value, WOUND_KINDS));
-    if (action === "treat") return import("../skills/skill-dialog.ts").then((rolls) => rolls.openTreatment(actor, id));
-    if (action === "rouse") return rouse(actor, id);
-    if (action !== "bind" && action !== "set") return undefined;
-    // Players treat wounds with a healer's roll. These are the GM's way round it.
-    requireGM();
-    return action === "bind" ? bindCut(actor, id) : setBone(actor, id, value === "well");
-  });
-}
+const woundAt = ({ dataset }: HTMLElement): string => dataset.id ?? "";
+
+export const healthSection: Section<Fighter> = {
+  template: "health/panel",
+  view: healthView,
+  actions: {
+    threat: (_actor, button) => actOnThreat(button),
+    undoEntry(actor, { dataset }) {
+      const entry = actor.system.record.find(({ id }) => id === dataset.id);
+      return entry && mayUndo(actor, entry) && undoChange(actor, entry);
+    },
+    classify: (actor, button) =>
+      classifyWound(actor, woundAt(button), requireOneOf("kind", button.dataset.value, WOUND_KINDS)),
+    treat: (actor, button) => openTreatment(actor, woundAt(button)),
+    rouse: (actor, button) => rouse(actor, woundAt(button)),
+    // Players treat wounds with a healer's roll. These two are the GM's way round it.
+    bind(actor, button) {
+      requireGM();
+      return bindCut(actor, woundAt(button));
+    },
+    set(actor, button) {
+      requireGM();
+      return setBone(actor, woundAt(button), button.dataset.value === "well");
+    },
+  },
+};

@@ -8,7 +8,7 @@ import { byLevel, type SpellItem } from "../../data/item/spell.ts";
 import { t } from "../../foundry/text.ts";
 import { slotToPrepare } from "../../rules/magic/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { itemCommands } from "../sheets/base/item-commands.ts";
+import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { openPicker } from "../skills/picker.ts";
 import { useSpell } from "./use-spell.ts";
@@ -48,8 +48,7 @@ async function offerSpells(actor: Fighter): Promise<unknown> {
   });
 }
 
-export const sections: Section<Fighter>[] = [
-  {
+export const magicSection: Section<Fighter> =   {
     template: "magic/magic-tab",
     tab: "magic",
     order: 50,
@@ -87,8 +86,8 @@ export const sections: Section<Fighter>[] = [
       };
     },
 
-    commands: {
-      ...itemCommands,
+    actions: {
+      ...itemActions,
       learn: offerSpells,
       prepare: (actor, button) => prepareSpell(actor, spellAt(actor, button), slotIndex(button)),
       prepareSpent: prepareSpentSlots,
@@ -104,5 +103,4 @@ export const sections: Section<Fighter>[] = [
           : emptySlot(actor, index);
       },
     },
-  },
-];
+  };

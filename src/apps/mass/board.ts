@@ -1,21 +1,12 @@
 import { armies, armyWithId } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
 import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
-import { attempt, t } from "../../foundry/text.ts";
-import {
-  closeFront,
-  type Move,
-  pauseFront,
-  pursue,
-  SCALES,
-  setScale,
-  setWing,
-  WING_FIGURES,
-  yieldFront,
-} from "../../rules/mass/battle.ts";
+import { t } from "../../foundry/text.ts";
+import { closeFront, type Move, pauseFront, pursue, SCALES, setScale, setWing, WING_FIGURES, yieldFront } from "../../rules/mass/battle.ts";
 import { awaitsPursuit, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
 import { readNumber } from "../base/number-input.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions, saveEdit } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { forceView, frontView } from "./battle-view.ts";
 import { openRepresentative, openVolley } from "./open.ts";
 import { openTrial } from "./trial.ts";
@@ -45,12 +36,28 @@ function trialOn(front: string): Promise<void> {
 /** The military method. Its draft holds only the pair for a new front: every figure is saved as it is changed. */
 export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["saga-board"],
-    window: { title: "SAGA.Battle.title", resizable: true },
-    position: { width: 940, height: 660 },
-  };
+classes: ["saga-board"],
+window: { title: "SAGA.Battle.title", resizable: true },
+position: { width: 940, height: 660 },
+actions: actions<BattleBoard>({
+openFront() { return openFront(armyWithId(this.draft.first), armyWithId(this.draft.second)); },
+closeFront(button) { return arrange((field) => closeFront(field, idAround(button, "front"))); },
+pause(button) { return arrange((field) => pauseFront(field, idAround(button, "front"))); },
+letGo(button) { return decide((field) => closeFront(field, idAround(button, "front"))); },
+pursue(button) { return decide((field) => pursue(field, idAround(button, "front"))); },
+yield(button) { return decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))); },
+trial(button) { return trialOn(idAround(button, "front")); },
+sheet(button) { return armyWithId(idAround(button, "army")).sheet?.render(true); },
+newArmy() { return Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true }); },
+round() { return fightBattleRound(); },
+undo() { return undoBattleStep(); },
+end() { return endBattle(); },
+representative() { return openRepresentative(); },
+volley() { return openVolley(); }}) };
 
-  protected readonly template = "mass/board";
+static override PARTS = solePart("mass/board");
+
+
   protected draft = { first: "", second: "" };
   protected override readonly followedHooks = [
     "saga.battleChanged",
@@ -60,24 +67,7 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     "deleteActor",
   ] as const;
 
-  protected override readonly commands: Commands = {
-    openFront: () => openFront(armyWithId(this.draft.first), armyWithId(this.draft.second)),
-    closeFront: (button) => arrange((field) => closeFront(field, idAround(button, "front"))),
-    pause: (button) => arrange((field) => pauseFront(field, idAround(button, "front"))),
-    letGo: (button) => decide((field) => closeFront(field, idAround(button, "front"))),
-    pursue: (button) => decide((field) => pursue(field, idAround(button, "front"))),
-    yield: (button) => decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))),
-    trial: (button) => trialOn(idAround(button, "front")),
-    sheet: (button) => armyWithId(idAround(button, "army")).sheet?.render(true),
-    newArmy: () => Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true }),
-    round: () => fightBattleRound(),
-    undo: () => undoBattleStep(),
-    end: () => endBattle(),
-    representative: () => openRepresentative(),
-    volley: () => openVolley(),
-  };
-
-  protected view(): object {
+  protected override view(): object {
     const { field, log } = currentBattle();
     const choices = armies().map(({ id, name }) => ({ id: id ?? "", name }));
     for (const [place, side] of (["first", "second"] as const).entries()) {
@@ -110,9 +100,7 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
   }
 
   async #save(input: HTMLInputElement): Promise<void> {
-    // From here on the text is no longer being typed, so the next render may correct it or put the old value back.
-    input.defaultValue = input.value;
-    await attempt(() => arrange(moveFor(input)));
+    await saveEdit(this.element, input, () => arrange(moveFor(input)));
     if (this.rendered) await this.render();
   }
 }

@@ -1,5 +1,5 @@
 import { requireGM } from "../../actions/permission.ts";
-import { soleWindow } from "../base/sole-window.ts";
+import { soleWindow } from "../base/window.ts";
 
 /** There is one battle, and so one board. */
 export async function openBattleBoard(): Promise<void> {

@@ -1,13 +1,14 @@
-import { armies, armyWithId, soldiersText, requireSoldier } from "../../actions/mass/armies.ts";
+import { armies, armyWithId, requireSoldier, soldiersText } from "../../actions/mass/armies.ts";
 import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
 import { currentBattle } from "../../actions/mass/battle-log.ts";
 import { simulate } from "../../actions/odds/simulate.ts";
 import type { Recruit } from "../../queries/odds/recruit.ts";
 import { scaledLosses } from "../../rules/mass/casualties.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { CAMPS, type Camp } from "../../rules/odds/simulation/encounter.ts";
+import { type Camp, CAMPS } from "../../rules/odds/simulation/encounter.ts";
 import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 interface Side {
   army: string;
@@ -28,16 +29,18 @@ function firstDraft(): Draft {
 /** The representative method. The bouts are played at the table and typed in, or played by the simulator. */
 export class RepresentativeWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    window: { title: "SAGA.Representative.title" },
-    position: { width: 640 },
-  };
+window: { title: "SAGA.Representative.title" },
+position: { width: 640 },
+actions: actions<RepresentativeWindow>({
+simulate() { return this.#simulate(); }}) };
 
-  protected readonly template = "mass/representative";
+static override PARTS = solePart("mass/representative");
+
+
   protected draft = firstDraft();
   protected override readonly followedHooks = ["saga.battleChanged", "updateActor", "deleteActor"] as const;
-  protected override readonly commands: Commands = { simulate: () => this.#simulate() };
 
-  protected view(): object {
+  protected override view(): object {
     const choices = armies();
     const sides = CAMPS.map((camp) => {
       const side = this.draft[camp];

@@ -8,7 +8,7 @@ import type { ToHit } from "../../rules/attack/to-hit.ts";
 import { volleyChance } from "../../rules/mass/casualties.ts";
 import { downingChance, expectedHits, MAX_SHOTS, MAX_VOLLEY_HP, type Volley } from "../../rules/mass/volley.ts";
 import { chanceText } from "../base/chance.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 /** The typed figures, by the group that shows them: the least, the most, and whether fractions are allowed. */
 const FIGURES = {
@@ -62,8 +62,11 @@ function figuresOf(actor: Actor.Implementation | null | undefined): Partial<Draf
 export class VolleyWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Volley.title" }, position: { width: 620 } };
 
+static override PARTS = solePart("mass/volley");
+
+
+
   readonly #target = [...targetedTokens(), ...selectedTokens()].find(({ actor }) => isFighter(actor));
-  protected readonly template = "mass/volley";
   protected draft = { ...USUAL, ...figuresOf(this.#target?.actor) };
 
   get #volley(): Volley & ToHit {
@@ -76,7 +79,7 @@ export class VolleyWindow extends SagaWindow<Draft> {
     };
   }
 
-  protected view(): object {
+  protected override view(): object {
     const volley = this.#volley;
     const farthest = farthestRangeM(this.draft.extentM);
     return {

@@ -12,7 +12,7 @@ import { hitLocations } from "../../rules/pool/location.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import type { LiveCard } from "../chat/live-card.ts";
-import { LOCATION_PROMPT, locationView, placeAt } from "./location-prompt.ts";
+import { locationView, placeAt } from "./location-prompt.ts";
 import { openPoolRoll } from "./open.ts";
 import { successesText } from "./wording.ts";
 
@@ -80,7 +80,6 @@ function defenderAt(button: HTMLElement): string {
 
 export const attackCard: LiveCard<AttackMessage> = {
   template: "pool/attack-card",
-  partials: [LOCATION_PROMPT],
   view: attackView,
   watches: ({ system }) => system.targets.map(({ actor }) => actor),
   actions: {

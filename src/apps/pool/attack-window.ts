@@ -8,7 +8,7 @@ import { canAct } from "../../rules/pool/harm.ts";
 import { type Pool, poolFormula, poolSize } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
 import { chanceText } from "../base/chance.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { previewPool } from "./pool-input.ts";
 
 interface Draft {
@@ -45,7 +45,9 @@ function hitChance(pool: Pool, uuid: string): string | null {
 export class PoolAttackWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 480 } };
 
-  protected override readonly template = "pool/attack-window";
+static override PARTS = solePart("pool/attack-window");
+
+
   protected override readonly followedHooks = ["updateActor"] as const;
   protected override draft: Draft;
 

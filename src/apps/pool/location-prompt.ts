@@ -6,8 +6,6 @@ import { hurtAt } from "../../rules/pool/harm.ts";
 import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
 
 /** The partial that asks where a hit lands, on its card and in the tracker. */
-export const LOCATION_PROMPT = "pool/location";
-
 export function locationView({ system: { successes } }: AttackMessage, { isOwner, system }: PoolCharacter): object {
   const { isGM } = game.user;
   return {

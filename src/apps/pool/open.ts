@@ -5,15 +5,14 @@ import { isAlly } from "../../queries/encounter/fight.ts";
 import { hasEverAttacked } from "../../queries/pool/fight.ts";
 import { targetedTokens } from "../../foundry/actors.ts";
 import { canAct } from "../../rules/pool/harm.ts";
-import type { RollPurpose } from "./roll-window.ts";
+import { PoolRollWindow, type RollPurpose } from "./roll-window.ts";
+import { PoolAttackWindow } from "./attack-window.ts";
 
 export async function openPoolRoll(purpose: RollPurpose): Promise<void> {
-  const { PoolRollWindow } = await import("./roll-window.ts");
   await new PoolRollWindow(purpose).render({ force: true });
 }
 
 export async function openPoolAttack(actor: PoolCharacter, weapon?: Item.OfType<"poolWeapon">): Promise<void> {
-  const { PoolAttackWindow } = await import("./attack-window.ts");
   await new PoolAttackWindow(actor, weapon).render({ force: true });
 }
 

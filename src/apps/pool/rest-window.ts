@@ -3,12 +3,14 @@ import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { t } from "../../foundry/text.ts";
 import { poolFigure } from "../../rules/pool/figures.ts";
 import { damageAfterRest } from "../../rules/pool/harm.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 export class PoolRestWindow extends SagaWindow<{ days: number; expertCare: boolean }> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 380 } };
 
-  protected override readonly template = "pool/rest-window";
+static override PARTS = solePart("pool/rest-window");
+
+
   protected override readonly followedHooks = ["updateActor", "saga.rulesChanged"] as const;
   protected override draft = { days: 1, expertCare: false };
 

@@ -8,7 +8,8 @@ import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
 import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";
 import { chanceText } from "../base/chance.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { successesText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
@@ -52,9 +53,15 @@ function everyPath({ attributes, skills, subSkills }: Traits): TraitPath[] {
 
 /** A roll with its chances shown first: against a difficulty, a pool, an earlier roll or an attack. */
 export class PoolRollWindow extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 480 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+classes: ["saga-pool-window"],
+position: { width: 480 },
+actions: actions<PoolRollWindow>({
+difficulty(button) { this.draft.needed = Number(button.dataset.needed); }}) };
 
-  protected override readonly template = "pool/roll-window";
+static override PARTS = solePart("pool/roll-window");
+
+
   protected override draft: Draft = { trait: 0, pool: "3@6", versus: "difficulty", needed: 1, against: "3@6" };
 
   readonly #purpose: RollPurpose;
@@ -132,10 +139,6 @@ export class PoolRollWindow extends SagaWindow<Draft> {
       })),
     };
   }
-
-  protected override readonly commands = {
-    difficulty: (button: HTMLElement): unknown => (this.draft.needed = Number(button.dataset.needed)),
-  };
 
   protected override confirm(): Promise<unknown> {
     const { pool, versus, needed, against, trait } = this.draft;

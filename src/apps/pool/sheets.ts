@@ -1,30 +1,26 @@
+import { receiveItem } from "../../actions/pool/build.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
-import type { SectionModule } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
+import { body } from "./sections/body.ts";
+import { dice } from "./sections/dice.ts";
+import { gear } from "./sections/gear.ts";
+import { itemSections } from "./sections/item.ts";
+import { budget, fight } from "./sections/summary.ts";
 
 export const POOL_ITEM_TYPES = ["poolSkill", "poolSubSkill", "poolWeapon", "poolArmor", "poolGear"] as const;
 
-export class PoolCharacterSheet extends SagaActorSheet<PoolCharacter> {
+export class PoolCharacterSheet extends SagaActorSheet([budget, fight, dice, gear, body]) {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["saga-pool-sheet"] };
 
   protected override readonly itemTypes = POOL_ITEM_TYPES;
 
-  protected override layout(): SectionModule<PoolCharacter> {
-    return import("./sections/character.ts");
-  }
-
-  protected override async receive(item: Item.Implementation): Promise<void> {
-    const { receiveItem } = await import("../../actions/pool/build.ts");
-    await receiveItem(this.actor as PoolCharacter, item);
+  protected override receive(item: Item.Implementation): Promise<unknown> {
+    return receiveItem(this.actor as PoolCharacter, item);
   }
 }
 
-export class PoolItemSheet extends SagaItemSheet<Item.Implementation> {
+export class PoolItemSheet extends SagaItemSheet(itemSections) {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 460 } };
-
-  protected override layout(): SectionModule<Item.Implementation> {
-    return import("./sections/item.ts");
-  }
 }

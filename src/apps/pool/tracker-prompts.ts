@@ -4,7 +4,7 @@ import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
 import { exchangeOf, hasAttacked, openAttacksOn, owedWillpower } from "../../queries/pool/fight.ts";
 import { renderTemplate } from "../../foundry/system.ts";
 import { canAct } from "../../rules/pool/harm.ts";
-import { LOCATION_PROMPT, locationView, placeAt } from "./location-prompt.ts";
+import { locationView, placeAt } from "./location-prompt.ts";
 import { quickPoolAttack } from "./open.ts";
 import { conditionText, successesText } from "./wording.ts";
 
@@ -24,12 +24,12 @@ export async function promptsHTML(combatant: Combatant.Implementation): Promise<
     weapon: weapons[0]?.name,
   };
   const view = { condition: conditionText(actor), standing, attacks, ...prompts };
-  return (await renderTemplate("pool/tracker", view, [LOCATION_PROMPT])).trim();
+  return (await renderTemplate("pool/tracker", view)).trim();
 }
 
 export function onPrompt(combatant: Combatant.Implementation, button: HTMLElement): unknown {
   const actor = requirePoolCharacter(combatant.actor);
-  const action = button.dataset.sagaAction;
+  const action = button.dataset.action;
   if (action === "poolWillpower") return rollWillpower(actor);
   if (action === "poolAttack") return quickPoolAttack(actor, actor.system.weapons[0]);
   const attackId = button.closest<HTMLElement>("[data-attack]")?.dataset.attack;

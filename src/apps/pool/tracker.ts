@@ -1,9 +1,16 @@
-import { onDemand } from "../../actions/on-demand.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { hasAttacked, openAttacksOn, owedWillpower } from "../../queries/pool/fight.ts";
-import type { TrackerExtra } from "../encounter/tracker-extras.ts";
+import { onPrompt, promptsHTML } from "./tracker-prompts.ts";
 
-const { promptsHTML, onPrompt } = onDemand(() => import("./tracker-prompts.ts"), "promptsHTML", "onPrompt");
+/** How this game puts its own prompts under a combatant in the tracker. */
+interface TrackerExtra {
+  html(combatant: Combatant.Implementation): string | Promise<string>;
+  acted(combatant: Combatant.Implementation): boolean;
+  /** How many of its prompts are still open, so that a round does not end silently over them. */
+  waiting(combat: Combat.Implementation): number;
+  /** What each of its `data-action` buttons does. */
+  actions: Record<string, (combatant: Combatant.Implementation, button: HTMLElement) => unknown>;
+}
 
 export const poolTracker: TrackerExtra = {
   acted: hasAttacked,

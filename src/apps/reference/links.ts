@@ -1,6 +1,7 @@
 import { isReport } from "../../data/message/report.ts";
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { attempt, t } from "../../foundry/text.ts";
+import { openReference } from "./open.ts";
 
 function follow(event: Event): void {
   const topic = (event.target as Element).closest<HTMLElement>("[data-saga-help]")?.dataset.sagaHelp;
@@ -8,7 +9,7 @@ function follow(event: Event): void {
   // A card lies inside the chat log, and both listen.
   event.stopPropagation();
   event.preventDefault();
-  void attempt(async () => (await import("./open.ts")).openReference(topic));
+  void attempt(() => openReference(topic));
 }
 
 /** On the element itself, because v14 can move it to another browser window. Listening twice does no harm. */

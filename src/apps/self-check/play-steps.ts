@@ -24,7 +24,7 @@ async function firstHit<Message>(strike: () => Promise<Message | undefined>): Pr
 async function checkCard(message: ChatMessage.Implementation): Promise<void> {
   const card = (await message.renderHTML()).querySelector(".saga-card");
   expectWorded(".saga-card", card);
-  expectPresent("[data-saga-action]", card?.querySelector("[data-saga-action]"));
+  expectPresent("[data-action]", card?.querySelector("[data-action]"));
 }
 
 /** A token to strike at, and the actors who share its base and must not be hurt with it. */

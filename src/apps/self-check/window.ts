@@ -1,21 +1,14 @@
-import { soleWindow } from "../base/sole-window.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { verdictOn } from "./report.ts";
 import { type Progress, selfCheck } from "./run.ts";
 
 class SelfCheckWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 640, top: 40 },
-    window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
-  };
-
-  protected override readonly template = "self-check/window";
-  protected override draft = {};
-  #progress: Progress | null = null;
-  #outcome: Awaited<ReturnType<typeof selfCheck>> | null = null;
-
-  protected override readonly commands: Commands = {
-    run: async () => {
+position: { width: 640, top: 40 },
+window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+actions: actions<SelfCheckWindow>({
+async run() {
       this.#outcome = null;
       this.#outcome = await selfCheck((progress) => {
         this.#progress = progress;
@@ -24,12 +17,18 @@ class SelfCheckWindow extends SagaWindow<object> {
       // The report must not be lost with a window that was closed meanwhile.
       await this.render({ force: true });
     },
-    select: () => {
+select() {
       const report = this.element.querySelector("textarea");
       report?.focus();
       report?.select();
-    },
-  };
+    }}) };
+
+static override PARTS = solePart("self-check/window");
+
+
+  protected override draft = {};
+  #progress: Progress | null = null;
+  #outcome: Awaited<ReturnType<typeof selfCheck>> | null = null;
 
   protected override view(): object {
     const { results, report } = this.#outcome ?? {};

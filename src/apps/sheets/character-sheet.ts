@@ -1,25 +1,56 @@
 import type { Character } from "../../data/actor/character.ts";
+import { packKg } from "../../data/actor/kit.ts";
+import { t } from "../../foundry/text.ts";
+import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import type { Section } from "./base/section.ts";
+import { effectsSection } from "./effects.ts";
+import { figuresSection } from "./figures.ts";
+import { healthSection } from "../health/panel.ts";
+import { armsSection } from "../gear/arms.ts";
+import { belongingsSection, burdenSection } from "../gear/belongings.ts";
 import { SagaActorSheet } from "./base/actor-sheet.ts";
-import { joined, type SectionModule } from "./base/section.ts";
+import { disciplinesSection } from "../skills/disciplines-tab.ts";
+import { magicSection } from "../magic/magic-tab.ts";
+import { giveItem } from "../../actions/gear/belongings.ts";
+import { advancementSections } from "../advancement/sections.ts";
 
-export type { Character };
+const scoresSection: Section<Character> = {
+  template: "sheets/character/scores",
+  tab: "header",
+  order: 9,
+  view: ({ system }) => ({
+    scores: ATTRIBUTES.map((name) => ({
+      ...system.scores[name],
+      label: t(`SAGA.Attribute.${name}`),
+    })),
+  }),
+};
 
-const loaders: (() => SectionModule<Character>)[] = [() => import("./character/sections.ts")];
+const situationSection: Section<Character> = {
+  template: "sheets/character/situation",
+  tab: "fight",
+  order: 11,
+  view: (actor) => ({ packKg: packKg(actor) }),
+};
 
-/** Adds a module's `sections` to the character sheet. It is loaded when a sheet is first opened. */
-export function extendCharacterSheet(load: () => SectionModule<Character>): void {
-  loaders.push(load);
-}
+const sections: Section<Character>[] = [
+  scoresSection,
+  figuresSection,
+  { ...healthSection, tab: "fight", order: 10 },
+  armsSection,
+  situationSection,
+  burdenSection,
+  belongingsSection,
+  ...advancementSections,
+  disciplinesSection,
+  magicSection,
+  effectsSection,
+];
 
-export class CharacterSheet extends SagaActorSheet<Character> {
+export class CharacterSheet extends SagaActorSheet(sections) {
   protected override readonly itemTypes = ["weapon", "armor", "shield", "ammunition", "gear", "spell", "discipline"];
 
-  protected override layout(): SectionModule<Character> {
-    return joined(loaders);
-  }
-
-  protected override async receive(item: Item.Implementation): Promise<unknown> {
-    const { giveItem } = await import("../../actions/gear/belongings.ts");
+  protected override receive(item: Item.Implementation): Promise<unknown> {
     return giveItem(this.actor as Character, item);
   }
 }

@@ -3,7 +3,7 @@ import { signed, t } from "../../foundry/text.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { ADJUSTABLE } from "../../rules/gear/stance.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import type { Sheeted } from "./base/controls.ts";
 
 export function effectTargets(): { key: string; label: string }[] {
@@ -23,7 +23,9 @@ export class EffectDialog extends SagaWindow<{ name: string; key: string; amount
     position: { width: 400 },
   };
 
-  protected readonly template = "sheets/effect-dialog";
+static override PARTS = solePart("sheets/effect-dialog");
+
+
   protected draft = { name: "", key: "system.attributes.str.value", amount: 1 };
   readonly #parent: Sheeted;
 
@@ -37,7 +39,7 @@ export class EffectDialog extends SagaWindow<{ name: string; key: string; amount
     return `${effectTargets().find((target) => target.key === key)?.label} ${signed(amount)}`;
   }
 
-  protected view(): object {
+  protected override view(): object {
     return { targets: effectTargets(), plainName: this.#plainName };
   }
 

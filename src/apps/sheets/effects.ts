@@ -3,7 +3,7 @@ import { changesOf, type EffectChange } from "../../platform/effects.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Sheeted } from "./base/controls.ts";
-import { confirmDeletion, showSheet } from "./base/item-commands.ts";
+import { confirmDeletion, showSheet } from "./base/item-actions.ts";
 import type { Section } from "./base/section.ts";
 import { EffectDialog, effectTargets } from "./effect-dialog.ts";
 
@@ -49,7 +49,7 @@ export const effectsSection: Section<Sheeted> = {
   inputs: {
     effectOn: (document, control) => effectAt(document, control).update({ disabled: !control.matches(":checked") }),
   },
-  commands: {
+  actions: {
     addEffect: (document) => new EffectDialog(document).render({ force: true }),
     openEffect: (document, button) => showSheet(effectAt(document, button)),
     async deleteEffect(document, button) {

@@ -9,7 +9,7 @@ import { componentsOf } from "../../rules/skills/disciplines.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { readControl } from "../base/control.ts";
 import { itemAt } from "../sheets/base/controls.ts";
-import { itemCommands } from "../sheets/base/item-commands.ts";
+import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { openPicker } from "./picker.ts";
 import { openSkill, useSkill } from "./skill-dialog.ts";
@@ -63,8 +63,7 @@ async function offerSplits(actor: Fighter, button: HTMLElement): Promise<unknown
   });
 }
 
-export const sections: Section<Fighter>[] = [
-  {
+export const disciplinesSection: Section<Fighter> =   {
     template: "skills/disciplines-tab",
     tab: "disciplines",
     order: 40,
@@ -88,8 +87,8 @@ export const sections: Section<Fighter>[] = [
       return { disciplines, untrained: untrained.map((skill) => skillRow(actor, skill)) };
     },
 
-    commands: {
-      ...itemCommands,
+    actions: {
+      ...itemActions,
       rollSkill: (actor, button) => useSkill(actor, skillKey(button)),
       skillOptions: (actor, button) => openSkill(actor, skillKey(button)),
       grant: offerGrants,
@@ -102,5 +101,4 @@ export const sections: Section<Fighter>[] = [
         return isDiscipline(item) && setDisciplineLevel(item, Number(readControl(control)));
       },
     },
-  },
-];
+  };

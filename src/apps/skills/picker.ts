@@ -1,4 +1,5 @@
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 export interface Pick {
   name: string;
@@ -18,13 +19,16 @@ export interface Picking {
 
 /** A list to search and take from: disciplines to grant, skills to split off, spells to learn. */
 class Picker extends SagaWindow<{ search: string }> {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-picker"], position: { width: 440, height: 520 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+classes: ["saga-picker"],
+position: { width: 440, height: 520 },
+actions: actions<Picker>({
+take(button) { return this.#shown[Number(button.dataset.index)]?.take(); }}) };
 
-  protected override readonly template = "skills/picker";
+static override PARTS = solePart("skills/picker");
+
+
   protected override draft = { search: "" };
-  protected override readonly commands: Commands = {
-    take: (button) => this.#shown[Number(button.dataset.index)]?.take(),
-  };
 
   readonly #picking: Picking;
   #shown: Pick[] = [];

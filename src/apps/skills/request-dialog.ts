@@ -7,7 +7,7 @@ import { knownSkills, type NamedSkill } from "../../queries/skills/skills.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { party } from "./party.ts";
 import { choiceOf, freshSituation, type SituationDraft, situationHTML } from "./situation.ts";
 
@@ -24,7 +24,9 @@ class RequestDialog extends SagaWindow<Draft> {
     position: { width: 680 },
   };
 
-  protected override readonly template = "skills/request";
+static override PARTS = solePart("skills/request");
+
+
   protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));
   readonly #actors = [...new Set<Fighter>([...party(), ...this.#selected])];

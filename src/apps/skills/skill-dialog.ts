@@ -13,7 +13,7 @@ import { isAwake } from "../../rules/health/health.ts";
 import { skillsUnder } from "../../rules/skills/disciplines.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { party } from "./party.ts";
 import { choiceOf, freshSituation, type Parties, type SituationDraft, situationHTML } from "./situation.ts";
 
@@ -42,7 +42,9 @@ function casesAmong(patients: readonly (Fighter | null)[], { consequence }: Name
 class SkillDialog extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-skill-window"], position: { width: 400 } };
 
-  protected override readonly template = "skills/dialog";
+static override PARTS = solePart("skills/dialog");
+
+
   protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   protected override draft: Draft;
   readonly #actor: Fighter;

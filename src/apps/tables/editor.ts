@@ -8,8 +8,8 @@ import { requireSize } from "../../rules/tables/grid.ts";
 import { cellOf, headingOf, type Layout } from "../../rules/tables/layout.ts";
 import type { DecimalMark } from "../../rules/tables/numerals.ts";
 import { readTable } from "../../rules/tables/read.ts";
-import { soleWindow } from "../base/sole-window.ts";
-import { type Commands, SagaWindow, type WindowOptions } from "../base/window.ts";
+import { actions } from "../base/buttons.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { pageOf } from "./paging.ts";
 import { changedRows, kindOfChange, shelves, taggedRows } from "./table-view.ts";
 
@@ -30,10 +30,45 @@ interface Proposal {
 
 export class TableEditor extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["saga-tables"],
-    window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
-    position: { width: 1000, height: 680, left: 8 },
-  };
+classes: ["saga-tables"],
+window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
+position: { width: 1000, height: 680, left: 8 },
+actions: actions<TableEditor>({
+choose({ dataset }) { return this.#choose(dataset.table ?? this.#id); },
+turn({ dataset }) { return this.#turnTo(this.#page + Number(dataset.by)); },
+async edit() {
+      const { layout, rows } = await this.#table;
+      this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
+      this.#mode = "edit";
+    },
+async addRow() {
+      this.draft.cells.push((await this.#table).layout.fields.map(() => ""));
+      this.#page = Infinity;
+      await this.render();
+      this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
+    },
+removeRow({ dataset }) { return this.draft.cells.splice(Number(dataset.row), 1); },
+async import() {
+      const keepRest = keepsRestByDefault((await this.#table).layout);
+      Object.assign(this.draft, { text: "", decimal: null, keepRest });
+      this.#enter("import");
+      await this.render();
+      this.element.querySelector("textarea")?.focus();
+    },
+async export() { return foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`); },
+reset() { return this.#enter("reset"); },
+back() { return this.#enter("view"); },
+async apply() {
+      if (this.#mode === "view") return;
+      const table = await this.#table;
+      await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
+      notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
+      this.#choose(this.#id);
+    }}) };
+
+static override PARTS = solePart("tables/editor");
+
+
 
   static async open(id?: string): Promise<void> {
     if (id) await openTable(id);
@@ -41,8 +76,6 @@ export class TableEditor extends SagaWindow<Draft> {
     if (id && editor.#mode === "view") editor.#choose(id);
     await editor.render({ force: true });
   }
-
-  protected readonly template = "tables/editor";
   protected draft: Draft = { cells: [], text: "", decimal: null, keepRest: true };
 
   #id = shelves()[0]?.tables[0]?.id ?? "";
@@ -50,45 +83,11 @@ export class TableEditor extends SagaWindow<Draft> {
   #mode: Mode = "view";
   #page = 0;
 
-  protected override readonly commands: Commands = {
-    choose: ({ dataset }) => this.#choose(dataset.table ?? this.#id),
-    turn: ({ dataset }) => this.#turnTo(this.#page + Number(dataset.by)),
-    edit: async () => {
-      const { layout, rows } = await this.#table;
-      this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
-      this.#mode = "edit";
-    },
-    addRow: async () => {
-      this.draft.cells.push((await this.#table).layout.fields.map(() => ""));
-      this.#page = Infinity;
-      await this.render();
-      this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
-    },
-    removeRow: ({ dataset }) => this.draft.cells.splice(Number(dataset.row), 1),
-    import: async () => {
-      const keepRest = keepsRestByDefault((await this.#table).layout);
-      Object.assign(this.draft, { text: "", decimal: null, keepRest });
-      this.#enter("import");
-      await this.render();
-      this.element.querySelector("textarea")?.focus();
-    },
-    export: async () => foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`),
-    reset: () => this.#enter("reset"),
-    back: () => this.#enter("view"),
-    apply: async () => {
-      if (this.#mode === "view") return;
-      const table = await this.#table;
-      await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
-      notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
-      this.#choose(this.#id);
-    },
-  };
-
   get #table(): Promise<OpenTable> {
     return (this.#opened ??= openTable(this.#id));
   }
 
-  protected async view(): Promise<object> {
+  protected override async view(): Promise<object> {
     const table = await this.#table;
     const { layout, isEquipment, changed } = table;
     const entry = ({ id, title }: Layout): object => ({

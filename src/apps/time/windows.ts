@@ -1,19 +1,10 @@
 import { postReport } from "../../actions/report.ts";
-import {
-  type Forecast,
-  forecast,
-  MAX_SECONDS,
-  MAX_YEARS,
-  nightSeconds,
-  type Passage,
-  passTime,
-  type Sleeper,
-} from "../../actions/time/time.ts";
+import { type Forecast, forecast, MAX_SECONDS, MAX_YEARS, nightSeconds, type Passage, passTime, type Sleeper } from "../../actions/time/time.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { conditionsOf, type Health, type Points } from "../../rules/health/health.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { SagaWindow, type WindowOptions } from "../base/window.ts";
+import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { duration, secondsIn, type TimeUnit, unitsHere } from "./duration.ts";
 
 type Fate = Forecast["fates"][number];
@@ -38,7 +29,9 @@ function isChanged(before: Health, after: Health): boolean {
 abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 760 } };
 
-  protected readonly template = "time/window";
+static override PARTS = solePart("time/window");
+
+
   protected override readonly followedHooks = ["updateActor", "updateWorldTime"] as const;
 
   protected abstract passage(): Omit<Passage, "abandoned">;
@@ -108,7 +101,7 @@ export class PassTimeWindow extends TimeWindow<Wait> {
     return { seconds, resting };
   }
 
-  protected view(): object {
+  protected override view(): object {
     const units = unitsHere().map((unit) => ({
       unit,
       label: t(`SAGA.Time.unit.${unit}`),
@@ -152,7 +145,7 @@ export class NightWindow extends TimeWindow<Night> {
     return { seconds: nightSeconds(), sleepers: Object.fromEntries(sleepers) };
   }
 
-  protected view(): object {
+  protected override view(): object {
     return { ...this.forecastView(({ actor }) => this.draft.sleepers[keyOf(actor)]), night: duration(nightSeconds()) };
   }
 }

@@ -1,6 +1,7 @@
 import { chosenGame } from "../../settings/games.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { soleWindow } from "../base/sole-window.ts";
+import { soleWindow } from "../base/window.ts";
+import { WelcomeWindow } from "./window.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -11,7 +12,6 @@ declare module "fvtt-types/configuration" {
 let greeted = false;
 
 export async function openWelcome(): Promise<void> {
-  const { WelcomeWindow } = await import("./window.ts");
   await soleWindow("saga-welcome", (id) => new WelcomeWindow({ id })).render({ force: true });
 }
 

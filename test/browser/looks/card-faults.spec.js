@@ -43,7 +43,7 @@ async function posted(table, gm, post) {
 }
 
 async function proposeLevel(player, award) {
-  await award.locator("[data-saga-action=levelUp]").click();
+  await award.locator("[data-action=levelUp]").click();
   const window = player.locator(".saga-level-up");
   await window.getByRole("textbox").first().fill("40");
   await button(window, "Send to the GM").click();
@@ -171,7 +171,7 @@ test("a pool attack and a request are alike in a notification, the sidebar and t
         const { id } = await posted(table, gm, post);
         const copies = ada.locator(`[data-message-id="${id}"] .saga-card`);
         const here = ada.locator(root).locator(copies);
-        const control = `[data-saga-action=${action}]`;
+        const control = `[data-action=${action}]`;
         await expect(copies.locator(control)).toHaveCount(root === "#chat" ? 1 : 2);
         expect(new Set(await copies.evaluateAll((all) => all.map(({ innerHTML }) => innerHTML))).size).toBe(1);
         table.writes.length = 0;

@@ -129,7 +129,7 @@ test("a blank, unreadable or absurd number keeps its old value and says why", as
             input.value = typed;
             input.dispatchEvent(new Event("change", { bubbles: true }));
             await fromUuidSync(uuid).sheet.render();
-            outcomes.push({ field, typed, kept: input.value === old, told: said.includes("keeps its old value") });
+            outcomes.push({ field, typed, kept: input.value === old, told: said.startsWith(foundry.utils.escapeHTML(field)) });
           }
         }
         notifications.warn = warn;

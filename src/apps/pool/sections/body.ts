@@ -56,7 +56,9 @@ export const body: Section<PoolCharacter> = {
       })),
     };
   },
-  commands: {
+  actions: {
+    pointAt: (_actor, shape) =>
+      shape.closest(".saga-section")?.querySelector<HTMLInputElement>(`li[data-area=${areaAt(shape)}] input`)?.select(),
     tend: (actor, button) => tendArea(actor, areaAt(button)),
     rest: (actor) => new PoolRestWindow(actor).render({ force: true }),
     knockOut: (actor) => setConscious(actor, false),
@@ -67,11 +69,5 @@ export const body: Section<PoolCharacter> = {
   },
   inputs: {
     damage: (actor, control) => changeAreaDamage(actor, areaAt(control), { to: Number(readControl(control)) }),
-  },
-  attach(element) {
-    element.addEventListener("click", ({ target }) => {
-      const shape = (target as Element).closest("svg [data-area]");
-      if (shape) element.querySelector<HTMLInputElement>(`li[data-area=${areaAt(shape)}] input`)?.select();
-    });
   },
 };

@@ -1,24 +1,11 @@
-import {
-  addAttribute,
-  addTrait,
-  removeAttribute,
-  renameAttribute,
-  setAttributeDice,
-} from "../../../actions/pool/build.ts";
+import { addAttribute, addTrait, removeAttribute, renameAttribute, setAttributeDice } from "../../../actions/pool/build.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import { attributeLabel, type PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { t } from "../../../foundry/text.ts";
-import {
-  POOL_ATTRIBUTES,
-  poolFor,
-  sameName,
-  subSkillLimit,
-  type TraitPath,
-  traitNamed,
-} from "../../../rules/pool/traits.ts";
+import { POOL_ATTRIBUTES, poolFor, sameName, subSkillLimit, traitNamed, type TraitPath } from "../../../rules/pool/traits.ts";
 import { readControl } from "../../base/control.ts";
 import { bySort, itemAt } from "../../sheets/base/controls.ts";
-import { confirmDeletion, itemCommands, showNewItem } from "../../sheets/base/item-commands.ts";
+import { confirmDeletion, itemActions, showNewItem } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";
 import { poolView } from "./rows.ts";
@@ -75,8 +62,8 @@ export const dice: Section<PoolCharacter> = {
   tab: "poolDice",
   order: 10,
   view: tree,
-  commands: {
-    openItem: itemCommands.openItem,
+  actions: {
+    openItem: itemActions.openItem,
     roll: (actor, button) => rollPool(actor, pathAt(button)),
     plan: (actor, button) => openPoolRoll({ actor, path: pathAt(button) }),
     addAttribute,

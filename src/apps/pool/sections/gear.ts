@@ -2,7 +2,7 @@ import { tierNames } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { poolFor } from "../../../rules/pool/traits.ts";
 import { bySort } from "../../sheets/base/controls.ts";
-import { itemCommands } from "../../sheets/base/item-commands.ts";
+import { itemActions } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolAttack, quickPoolAttack } from "../open.ts";
 import { poolView } from "./rows.ts";
@@ -31,9 +31,9 @@ export const gear: Section<PoolCharacter> = {
       skills: traits.skills,
     };
   },
-  commands: {
-    ...itemCommands,
-    attack: (actor, button) => quickPoolAttack(actor, weaponAt(actor, button)),
+  actions: {
+    ...itemActions,
+    attackWith: (actor, button) => quickPoolAttack(actor, weaponAt(actor, button)),
     aim: (actor, button) => openPoolAttack(actor, weaponAt(actor, button)),
   },
 };

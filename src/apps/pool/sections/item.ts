@@ -23,7 +23,7 @@ function view(item: Item.Implementation): object {
   };
 }
 
-export const sections: Section<Item.Implementation>[] = [
+export const itemSections: Section<Item.Implementation>[] = [
   {
     template: "pool/item",
     view,

@@ -25,7 +25,7 @@ export const budget: Section<PoolCharacter> = {
     }));
     return { spent, left: system.budget - spent, over: spent > system.budget && spent - system.budget, presets };
   },
-  commands: { budget: (actor, button) => actor.update({ system: { budget: Number(button.dataset.dice) } }) },
+  actions: { budget: (actor, button) => actor.update({ system: { budget: Number(button.dataset.dice) } }) },
 };
 
 /** The oldest attack that waits for a dodge. */
@@ -56,7 +56,7 @@ export const fight: Section<PoolCharacter> = {
         .join(", "),
     };
   },
-  commands: {
+  actions: {
     attack: (actor) => quickPoolAttack(actor, actor.system.weapons[0]),
     dodge(actor) {
       const attack = undodged(actor);

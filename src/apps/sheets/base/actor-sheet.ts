@@ -1,16 +1,10 @@
 import { attempt, notify, t } from "../../../foundry/text.ts";
 import type { DraggedSkill } from "../hotbar.ts";
-import type { SectionModule } from "./section.ts";
-import { sectioned, type SheetOptions } from "./sheet.ts";
+import type { Sheeted } from "./controls.ts";
+import type { Section } from "./section.ts";
+import { Sectioned, type SheetOptions } from "./sheet.ts";
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only to type the mixin
-declare abstract class SectionedActorSheet<Doc> extends foundry.applications.sheets.ActorSheetV2 {
-  protected abstract layout(): SectionModule<Doc>;
-}
-
-const Base = sectioned(foundry.applications.sheets.ActorSheetV2) as typeof SectionedActorSheet;
-
-export abstract class SagaActorSheet<Doc> extends Base<Doc> {
+class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 700 } };
 
   /** Any other item is refused, because it would be on the actor and nowhere on the sheet. */
@@ -40,4 +34,8 @@ export abstract class SagaActorSheet<Doc> extends Base<Doc> {
     const dragged: DraggedSkill = { type: "sagaSkill", actor: this.actor.uuid, skill, name, img };
     event.dataTransfer?.setData("text/plain", JSON.stringify(dragged));
   }
+}
+
+export function SagaActorSheet<Doc>(sections: Section<Doc>[]): typeof DroppingSheet {
+  return Sectioned(DroppingSheet, sections as Section<Sheeted>[]) as typeof DroppingSheet;
 }

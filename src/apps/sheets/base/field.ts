@@ -1,6 +1,8 @@
+import { evidencePath } from "../../../actions/fields.ts";
 import { t } from "../../../foundry/text.ts";
-import { evidencePath, type Sheeted } from "./controls.ts";
+import type { Sheeted } from "./controls.ts";
 
+const { createCheckboxInput, createFormGroup, createSelectInput, createTextInput } = foundry.applications.fields;
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 
 interface FieldOptions {
@@ -15,53 +17,54 @@ interface FieldOptions {
   bare?: boolean;
 }
 
-const escape = (text: unknown): string => foundry.utils.escapeHTML(String(text ?? ""));
-
-function controlHTML(field: unknown, value: unknown, named: string, { choices, blank }: FieldOptions): string {
-  const empty = blank ? escape(t(blank)) : "";
-  const input = `<input type="text" ${named} value="${escape(value)}" placeholder="${empty}"`;
-  if (field instanceof BooleanField) return `<input type="checkbox" ${named} ${value ? "checked" : ""}>`;
+/** A number gets a text input, since a browser's number input reads `1,5` as 15 or as nothing. */
+function inputFor(field: unknown, name: string, stored: unknown, { choices, blank }: FieldOptions): HTMLElement {
+  if (field instanceof BooleanField) return createCheckboxInput({ name, value: Boolean(stored) });
+  if (!(field instanceof NumberField || field instanceof StringField)) throw new TypeError(`No control suits ${name}`);
+  const [value, placeholder] = [String(stored ?? ""), blank ? t(blank) : ""];
+  const dataset: Record<string, string> = field.nullable ? { optional: "" } : {};
   if (field instanceof NumberField) {
-    const bounds = `data-min="${field.min ?? -1e9}" data-max="${field.max ?? 1e9}"`;
-    return `${input} data-number="${field.integer ? "" : "decimal"}" ${bounds} ${field.nullable ? "data-optional" : ""}>`;
+    const { integer, min = -1e9, max = 1e9 } = field;
+    Object.assign(dataset, { number: integer ? "" : "decimal", min, max });
+  } else if (Array.isArray(field.choices)) {
+    const options = field.choices.map((choice) => ({ value: choice, label: t(`${choices}.${choice}`) }));
+    return createSelectInput({ name, value, dataset, options, ...(field.nullable && { blank: placeholder }) });
   }
-  if (!(field instanceof StringField)) throw new TypeError(`No control suits the field of ${named}`);
-  const optional = field.nullable ? "data-optional" : "";
-  if (!Array.isArray(field.choices)) return `${input} maxlength="200" ${optional}>`;
-  const options = field.choices.map(
-    (choice) =>
-      `<option value="${choice}" ${choice === value ? "selected" : ""}>${escape(t(`${choices}.${choice}`))}</option>`,
-  );
-  return `<select ${named} ${optional}>${optional && `<option value="">${empty}</option>`}${options.join("")}</select>`;
+  return Object.assign(createTextInput({ name, value, dataset, placeholder }), { maxLength: 200 });
 }
 
 function evidenceHTML(document: Sheeted, path: string): string {
-  const tag = foundry.utils.getProperty(document._source, evidencePath(path));
+  const { escapeHTML, getProperty } = foundry.utils;
+  const tag = getProperty(document._source, evidencePath(path));
   if (typeof tag !== "string" || !game.i18n.has(`SAGA.Evidence.${tag}`)) return "";
-  const meaning = escape(t(`SAGA.Sheet.evidence.${tag}`));
-  return `<span class="saga-evidence ${tag}" data-tooltip-text="${meaning}">${escape(t(`SAGA.Evidence.${tag}`))}</span>`;
+  const [word, meaning] = [t(`SAGA.Evidence.${tag}`), t(`SAGA.Sheet.evidence.${tag}`)].map(escapeHTML);
+  return `<span class="saga-evidence ${tag}" data-tooltip-text="${meaning}">${word}</span>`;
 }
 
-/** A labelled control for a field of `system`. Its kind and bounds are the schema's, and its value the stored one. */
-function fieldHTML(sheetDocument: Sheeted, path: string, options: FieldOptions): string {
+/** Foundry's form group for a field of `system`. Its kind and bounds are the schema's, and its value the stored one. */
+function fieldHTML(sheet: { document: Sheeted; sheetId: string }, path: string, options: FieldOptions): string {
   const { item, bare, hint } = options;
-  const document = item ?? sheetDocument;
-  const { system } = document;
+  const { system, _source } = item ?? sheet.document;
   const field = system instanceof foundry.abstract.DataModel && system.schema.getField(path.replace("system.", ""));
-  const label = escape(item ? `${item.name}: ${t(options.label)}` : t(options.label));
-  const named = `${item ? "data-item-field" : "name"}="${path}" aria-label="${label}"`;
-  const control = controlHTML(field, foundry.utils.getProperty(document._source, path), named, options);
-  if (bare) return control;
-  const words = `${escape(t(options.label))} ${evidenceHTML(document, path)}`;
-  const help = hint ? `<small class="saga-hint">${escape(t(hint))}</small>` : "";
-  return `<label class="saga-field"><span>${words}${help}</span>${control}</label>`;
+  const label = t(options.label);
+  const input = inputFor(field, path, foundry.utils.getProperty(_source, path), options);
+  input.ariaLabel = item ? `${item.name}: ${label}` : label;
+  if (item) {
+    input.removeAttribute("name");
+    input.dataset.itemField = path;
+  }
+  if (bare) return input.outerHTML;
+  input.id = `${sheet.sheetId}-${item?.id ?? ""}${path}`;
+  const group = createFormGroup({ input, label, hint: hint && t(hint), classes: ["saga-group"] });
+  group.querySelector("label")?.insertAdjacentHTML("beforeend", ` ${evidenceHTML(item ?? sheet.document, path)}`);
+  return group.outerHTML;
 }
 
 export function registerFieldHelpers(): void {
-  type Call = { hash: FieldOptions; data: { root: { document: Sheeted } } };
+  type Call = { hash: FieldOptions; data: { root: { document: Sheeted; sheetId: string } } };
   Handlebars.registerHelper({
     sagaField: (path: string, { hash, data }: Call) =>
-      new Handlebars.SafeString(fieldHTML(data.root.document, String(path), hash)),
+      new Handlebars.SafeString(fieldHTML(data.root, String(path), hash)),
     sagaEvidence: (path: string, { data }: Call) =>
       new Handlebars.SafeString(evidenceHTML(data.root.document, String(path))),
   });

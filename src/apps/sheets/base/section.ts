@@ -1,3 +1,4 @@
+import { renderTemplate } from "../../../foundry/system.ts";
 import type { Control } from "../../base/control.ts";
 
 /** One stretch of a sheet: a template, what it shows, and what its controls do. */
@@ -11,17 +12,24 @@ export interface Section<Doc> {
   /** A tab with no section to show is left out. */
   shows?(document: Doc): boolean;
   view?(document: Doc): object | Promise<object>;
-  /** What each `data-action` button does. */
-  commands?: Record<string, (document: Doc, button: HTMLElement) => unknown>;
+  /** What each `data-action` button does. A name means one thing throughout a sheet. */
+  actions?: Record<string, (document: Doc, button: HTMLElement) => unknown>;
   /** What each `data-input` control does, for a value that is not simply saved under its name. */
   inputs?: Record<string, (document: Doc, control: Control) => unknown>;
-  /** Called once with the section's element, which lasts until the sheet closes. */
-  attach?(element: HTMLElement, document: Doc): void;
 }
 
-export type SectionModule<Doc> = Promise<{ sections: Section<Doc>[] }>;
+export interface DrawnSection {
+  index: number;
+  tab: string | undefined;
+  html: string;
+}
 
-export async function joined<Doc>(loaders: (() => SectionModule<Doc>)[]): SectionModule<Doc> {
-  const modules = await Promise.all(loaders.map((load) => load()));
-  return { sections: modules.flatMap(({ sections }) => sections) };
+/** A section that has nothing to show keeps its place, so that its neighbours' elements are never moved. */
+export function drawSections<Doc>(sections: Section<Doc>[], document: Doc, shared: object): Promise<DrawnSection[]> {
+  return Promise.all(
+    sections.map(async (section, index) => {
+      const context = (section.shows?.(document) ?? true) && { ...shared, ...(await section.view?.(document)) };
+      return { index, tab: section.tab, html: context ? await renderTemplate(section.template, context) : "" };
+    }),
+  );
 }

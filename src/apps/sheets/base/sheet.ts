@@ -1,48 +1,54 @@
+import { saveField } from "../../../actions/fields.ts";
 import { templatePath } from "../../../foundry/system.ts";
-import { attempt } from "../../../foundry/text.ts";
-import { keepKeysWithin } from "../../base/keyboard.ts";
+import { saveEditor } from "../../../platform/windows.ts";
+import { actions, type Buttons, guardButtons, saveEdit } from "../../base/buttons.ts";
 import { type Control, readControl } from "../../base/control.ts";
-import { itemAt, saveField, type Sheeted } from "./controls.ts";
-import { unsavedEditor, watchEditors } from "./editors.ts";
+import { Morphing } from "../../base/morph.ts";
+import { notesSection } from "../notes.ts";
+import { itemAt, type Sheeted } from "./controls.ts";
 import { closeOtherNumbers, onSheetKey } from "./focus.ts";
-import { arrange, drawSections, notesSection } from "./layout.ts";
-import { redraw } from "./redraw.ts";
-import type { Section, SectionModule } from "./section.ts";
+import { type DrawnSection, drawSections, type Section } from "./section.ts";
 
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 
-export type SheetOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
-type Parts = Record<string, HTMLElement>;
-type RenderOptions = DocumentSheetV2.RenderOptions;
+export type SheetOptions = ApplicationV2.DefaultOptions;
 
 /** What the Handlebars mixin makes of a sheet. The compiler cannot work that out for itself: it runs out of depth. */
 declare class HandlebarsSheet extends DocumentSheetV2<Sheeted> {
   static PARTS: Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-  protected _preparePartContext(partId: string, context: object, options: RenderOptions): Promise<object>;
-  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void;
 }
 
-/** A sheet made of sections, which saves one field at a time and redraws only what has changed. */
-export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConstructor): unknown {
+/** An observer may press only the buttons that just show something. */
+function buttonsOf(sections: Section<Sheeted>[]): Buttons<HandlebarsSheet> {
+  const entries = sections.flatMap((section) => Object.entries(section.actions ?? {}));
+  return Object.fromEntries(
+    entries.map(([name, act]) => [
+      name,
+      function (this: HandlebarsSheet, button: HTMLElement): unknown {
+        return (this.isEditable || "looks" in button.dataset) && act(this.document, button);
+      },
+    ]),
+  );
+}
+
+/** A sheet made of sections under a picture and a name, with the notes last. It saves one field at a time. */
+export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Sheeted>[]): unknown {
+  const sections = [...own, notesSection].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  const tabs = [...new Set(sections.flatMap(({ tab }) => (tab && tab !== "header" ? tab : [])))];
   const Base = foundry.applications.api.HandlebarsApplicationMixin(Sheet) as unknown as typeof HandlebarsSheet;
 
-  abstract class SagaSheet extends Base {
+  class SagaSheet extends Morphing(Base) {
     static override DEFAULT_OPTIONS: SheetOptions = {
       classes: ["saga", "saga-sheet"],
-      form: { submitOnChange: true },
+      form: { submitOnChange: true, handler: SagaSheet.#onSubmit },
       window: { resizable: true },
+      actions: actions(buttonsOf(sections)),
     };
 
-    static override PARTS = {
-      sheet: { template: templatePath("sheets/frame"), templates: [templatePath("sheets/figure")] },
-    };
+    static override PARTS = { sheet: { template: templatePath("sheets/frame"), root: true } };
 
-    #sections: Section<Sheeted>[] = [];
-    readonly #attached = new WeakSet<Element>();
-    readonly #busy = new WeakSet<Element>();
-
-    /** Loaded when the sheet is first opened. The picture, the name and the notes are there already. */
-    protected abstract layout(): SectionModule<Sheeted>;
+    static override TABS = { sheet: { tabs: tabs.map((id) => ({ id })), labelPrefix: "SAGA.Tab" } };
 
     override get title(): string {
       return this.#isLimited ? this.#publicName : super.title;
@@ -57,10 +63,10 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
       return (document instanceof Actor && (document.token ?? document.prototypeToken).name) || document.name;
     }
 
-    protected override async _preparePartContext(id: string, context: object, options: RenderOptions): Promise<object> {
+    protected override async _prepareContext(
+      ...[options]: Parameters<HandlebarsSheet["_prepareContext"]>
+    ): ReturnType<HandlebarsSheet["_prepareContext"]> {
       const { document } = this;
-      const own = this.#isLimited ? [] : (await this.layout()).sections;
-      this.#sections = [...own, notesSection].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
       const shared = {
         document,
         system: document.system,
@@ -69,30 +75,26 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
         isGM: game.user.isGM,
         sheetId: this.id,
       };
-      return {
-        ...(await super._preparePartContext(id, context, options)),
-        ...shared,
-        ...arrange(await drawSections(this.#sections, document, shared), this.tabGroups.sheet),
+      const drawn = await drawSections(this.#isLimited ? [notesSection] : sections, document, shared);
+      const on = (tab?: string): DrawnSection[] => drawn.filter((section) => section.tab === tab);
+      const offered = tabs.filter((id) => on(id).some(({ html }) => html));
+      if (!offered.includes(this.tabGroups.sheet ?? "")) this.tabGroups.sheet = offered[0] ?? null;
+      return Object.assign(await super._prepareContext(options), shared, {
+        header: on("header"),
+        always: on(undefined),
+        hasTabs: offered.length > 1,
+        tabs: Object.values(this._prepareTabs("sheet"))
+          .filter(({ id }) => offered.includes(id))
+          .map((tab) => ({ ...tab, sections: on(tab.id) })),
         limited: this.#isLimited,
         name: this.#isLimited ? this.#publicName : document._source.name,
         img: document._source.img,
-      };
-    }
-
-    protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
-      const shown = content.querySelector<HTMLElement>("[data-application-part=sheet]");
-      if (shown && parts.sheet && shown.className === parts.sheet.className) redraw(shown, parts.sheet);
-      else super._replaceHTML(parts, content, options);
-      for (const element of content.querySelectorAll<HTMLElement>("[data-section]")) {
-        if (!this.#attached.has(element)) this.#sectionOf(element)?.attach?.(element, this.document);
-        this.#attached.add(element);
-      }
+      });
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
-      watchEditors(this.element);
-      keepKeysWithin(this.element);
+      guardButtons(this.element);
       this.element.addEventListener("keydown", onSheetKey);
       for (const type of ["click", "focusin"]) this.element.addEventListener(type, closeOtherNumbers);
     }
@@ -105,54 +107,39 @@ export function sectioned(Sheet: foundry.applications.api.ApplicationV2.AnyConst
     /** Buttons that only show something stay alive for an observer. */
     protected override _toggleDisabled(disabled: boolean): void {
       super._toggleDisabled(disabled);
-      for (const button of this.element.querySelectorAll("[data-looks], [data-saga-help]")) {
+      for (const button of this.element.querySelectorAll("[data-looks], [data-saga-help]"))
         button.removeAttribute("disabled");
-      }
-    }
-
-    protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
-      const { action = "", looks, repeats } = button.dataset;
-      const command = this.#sectionOf(button)?.commands?.[action];
-      const isEcho = repeats === undefined && (event.detail > 1 || this.#busy.has(button));
-      if (!command || event.button || isEcho || !(this.isEditable || looks !== undefined)) return;
-      this.#busy.add(button);
-      void attempt(() => command(this.document, button)).finally(() => this.#busy.delete(button));
-    }
-
-    protected override _onChangeForm(...[config, event]: Parameters<HandlebarsSheet["_onChangeForm"]>): void {
-      const control = event.target as Control;
-      if (!control.matches("[name], [data-input], [data-item-field]")) super._onChangeForm(config, event);
-      else if (this.isEditable) void this.#edit(control);
-    }
-
-    /** Each control has saved itself, which leaves only the picture for a submit of the whole form. */
-    protected override _processFormData(...args: Parameters<HandlebarsSheet["_processFormData"]>): object {
-      const img = foundry.utils.getProperty(super._processFormData(...args), "img");
-      return img ? { img } : {};
     }
 
     protected override async _preClose(options: Parameters<HandlebarsSheet["_preClose"]>[0]): Promise<void> {
       await super._preClose(options);
-      const editor = unsavedEditor(this.element);
+      const editor = this.element?.querySelector<HTMLElement>("prose-mirror[open]");
       // A sheet also closes because its document has been deleted.
-      if (editor && this.isEditable && (await fromUuid(this.document.uuid)))
-        await saveField(this.document, editor.name, editor.value);
+      if (editor && (await fromUuid(this.document.uuid))) saveEditor(editor);
     }
 
-    #sectionOf(element: Element): Section<Sheeted> | undefined {
-      return this.#sections[Number(element.closest<HTMLElement>("[data-section]")?.dataset.section)];
+    /** A change saves its own control and no other. Foundry submits the whole form only for a new picture. */
+    static async #onSubmit(
+      this: SagaSheet,
+      { type, target }: Event,
+      _form: HTMLFormElement,
+      { object: { img } }: foundry.applications.ux.FormDataExtended,
+    ): Promise<void> {
+      const control = target as Control;
+      if (!this.isEditable) return;
+      if (type !== "change") return img ? saveField(this.document, "img", img) : undefined;
+      if (!control.matches("[name], [data-input], [data-item-field]")) return;
+      await saveEdit(this.element, control, () => this.#save(control));
+      if (this.rendered) await this.render();
     }
 
-    async #edit(control: Control): Promise<void> {
+    #save(control: Control): unknown {
       const { document } = this;
       const { input, itemField } = control.dataset;
-      // From here on the text is no longer being typed, so the next render may correct it or put the old value back.
-      if (control.matches("input[type=text], textarea")) Object.assign(control, { defaultValue: control.value });
-      await attempt(() => {
-        if (input) return this.#sectionOf(control)?.inputs?.[input]?.(document, control);
-        const owner = itemField && document instanceof Actor ? itemAt(document, control) : document;
-        return saveField(owner, itemField ?? control.name, readControl(control));
-      }).finally(() => this.render());
+      const section = sections[Number(control.closest<HTMLElement>("[data-section]")?.dataset.section)];
+      if (input) return section?.inputs?.[input]?.(document, control);
+      const owner = itemField && document instanceof Actor ? itemAt(document, control) : document;
+      return saveField(owner, itemField ?? control.name, readControl(control));
     }
   }
   return SagaSheet;

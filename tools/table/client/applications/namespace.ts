@@ -4,6 +4,7 @@ import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
+import { createCheckboxInput, createFormGroup, createSelectInput, createTextInput } from "./forms/inputs.ts";
 import { HTMLProseMirrorElement } from "./forms/prose-mirror.ts";
 import { loadTemplates, renderTemplate } from "./handlebars.ts";
 import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
@@ -18,6 +19,7 @@ export function applicationsNamespace(sidebarTabs: Data): Data {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     elements: { HTMLProseMirrorElement },
+    fields: { createCheckboxInput, createFormGroup, createSelectInput, createTextInput },
     handlebars: { loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: strict("foundry.applications.sidebar.tabs", sidebarTabs) },

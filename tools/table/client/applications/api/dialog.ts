@@ -25,7 +25,7 @@ export class DialogV2 extends ApplicationV2 {
     window: { minimizable: false },
   };
 
-  static wait({ rejectClose = false, close, render, ...config }: Data = {}): Promise<Loose> {
+  static wait({ rejectClose = false, close, render, renderOptions, ...config }: Data = {}): Promise<Loose> {
     return new Promise((resolve, reject) => {
       const submit = async (result: unknown, dialog: DialogV2): Promise<void> => {
         await config.submit?.(result, dialog);
@@ -38,7 +38,7 @@ export class DialogV2 extends ApplicationV2 {
         else resolve(result ?? null);
       });
       if (render) dialog.addEventListener("render", (event) => render(event, dialog));
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ force: true, ...renderOptions }).catch(reject);
     });
   }
 

@@ -45,7 +45,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   set open(open: boolean) {
     if (open === this.open) return;
     if (open) this.#show(true);
-    else this.#save();
+    else this.save();
   }
 
   isDirty(): boolean {
@@ -64,7 +64,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#content = this.querySelector<HTMLElement>(".editor-content")!;
     this.querySelector(".editor-menu button")!.addEventListener("click", (event) => {
       event.stopPropagation();
-      this.#save();
+      this.save();
     });
     this.querySelector(".toggle")!.addEventListener("click", () => {
       this.open = true;
@@ -73,7 +73,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.#save();
+      this.save();
     });
     this.#show(!this.hasAttribute("toggled") || this.hasAttribute("open"));
   }
@@ -100,7 +100,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (opening) this.dispatchEvent(new Event("open"));
   }
 
-  #save(): void {
+  save(): void {
     const changed = this.isDirty();
     this.#saved = this.value;
     this.dispatchEvent(new Event("save", { bubbles: true }));

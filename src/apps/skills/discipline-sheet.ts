@@ -9,8 +9,10 @@ import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rule
 import { Refusal } from "../../rules/refusal.ts";
 import { ruleTables } from "../../rules/table.ts";
 import { readControl } from "../base/control.ts";
-import { confirmDeletion } from "../sheets/base/item-commands.ts";
+import { confirmDeletion } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
+import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
+import type { SheetOptions } from "../sheets/base/sheet.ts";
 
 type OwnSkill = DisciplineItem["system"]["_source"]["skills"][number];
 
@@ -99,7 +101,7 @@ const skills: Section<DisciplineItem> = {
     };
   },
 
-  commands: {
+  actions: {
     addSkill: (item) => editSkills(item, (list) => [...list, newSkill()]),
     async deleteSkill(item, button) {
       const key = keyAt(button);
@@ -143,7 +145,7 @@ const mounts: Section<DisciplineItem> = {
     const known = knownSkills(actor?.itemTypes.discipline);
     return !!actor && system.discipline.skills.some((key) => known.get(key)?.consequence === "mount");
   },
-  commands: {
+  actions: {
     addMount: (item) => editMounts(item, (list) => list.push({ species: t("SAGA.Discipline.species"), hours: 0 })),
     deleteMount: (item, button) => editMounts(item, (list) => list.splice(Number(button.dataset.index), 1)),
   },
@@ -156,4 +158,8 @@ const mounts: Section<DisciplineItem> = {
   },
 };
 
-export const sections = [figures, mounts, skills];
+const sections = [figures, mounts, skills];
+
+export class DisciplineSheet extends SagaItemSheet(sections) {
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 660 } };
+}

@@ -1,13 +1,13 @@
-import { changePoints } from "../../../actions/health/health.ts";
-import { type Fighter, MAX_POINTS } from "../../../data/actor/fighter.ts";
-import { numeral, t } from "../../../foundry/text.ts";
-import { conditionsOf } from "../../../rules/health/health.ts";
-import type { Adjustable } from "../../../rules/gear/stance.ts";
-import { damageFormula } from "../../../rules/attack/damage.ts";
-import type { Sum } from "../../../rules/parts.ts";
-import { type Control, readControl } from "../../base/control.ts";
-import { readChange } from "../base/controls.ts";
-import type { Section } from "../base/section.ts";
+import { changePoints } from "../../actions/health/health.ts";
+import { type Fighter, MAX_POINTS } from "../../data/actor/fighter.ts";
+import { numeral, t } from "../../foundry/text.ts";
+import { conditionsOf } from "../../rules/health/health.ts";
+import type { Adjustable } from "../../rules/gear/stance.ts";
+import { damageFormula } from "../../rules/attack/damage.ts";
+import type { Sum } from "../../rules/parts.ts";
+import { type Control, readControl } from "../base/control.ts";
+import { readChange } from "./base/controls.ts";
+import type { Section } from "./base/section.ts";
 
 /** What the `figure` partial draws: a computed number, which opens to show its parts and its adjustment. */
 export function figure(name: Adjustable, { total, parts }: Sum, shown: object = {}): object {

@@ -1,8 +1,9 @@
 import type { SpellItem } from "../../data/item/spell.ts";
 import { t } from "../../foundry/text.ts";
 import type { Assault } from "../../rules/assault/assault.ts";
-import { editAssaults } from "../attack/open.ts";
+import { editAssaults } from "../assault/windows.ts";
 import type { Section } from "../sheets/base/section.ts";
+import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
 
 function inWords({ name, kind, level, attribute, formidability, power }: Assault): string {
   const key = kind === "hazard" && attribute ? "attributeHazard" : kind;
@@ -15,10 +16,12 @@ function inWords({ name, kind, level, attribute, formidability, power }: Assault
   return name ? `${name} (${words})` : words;
 }
 
-export const sections: Section<SpellItem>[] = [
+const sections: Section<SpellItem>[] = [
   {
     template: "magic/spell",
     view: ({ system }) => ({ chain: system.assaults.map(inWords).join("; ") }),
-    commands: { editAssaults: (spell) => editAssaults(spell) },
+    actions: { editAssaults: (spell) => editAssaults(spell) },
   },
 ];
+
+export class SpellSheet extends SagaItemSheet(sections) {}

@@ -1,21 +1,19 @@
 import { t } from "../../../foundry/text.ts";
 import { itemAt, type Sheeted } from "./controls.ts";
+import { askFirst } from "../../base/question.ts";
+import { inFocusedWindow } from "../../../platform/windows.ts";
 
 /** Asks before a deletion, which cannot be undone. */
-export async function confirmDeletion(
+export function confirmDeletion(
   name: string,
   question = t("SAGA.Sheet.deleteQuestion", { name }),
 ): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "SAGA.Sheet.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-  });
-  return answer === true;
+  return askFirst("SAGA.Sheet.deleteTitle", question);
 }
 
 /** Resolves to the sheet's element. */
 export async function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): Promise<HTMLElement | null> {
-  return sheet instanceof foundry.applications.api.ApplicationV2 ? (await sheet.render({ force: true })).element : null;
+  return sheet instanceof foundry.applications.api.ApplicationV2 ? (await sheet.render(sheet.rendered ? { force: true } : inFocusedWindow({ force: true }))).element : null;
 }
 
 /** What is typed next is the new item's name. Left on the button that made it, a space would make another. */
@@ -26,7 +24,7 @@ export async function showNewItem(item: Item.Implementation): Promise<void> {
 }
 
 /** For a section that lists items in `data-item-id` rows. */
-export const itemCommands = {
+export const itemActions = {
   openItem: (actor: Actor.Implementation, button: HTMLElement): unknown => showSheet(itemAt(actor, button)),
 
   async deleteItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {

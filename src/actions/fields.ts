@@ -1,0 +1,20 @@
+import { inTurn } from "./queue.ts";
+
+/** Where the tag of a shipped figure is kept. A group of figures, such as `hp`, shares one. */
+export function evidencePath(path: string): string {
+  return `system.evidence.${path.split(".")[1]}`;
+}
+
+/** Sends one field and no other, so a sheet never saves what an effect added or undoes another user's edit. */
+export function saveField(document: Actor.Implementation | Item.Implementation, path: string, value: unknown): Promise<void> {
+  const { getProperty, setProperty } = foundry.utils;
+  // In turn, or a box ticked and unticked on a slow link would seem unchanged the second time, and stay ticked.
+  return inTurn(document, async () => {
+    if (getProperty(document._source, path) === value) return;
+    const changes = {};
+    setProperty(changes, path, value);
+    // A figure that the group has changed is no longer the book's.
+    if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
+    await document.update(changes);
+  });
+}

@@ -1,0 +1,93 @@
+import { attempt, notify } from "../../foundry/text.ts";
+
+/** What each `data-action` button does. In a window or a sheet, `this` is that application. */
+export type Buttons<App = unknown> = Record<string, (this: App, button: HTMLElement) => unknown>;
+
+type Action = (event: PointerEvent, button: HTMLElement) => Promise<void>;
+
+/** For each window or card, whether every edit since its last press was accepted. */
+const edits = new WeakMap<Element, Promise<boolean>>();
+const busy = new WeakSet<Element>();
+
+/** To be called once for each window, sheet or card that has buttons of ours. */
+export function guardButtons(root: HTMLElement): void {
+  // The second click of a double click would act again, or hit whatever has moved under the pointer.
+  const dropEcho = (event: MouseEvent): void => {
+    const button = (event.target as Element).closest("button:not([data-repeats], prose-mirror *)");
+    if (event.detail < 2 || !button) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("click", dropEcho, true);
+  for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, () => forgiveEdits(root), true);
+  // Outside a form's controls, Foundry takes Tab and Space for the map, unless the focused element claims them.
+  root.addEventListener("focusin", ({ target }) => {
+    const element = target as HTMLElement;
+    if (element.matches(":focus-visible")) element.dataset.keyboardFocus = "true";
+    else delete element.dataset.keyboardFocus;
+  });
+}
+
+function forgiveEdits(root: Element): void {
+  const pending = edits.get(root)?.then(() => true);
+  if (pending) edits.set(root, pending);
+}
+
+/** Saves what was typed into a control. The click or key that ended the typing waits for it, and fails with it. */
+export async function saveEdit(root: Element, control: HTMLElement, save: () => unknown): Promise<void> {
+  // From here on the text is no longer being typed, so the next render may correct it or put the old value back.
+  if (control.matches("input[type=text], textarea"))
+    Object.assign(control, { defaultValue: (control as HTMLInputElement).value });
+  const saving = attempt(async () => {
+    await save();
+    return true;
+  });
+  const accepted = Promise.all([edits.get(root) ?? true, saving.catch(() => false)]);
+  edits.set(
+    root,
+    accepted.then((all) => all.every(Boolean)),
+  );
+  await saving;
+}
+
+/** Every button of ours acts through here: once at a time, on what its window shows, and saying why if it cannot. */
+export async function press(root: Element, button: HTMLElement, act: () => unknown): Promise<void> {
+  if (busy.has(button)) return;
+  if (!("repeats" in button.dataset)) busy.add(button);
+  try {
+    const pending = edits.get(root);
+    forgiveEdits(root);
+    if (pending && !(await pending)) return;
+    const refused = root.querySelector<HTMLElement>("[data-refusal]");
+    if (!refused) return void (await attempt(act));
+    notify("warn", refused.dataset.refusal ?? "");
+    refused.focus();
+  } finally {
+    busy.delete(button);
+  }
+}
+
+/** Turns buttons into the `actions` of an application's `DEFAULT_OPTIONS`. It renders again after each. */
+export function actions<App extends foundry.applications.api.ApplicationV2.Any>(
+  buttons: Buttons<App>,
+): Record<string, Action> {
+  const entries = Object.entries(buttons).map(([name, act]) => [
+    name,
+    async function (this: App, _event: PointerEvent, button: HTMLElement): Promise<void> {
+      await press(this.element, button, () => act.call(this, button));
+      if (this.rendered) await this.render();
+    },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The same for an element that is no application, such as a chat card or a link. */
+export function onButtons(root: HTMLElement, act: (action: string, button: HTMLElement) => unknown): void {
+  guardButtons(root);
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (!button || !root.contains(button)) return;
+    event.stopPropagation();
+    void press(root, button, () => act(button.dataset.action ?? "", button));
+  });
+}
