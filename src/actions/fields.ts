@@ -6,7 +6,11 @@ export function evidencePath(path: string): string {
 }
 
 /** Sends one field and no other, so a sheet never saves what an effect added or undoes another user's edit. */
-export function saveField(document: Actor.Implementation | Item.Implementation, path: string, value: unknown): Promise<void> {
+export function saveField(
+  document: Actor.Implementation | Item.Implementation,
+  path: string,
+  value: unknown,
+): Promise<void> {
   const { getProperty, setProperty } = foundry.utils;
   // In turn, or a box ticked and unticked on a slow link would seem unchanged the second time, and stay ticked.
   return inTurn(document, async () => {

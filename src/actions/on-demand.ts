@@ -1,5 +1,3 @@
-
-
 type Action = (...args: never[]) => unknown;
 
 type Deferred<F> = F extends (...args: infer A) => infer R ? (...args: A) => Promise<Awaited<R>> : never;
@@ -19,4 +17,3 @@ export function onDemand<Module extends Record<Name, Action>, Name extends keyof
   const entries = names.map((name) => [name, async (...args: never[]) => (await loaded())[name](...args)]);
   return Object.fromEntries(entries);
 }
-

@@ -14,9 +14,16 @@ import { openVariation } from "../apps/advancement/variation.ts";
 
 export const actions = {
   ...onDemand(() => import("../actions/advancement/build-character.ts"), "buildCharacter", "makeNpc"),
-  levelUp, undoLevelUp, skipLevels,
-  awardExperience, awardLevels, setLevel, setExperience,
-  setAttribute, varyAttributes, payForDrugs,
+  levelUp,
+  undoLevelUp,
+  skipLevels,
+  awardExperience,
+  awardLevels,
+  setLevel,
+  setExperience,
+  setAttribute,
+  varyAttributes,
+  payForDrugs,
 };
 
 export function register(): void {
@@ -38,6 +45,5 @@ export function register(): void {
   tool("builder", "fa-user-plus", false, async () => (await import("../apps/advancement/builder.ts")).openBuilder());
   tool("npc", "fa-user-secret", true, async () => (await import("../apps/advancement/npc.ts")).openNpcMaker());
   tool("award", "fa-trophy", true, () => openAward());
-  tool("variation", "fa-dumbbell", false, () => openVariation(),
-  );
+  tool("variation", "fa-dumbbell", false, () => openVariation());
 }

@@ -15,7 +15,18 @@ import { LauncherWindow } from "../apps/assault/windows.ts";
 import { assaultCard } from "../apps/assault/card.ts";
 import { restoreOverwritten } from "../actions/record.ts";
 
-export const actions = { sendAssault, sendFall, offerTerms, answer, undoAnswer, changePoints, bindCut, setBone, classifyWound, rouse };
+export const actions = {
+  sendAssault,
+  sendFall,
+  offerTerms,
+  answer,
+  undoAnswer,
+  changePoints,
+  bindCut,
+  setBone,
+  classifyWound,
+  rouse,
+};
 
 export function register(): void {
   CONFIG.TextEditor.enrichers.push(assaultLink);
@@ -24,6 +35,13 @@ export function register(): void {
   registerCard("assault", assaultCard, threatensUser);
   registerStatusEffects();
   actUnasked();
-  offerTool({ id: "assault", icon: "fa-solid fa-burst", label: "SAGA.Assault.title", game: "rulesOfPlay", gmOnly: true, open: () => new LauncherWindow().render({ force: true }) });
+  offerTool({
+    id: "assault",
+    icon: "fa-solid fa-burst",
+    label: "SAGA.Assault.title",
+    game: "rulesOfPlay",
+    gmOnly: true,
+    open: () => new LauncherWindow().render({ force: true }),
+  });
   Hooks.on("updateActor", (actor) => void restoreOverwritten(actor));
 }

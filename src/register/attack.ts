@@ -21,9 +21,17 @@ export function register(): void {
   CONFIG.Token.objectClass = SagaToken;
   CONFIG.ui.combat = SagaCombatTracker;
   followTheFight();
-  offerTool({ id: "group", icon: "fa-solid fa-people-group", label: "SAGA.Attack.group", game: "rulesOfPlay", gmOnly: true, open: () => groupAttack(selectedTokens().map(({ actor }) => actor)) });
+  offerTool({
+    id: "group",
+    icon: "fa-solid fa-people-group",
+    label: "SAGA.Attack.group",
+    game: "rulesOfPlay",
+    gmOnly: true,
+    open: () => groupAttack(selectedTokens().map(({ actor }) => actor)),
+  });
   Hooks.on("targetToken", (user, _token, targeted) => {
     // After the rest of this change of targets.
-    if (targeted && user.isSelf) queueMicrotask(() => void attempt(() => engageTarget(targetedTokens(), selectedTokens())));
+    if (targeted && user.isSelf)
+      queueMicrotask(() => void attempt(() => engageTarget(targetedTokens(), selectedTokens())));
   });
 }

@@ -8,7 +8,8 @@ import { reportCard } from "../apps/chat/report-card.ts";
 
 export const actions = {
   openDice,
-  rollNormal, rollChallenge,
+  rollNormal,
+  rollChallenge,
 };
 
 export function register(): void {

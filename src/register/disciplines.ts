@@ -19,15 +19,19 @@ import { requestCard, skillCard } from "../apps/skills/skill-cards.ts";
 import { useSpell } from "../apps/magic/use-spell.ts";
 import { openRequest } from "../apps/skills/request-dialog.ts";
 
-
 const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
 export const actions = {
-  grantDiscipline, splitOff,
-  rollSkill, requestRoll,
-  learnSpell, prepareSpell, prepareSpentSlots, castSpell, endSpell,
-  useSkill: (actorUuid: string, key: string) =>
-    attempt(() => useSkillOf(actorUuid, key)),
+  grantDiscipline,
+  splitOff,
+  rollSkill,
+  requestRoll,
+  learnSpell,
+  prepareSpell,
+  prepareSpentSlots,
+  castSpell,
+  endSpell,
+  useSkill: (actorUuid: string, key: string) => attempt(() => useSkillOf(actorUuid, key)),
 };
 
 /** A roll or a fall, made or deleted, changes the card that led to it. */
@@ -38,25 +42,15 @@ function refreshFollowed(message: ChatMessage.Implementation): void {
 
 export function register(): void {
   registerModels("ChatMessage", SkillRollData, SkillRequestData);
-  registerCard(
-    "skillRoll",
-    skillCard,
-    ({ system }) => system.consequence === "set" && owns(system.choice.patient),
-  );
-  registerCard(
-    "skillRequest",
-    requestCard,
-    ({ system }) => system.asked.some(({ actor }) => owns(actor)),
-  );
+  registerCard("skillRoll", skillCard, ({ system }) => system.consequence === "set" && owns(system.choice.patient));
+  registerCard("skillRequest", requestCard, ({ system }) => system.asked.some(({ actor }) => owns(actor)));
   registerSheet("Item", DisciplineSheet, "discipline");
   registerSheet("Item", SpellSheet, "spell");
   defaultIconFor("discipline", "systems/saga/icons/skills.svg");
   defaultIconFor("spell", "systems/saga/icons/spell-book.svg");
 
-
   offerOnHotbar("discipline", (...use) => useDiscipline(...use));
-  offerOnHotbar("spell", (actor, spell) => useSpell(actor, spell),
-  );
+  offerOnHotbar("spell", (actor, spell) => useSpell(actor, spell));
   offerTool({
     id: "skillRequest",
     icon: "fa-solid fa-bullhorn",

@@ -5,7 +5,16 @@ import { changePurse, giveItem } from "../actions/gear/belongings.ts";
 import { equip, useLoadout } from "../actions/gear/equip.ts";
 import { recoverMissiles, sharpen } from "../actions/gear/upkeep.ts";
 
-export const actions = { openEquipmentBrowser, buy, changePurse, giveItem, equip, useLoadout, sharpen, recoverMissiles };
+export const actions = {
+  openEquipmentBrowser,
+  buy,
+  changePurse,
+  giveItem,
+  equip,
+  useLoadout,
+  sharpen,
+  recoverMissiles,
+};
 
 export function register(): void {
   offerTool({

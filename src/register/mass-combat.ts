@@ -10,7 +10,9 @@ import { registerBattle } from "../settings/battle.ts";
 import { openBattleBoard, openRepresentative, openVolley } from "../apps/mass/open.ts";
 
 export const actions = {
-  openRepresentative, openVolley, openBattleBoard,
+  openRepresentative,
+  openVolley,
+  openBattleBoard,
   ...onDemand(
     () => import("../actions/mass/battle.ts"),
     "openFront",

@@ -5,7 +5,13 @@ import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
 import { isPoolCharacter, PoolCharacterData } from "../data/actor/pool-character.ts";
-import { PoolArmorData, PoolGearData, PoolSkillData, PoolSubSkillData, PoolWeaponData } from "../data/item/pool-items.ts";
+import {
+  PoolArmorData,
+  PoolGearData,
+  PoolSkillData,
+  PoolSubSkillData,
+  PoolWeaponData,
+} from "../data/item/pool-items.ts";
 import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
 import { registerModels } from "../data/models.ts";
 import { PoolRoll } from "../dice/pool-roll.ts";
@@ -20,11 +26,18 @@ import { changeAreaDamage, restAndHeal, rollWillpower, setConscious, tendArea } 
 import { rollCard } from "../apps/pool/roll-card.ts";
 import { attackCard } from "../apps/pool/attack-card.ts";
 
-
 export const actions = {
   rollPool,
-  poolAttack, dodgePoolAttack, placePoolHit, movePoolHit, undoPoolAnswer,
-  rollWillpower, changeAreaDamage, tendArea, restAndHeal, setConscious,
+  poolAttack,
+  dodgePoolAttack,
+  placePoolHit,
+  movePoolHit,
+  undoPoolAnswer,
+  rollWillpower,
+  changeAreaDamage,
+  tendArea,
+  restAndHeal,
+  setConscious,
 };
 
 function registerTypes(): void {

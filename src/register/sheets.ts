@@ -31,7 +31,6 @@ export function register(): void {
   const points = { bar: ["hp", "dp"], value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, { character: points, creature: points });
 
-  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon),
-  );
+  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon));
   Hooks.on("hotbarDrop", (_hotbar, dragged, slot) => onHotbarDrop(dragged, Number(slot)));
 }

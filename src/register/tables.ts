@@ -7,7 +7,6 @@ import { updateArrivals } from "../actions/tables/equipment-copies.ts";
 
 const { finishEquipmentLists } = onDemand(() => import("../actions/tables/equipment-lists.ts"), "finishEquipmentLists");
 
-
 export const actions = {
   openTables,
   ...onDemand(() => import("../actions/tables/tables.ts"), "importTable", "exportTable", "resetTable"),

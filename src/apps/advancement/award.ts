@@ -20,8 +20,7 @@ class Award extends SagaWindow<Draft> {
     position: { width: 580 },
   };
 
-static override PARTS = solePart("advancement/award");
-
+  static override PARTS = solePart("advancement/award");
 
   protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft;

@@ -61,42 +61,49 @@ interface Proposal {
 
 class Builder extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-builder"],
-window: { title: "SAGA.Builder.title", icon: "fa-solid fa-user-plus" },
-position: { width: 860, height: 590 },
-actions: actions<Builder>({
-step(button) {
-      step(this.draft, button);
-      this.draft.calling = "";
-    },
-async finish() {
-      await this.confirm();
-      await this.finish();
-    },
-back() { return this.#go(-1); },
-next() { return this.#go(1); },
-freeKit() {
-      const { outfit, purseDollars } = this.#plan;
-      Object.assign(
-        this.draft.outfit,
-        heaviestFreeKit(outfit ?? {}, this.#catalog.wares, this.#review.scores.str, purseDollars),
-      );
-    },
-addGood() {
-      const { wanted: ware, outfit } = this.draft;
-      const held = outfit.goods.find((good) => good.ware === ware);
-      if (held) held.count = Math.min(MAX_COUNT, held.count + 1);
-      else if (ware) outfit.goods.push({ ware, count: 1 });
-    },
-removeGood({ dataset }) { return this.draft.outfit.goods.splice(Number(dataset.index), 1); },
-async propose() {
-      await proposeCharacter(this.#plan, this.#actor);
-      notify("info", t("SAGA.Advancement.sent"));
-      await this.finish();
-    }}) };
+    classes: ["saga-builder"],
+    window: { title: "SAGA.Builder.title", icon: "fa-solid fa-user-plus" },
+    position: { width: 860, height: 590 },
+    actions: actions<Builder>({
+      step(button) {
+        step(this.draft, button);
+        this.draft.calling = "";
+      },
+      async finish() {
+        await this.confirm();
+        await this.finish();
+      },
+      back() {
+        return this.#go(-1);
+      },
+      next() {
+        return this.#go(1);
+      },
+      freeKit() {
+        const { outfit, purseDollars } = this.#plan;
+        Object.assign(
+          this.draft.outfit,
+          heaviestFreeKit(outfit ?? {}, this.#catalog.wares, this.#review.scores.str, purseDollars),
+        );
+      },
+      addGood() {
+        const { wanted: ware, outfit } = this.draft;
+        const held = outfit.goods.find((good) => good.ware === ware);
+        if (held) held.count = Math.min(MAX_COUNT, held.count + 1);
+        else if (ware) outfit.goods.push({ ware, count: 1 });
+      },
+      removeGood({ dataset }) {
+        return this.draft.outfit.goods.splice(Number(dataset.index), 1);
+      },
+      async propose() {
+        await proposeCharacter(this.#plan, this.#actor);
+        notify("info", t("SAGA.Advancement.sent"));
+        await this.finish();
+      },
+    }),
+  };
 
-static override PARTS = solePart("advancement/builder");
-
+  static override PARTS = solePart("advancement/builder");
 
   protected draft: Draft;
   readonly #actor: Character | null;
@@ -303,6 +310,8 @@ export async function openBuilder(actor?: Character | null, proposal?: Proposal)
   if (target && requireCharacter(target).system.advances.length)
     throw new Refusal("SAGA.Refusal.built", { name: target.name });
   const catalog = await loadCatalog();
-  await soleWindow(`saga-builder-${proposal?.id ?? target?.uuid ?? "new"}`,
-    (id) => new Builder(id, target, catalog, proposal)).render({ force: true });
+  await soleWindow(
+    `saga-builder-${proposal?.id ?? target?.uuid ?? "new"}`,
+    (id) => new Builder(id, target, catalog, proposal),
+  ).render({ force: true });
 }

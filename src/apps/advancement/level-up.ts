@@ -21,20 +21,23 @@ type Draft = Choices & { allow: boolean };
 
 class LevelUp extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-level-up"],
-window: { icon: "fa-solid fa-angles-up" },
-position: { width: 760 },
-actions: actions<LevelUp>({
-step(button) { return step(this.draft, button); },
-async propose() {
-      const { training, picks } = this.draft;
-      await proposeLevel(this.#actor, { training, picks }, this.#level);
-      notify("info", t("SAGA.Advancement.sent"));
-      await this.finish();
-    }}) };
+    classes: ["saga-level-up"],
+    window: { icon: "fa-solid fa-angles-up" },
+    position: { width: 760 },
+    actions: actions<LevelUp>({
+      step(button) {
+        return step(this.draft, button);
+      },
+      async propose() {
+        const { training, picks } = this.draft;
+        await proposeLevel(this.#actor, { training, picks }, this.#level);
+        notify("info", t("SAGA.Advancement.sent"));
+        await this.finish();
+      },
+    }),
+  };
 
-static override PARTS = solePart("advancement/level-up");
-
+  static override PARTS = solePart("advancement/level-up");
 
   protected override readonly followedHooks = ["updateActor", "createItem", "updateItem", "deleteItem"] as const;
   protected draft: Draft;

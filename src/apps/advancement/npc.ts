@@ -21,8 +21,7 @@ class NpcMaker extends SagaWindow<Draft> {
     position: { width: 760 },
   };
 
-static override PARTS = solePart("advancement/npc");
-
+  static override PARTS = solePart("advancement/npc");
 
   protected draft: Draft = {
     name: "",

@@ -9,8 +9,21 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { objectIf, type Objection } from "../../rules/advancement/objection.ts";
 import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
-import { benchPressKg, drugDollarsPerMonth, lifeFigure, liftedIn, speciesNamed, takesElfroids } from "../../rules/advancement/species.ts";
-import { allocationObjections, baseScores, buildingFigure, trainingObjections, trainingPoints } from "../../rules/advancement/training.ts";
+import {
+  benchPressKg,
+  drugDollarsPerMonth,
+  lifeFigure,
+  liftedIn,
+  speciesNamed,
+  takesElfroids,
+} from "../../rules/advancement/species.ts";
+import {
+  allocationObjections,
+  baseScores,
+  buildingFigure,
+  trainingObjections,
+  trainingPoints,
+} from "../../rules/advancement/training.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { liftingMassKg } from "../../rules/gear/burdening.ts";

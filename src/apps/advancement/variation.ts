@@ -4,7 +4,13 @@ import type { Character } from "../../data/actor/character.ts";
 import { t } from "../../foundry/text.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
 import { aptitudeOf } from "../../rules/advancement/training.ts";
-import { attributeAfter, type Circumstance, CIRCUMSTANCES, effortLimits, effortObjections } from "../../rules/advancement/variation.ts";
+import {
+  attributeAfter,
+  type Circumstance,
+  CIRCUMSTANCES,
+  effortLimits,
+  effortObjections,
+} from "../../rules/advancement/variation.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
@@ -27,8 +33,7 @@ class Variation extends SagaWindow<Draft> {
     position: { width: 560 },
   };
 
-static override PARTS = solePart("advancement/variation");
-
+  static override PARTS = solePart("advancement/variation");
 
   protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft = {
@@ -79,5 +84,7 @@ static override PARTS = solePart("advancement/variation");
 
 /** Without a character it is a plain calculator. */
 export async function openVariation(actor: Character | null = null): Promise<void> {
-  await soleWindow(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor)).render({ force: true });
+  await soleWindow(`saga-variation-${actor?.uuid ?? "plain"}`, (id) => new Variation(id, actor)).render({
+    force: true,
+  });
 }

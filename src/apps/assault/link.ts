@@ -32,7 +32,12 @@ export const assaultLink = {
     if (!game.user.isGM) return link;
     link.className = "saga-assault-link";
     link.setAttribute("type", "button");
-    Object.assign(link.dataset, { action: "sendAssault", assault: text, title, tooltipText: t("SAGA.Assault.linkHint", { text }) });
+    Object.assign(link.dataset, {
+      action: "sendAssault",
+      assault: text,
+      title,
+      tooltipText: t("SAGA.Assault.linkHint", { text }),
+    });
     return link;
   },
   onRender(element: HTMLElement): void {

@@ -7,8 +7,7 @@ import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 export class TermsWindow extends SagaWindow<{ demand: string }> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Terms.title" }, position: { width: 400 } };
 
-static override PARTS = solePart("assault/terms");
-
+  static override PARTS = solePart("assault/terms");
 
   protected draft = { demand: t("SAGA.Terms.surrender") };
 

@@ -1,7 +1,14 @@
 import { powerRoll, saveAssaults, sendAssault, sendFall } from "../../actions/assault/assault.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
-import { type Assault, ASSAULT_KINDS, endOfFollowers, impactPower, MAX_ASSAULTS, PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
+import {
+  type Assault,
+  ASSAULT_KINDS,
+  endOfFollowers,
+  impactPower,
+  MAX_ASSAULTS,
+  PLAIN_ASSAULT,
+} from "../../rules/assault/assault.ts";
 import { formatChain } from "../../rules/assault/link.ts";
 import { WOUND_KINDS } from "../../rules/health/wounds.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
@@ -19,20 +26,23 @@ const labelled = (values: readonly string[], prefix: string): Record<string, str
 /** The editing of a chain, which sending one and saving one share. */
 abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-position: { width: 620 },
-actions: actions<ChainWindow<{ chain: Assault[] }>>({
-add() { return this.insert(this.draft.chain.length, 0); },
-follow({ dataset }) {
-      const index = Number(dataset.index);
-      this.insert(endOfFollowers(this.draft.chain, index), (this.draft.chain[index]?.depth ?? 0) + 1);
-    },
-remove({ dataset }) {
-      const index = Number(dataset.index);
-      this.draft.chain.splice(index, endOfFollowers(this.draft.chain, index) - index);
-    }}) };
+    position: { width: 620 },
+    actions: actions<ChainWindow<{ chain: Assault[] }>>({
+      add() {
+        return this.insert(this.draft.chain.length, 0);
+      },
+      follow({ dataset }) {
+        const index = Number(dataset.index);
+        this.insert(endOfFollowers(this.draft.chain, index), (this.draft.chain[index]?.depth ?? 0) + 1);
+      },
+      remove({ dataset }) {
+        const index = Number(dataset.index);
+        this.draft.chain.splice(index, endOfFollowers(this.draft.chain, index) - index);
+      },
+    }),
+  };
 
-static override PARTS = solePart("assault/assaults");
-
+  static override PARTS = solePart("assault/assaults");
 
   /** A weapon's assaults all follow its blow, so even the first can depend on the damage. */
   protected readonly followsBlow: boolean = false;

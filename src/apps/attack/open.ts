@@ -51,4 +51,3 @@ export async function repeatAttack(
     await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
   else await openAttack(actor, item, { ...request, target });
 }
-

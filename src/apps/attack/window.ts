@@ -11,7 +11,14 @@ import { numeral, signed, t } from "../../foundry/text.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import type { AttackChoice, AttackMode } from "../../rules/attack/attack-choice.ts";
 import { damageFormula, POWER_FACTORS, TARGET_CLASSES } from "../../rules/attack/damage.ts";
-import { GAITS, missileAdjustment, missileRange, MOTIONS, RATE_MULTIPLES, TARGET_SIZES_M } from "../../rules/attack/missiles.ts";
+import {
+  GAITS,
+  missileAdjustment,
+  missileRange,
+  MOTIONS,
+  RATE_MULTIPLES,
+  TARGET_SIZES_M,
+} from "../../rules/attack/missiles.ts";
 import { MELEE_CIRCUMSTANCES, meleeAdjustment } from "../../rules/attack/to-hit.ts";
 import { type Aim, AIMS } from "../../rules/odds/advice.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -48,20 +55,21 @@ function isAdjusted({ adjustment, power, circumstances, pulled, targetClass }: A
 /** The trade of accuracy for formidability or power, with the roll needed and the odds kept live. */
 export class AttackWindow extends SagaWindow<AttackDraft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-attack-window"],
-position: { width: 720 },
-actions: actions<AttackWindow>({
-formidability({ dataset }) {
-      const { choice } = this.draft;
-      choice.formidability = Math.min(MAX_FORMIDABILITY, Math.max(1, choice.formidability + Number(dataset.step)));
-    },
-adopt({ dataset }) {
-      const mix = this.#advice[Number(dataset.rank)];
-      if (mix) Object.assign(this.draft.choice, choiceFor(mix));
-    }}) };
+    classes: ["saga-attack-window"],
+    position: { width: 720 },
+    actions: actions<AttackWindow>({
+      formidability({ dataset }) {
+        const { choice } = this.draft;
+        choice.formidability = Math.min(MAX_FORMIDABILITY, Math.max(1, choice.formidability + Number(dataset.step)));
+      },
+      adopt({ dataset }) {
+        const mix = this.#advice[Number(dataset.rank)];
+        if (mix) Object.assign(this.draft.choice, choiceFor(mix));
+      },
+    }),
+  };
 
-static override PARTS = solePart("attack/window");
-
+  static override PARTS = solePart("attack/window");
 
   protected draft: AttackDraft;
   protected override readonly followedHooks: readonly Hooks.HookName[] = [

@@ -6,7 +6,8 @@ const KEPT_ATTRIBUTES = ["open", "data-keyboard-focus"];
 
 function holdsTyping(element: HTMLElement): boolean {
   const { value, defaultValue } = element as HTMLInputElement;
-  const isTyped = element.matches(":is(input[type=text], input[type=search], textarea):focus") && value !== defaultValue;
+  const isTyped =
+    element.matches(":is(input[type=text], input[type=search], textarea):focus") && value !== defaultValue;
   return isTyped || "refusal" in element.dataset;
 }
 

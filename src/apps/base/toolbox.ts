@@ -6,16 +6,17 @@ import { SagaWindow, solePart, soleWindow, type WindowOptions } from "./window.t
 
 class ToolboxWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-window: { title: "SAGA.Toolbox.title" },
-position: { width: 520 },
-actions: actions<ToolboxWindow>({
-async open({ dataset }) {
-      await tools.find(({ id }) => id === dataset.tool)?.open();
-      await this.finish();
-    }}) };
+    window: { title: "SAGA.Toolbox.title" },
+    position: { width: 520 },
+    actions: actions<ToolboxWindow>({
+      async open({ dataset }) {
+        await tools.find(({ id }) => id === dataset.tool)?.open();
+        await this.finish();
+      },
+    }),
+  };
 
-static override PARTS = solePart("toolbox");
-
+  static override PARTS = solePart("toolbox");
 
   protected draft = {};
 

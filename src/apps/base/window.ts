@@ -91,7 +91,8 @@ export abstract class SagaWindow<Draft extends object> extends Base {
   protected override _onClose(options: ApplicationV2.RenderOptions): void {
     super._onClose(options);
     for (const hook of this.followedHooks) Hooks.off(hook, this.#follow);
-    if (soleWindows.has(this.id) && this.hasUnsavedWork?.()) notify("info", t("SAGA.Common.kept", { title: this.title }));
+    if (soleWindows.has(this.id) && this.hasUnsavedWork?.())
+      notify("info", t("SAGA.Common.kept", { title: this.title }));
     else soleWindows.delete(this.id);
   }
 

@@ -17,14 +17,19 @@ const remembered: Draft = {
 
 class DiceWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-window: { title: "SAGA.Dice.title" },
-position: { width: 640 },
-actions: actions<DiceWindow>({
-normal() { return rollNormal(this.draft.normal); },
-challenge() { return rollChallenge(this.draft.challenge); }}) };
+    window: { title: "SAGA.Dice.title" },
+    position: { width: 640 },
+    actions: actions<DiceWindow>({
+      normal() {
+        return rollNormal(this.draft.normal);
+      },
+      challenge() {
+        return rollChallenge(this.draft.challenge);
+      },
+    }),
+  };
 
-static override PARTS = solePart("dice/window");
-
+  static override PARTS = solePart("dice/window");
 
   protected draft = remembered;
 

@@ -17,8 +17,7 @@ interface Engagement {
 export class EngagementWindow extends SagaWindow<Engagement> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 400 } };
 
-static override PARTS = solePart("encounter/engagement");
-
+  static override PARTS = solePart("encounter/engagement");
 
   protected draft: Engagement;
 

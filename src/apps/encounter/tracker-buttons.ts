@@ -22,9 +22,7 @@ function aimOf({ actor }: Combatant.Implementation): AttackRequest {
 async function nextRound(combat: Combat.Implementation): Promise<void> {
   const { round } = combat;
   const count = openPrompts(combat);
-  const proceed =
-    !count ||
-    (await askFirst("SAGA.Tracker.nextRound", t("SAGA.Tracker.stillWaiting", { count })));
+  const proceed = !count || (await askFirst("SAGA.Tracker.nextRound", t("SAGA.Tracker.stillWaiting", { count })));
   if (proceed && combat.round === round) await combat.nextRound();
 }
 
@@ -45,8 +43,7 @@ const COMBATANT_ACTIONS: Record<string, (combatant: Combatant.Implementation, bu
     const round = combatant.parent?.round ?? 0;
     return declare(combatant, { passed: combatant.declared.passed === round ? null : round });
   },
-  engage: (combatant) =>
-    new EngagementWindow(combatant).render({ force: true }),
+  engage: (combatant) => new EngagementWindow(combatant).render({ force: true }),
 };
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;

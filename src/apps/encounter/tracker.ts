@@ -18,7 +18,7 @@ export class SagaCombatTracker extends Morphing(CombatTracker) {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     phases: {
       template: templatePath("encounter/tracker"),
-     
+
       scrollable: [""],
     },
     controls: { template: templatePath("encounter/tracker-controls") },

@@ -9,8 +9,7 @@ export class GameChoiceWindow extends SagaWindow<{ game: GameChoice }> {
     window: { title: "SAGA.Games.title" },
   };
 
-static override PARTS = solePart("games/choice");
-
+  static override PARTS = solePart("games/choice");
 
   protected override draft: { game: GameChoice } = { game: "rulesOfPlay" };
 

@@ -31,42 +31,50 @@ function uuidAt(element: Element): string {
 
 export class EquipmentBrowser extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-browser"],
-window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
-position: { width: 1000, height: 680, left: 8 },
-actions: actions<EquipmentBrowser>({
-sort({ dataset }) {
-      const sort = SORTS.find((each) => each === dataset.sort) ?? "name";
-      this.draft.descending = sort === this.draft.sort ? !this.draft.descending : BEST_FIRST.includes(sort);
-      this.draft.sort = sort;
-      this.#turnTo(0);
-    },
-turn({ dataset }) { return this.#turnTo(this.#page + Number(dataset.by)); },
-async inspect(button) { return (await equipmentAt(uuidAt(button))).sheet?.render(true); },
-compare(button) {
-      const uuid = uuidAt(button);
-      const others = this.#compared.filter((other) => other !== uuid);
-      this.#compared = others.length < this.#compared.length ? others : [...others, uuid].slice(-2);
-      this.#pattern = null;
-    },
-async make(button) {
-      this.#pattern = await equipmentAt(uuidAt(button));
-      this.draft.order = {};
-    },
-dismiss() {
-      if (!this.#pattern) this.#compared = [];
-      this.#pattern = null;
-    },
-buy(button) { return this.#acquire(button, buy, "bought"); },
-give(button) { return this.#acquire(button, give, "given"); },
-async keep() {
-      const item = this.#version && (await Item.implementation.create(this.#version.source));
-      if (item) notify("info", t("SAGA.Equipment.kept", { name: item.name }));
-    }}) };
+    classes: ["saga-browser"],
+    window: { title: "SAGA.Equipment.title", icon: "fa-solid fa-store", resizable: true },
+    position: { width: 1000, height: 680, left: 8 },
+    actions: actions<EquipmentBrowser>({
+      sort({ dataset }) {
+        const sort = SORTS.find((each) => each === dataset.sort) ?? "name";
+        this.draft.descending = sort === this.draft.sort ? !this.draft.descending : BEST_FIRST.includes(sort);
+        this.draft.sort = sort;
+        this.#turnTo(0);
+      },
+      turn({ dataset }) {
+        return this.#turnTo(this.#page + Number(dataset.by));
+      },
+      async inspect(button) {
+        return (await equipmentAt(uuidAt(button))).sheet?.render(true);
+      },
+      compare(button) {
+        const uuid = uuidAt(button);
+        const others = this.#compared.filter((other) => other !== uuid);
+        this.#compared = others.length < this.#compared.length ? others : [...others, uuid].slice(-2);
+        this.#pattern = null;
+      },
+      async make(button) {
+        this.#pattern = await equipmentAt(uuidAt(button));
+        this.draft.order = {};
+      },
+      dismiss() {
+        if (!this.#pattern) this.#compared = [];
+        this.#pattern = null;
+      },
+      buy(button) {
+        return this.#acquire(button, buy, "bought");
+      },
+      give(button) {
+        return this.#acquire(button, give, "given");
+      },
+      async keep() {
+        const item = this.#version && (await Item.implementation.create(this.#version.source));
+        if (item) notify("info", t("SAGA.Equipment.kept", { name: item.name }));
+      },
+    }),
+  };
 
-static override PARTS = solePart("gear/browser");
-
-
+  static override PARTS = solePart("gear/browser");
 
   static async open(actor?: Actor.Implementation, kind?: WareKind): Promise<void> {
     const browser = soleWindow("saga-equipment-browser", (id) => new EquipmentBrowser({ id }));

@@ -48,59 +48,59 @@ async function offerSpells(actor: Fighter): Promise<unknown> {
   });
 }
 
-export const magicSection: Section<Fighter> =   {
-    template: "magic/magic-tab",
-    tab: "magic",
-    order: 50,
+export const magicSection: Section<Fighter> = {
+  template: "magic/magic-tab",
+  tab: "magic",
+  order: 50,
 
-    shows(actor) {
-      const { wizard, sorcerer } = magicOf(actor);
-      return !!(wizard ?? sorcerer) || actor.itemTypes.spell.length > 0;
-    },
+  shows(actor) {
+    const { wizard, sorcerer } = magicOf(actor);
+    return !!(wizard ?? sorcerer) || actor.itemTypes.spell.length > 0;
+  },
 
-    view(actor) {
-      const magic = magicOf(actor);
-      const { wizard, sorcerer, slots } = magic;
-      const known = [...actor.itemTypes.spell].sort(byLevel);
-      const book = known.filter((spell) => !isSorcery(magic, spell));
-      return {
-        wizard: wizard && { level: levelIn(actor, "wizard"), anySpent: slots.some(({ state }) => state === "spent") },
-        slots: slots.map((slot) => ({
-          ...slot,
-          number: slot.index + 1,
-          name: spellOf(actor, slot.spell)?.name,
-          options: book.filter(({ system }) => system.level <= slot.level).map(({ id, name }) => ({ id, name })),
-        })),
-        spells: known.map((spell) => {
-          const { id, name, img, system } = spell;
-          const slotted = book.includes(spell) && !(actor.type === "creature" && !wizard);
-          const prepared = slots.filter((slot) => slot.spell === id && slot.state === "prepared").length;
-          return {
-            ...{ id, name, img, prepared, slotted, level: system.level, aimed: system.extentM !== null },
-            sorcery: !book.includes(spell),
-            sustained: sorcerer?.system.sustained === id,
-            mayPrepare: !!slotToPrepare(slots, system.level),
-            mayCast: !slotted || prepared > 0,
-          };
-        }),
-      };
-    },
+  view(actor) {
+    const magic = magicOf(actor);
+    const { wizard, sorcerer, slots } = magic;
+    const known = [...actor.itemTypes.spell].sort(byLevel);
+    const book = known.filter((spell) => !isSorcery(magic, spell));
+    return {
+      wizard: wizard && { level: levelIn(actor, "wizard"), anySpent: slots.some(({ state }) => state === "spent") },
+      slots: slots.map((slot) => ({
+        ...slot,
+        number: slot.index + 1,
+        name: spellOf(actor, slot.spell)?.name,
+        options: book.filter(({ system }) => system.level <= slot.level).map(({ id, name }) => ({ id, name })),
+      })),
+      spells: known.map((spell) => {
+        const { id, name, img, system } = spell;
+        const slotted = book.includes(spell) && !(actor.type === "creature" && !wizard);
+        const prepared = slots.filter((slot) => slot.spell === id && slot.state === "prepared").length;
+        return {
+          ...{ id, name, img, prepared, slotted, level: system.level, aimed: system.extentM !== null },
+          sorcery: !book.includes(spell),
+          sustained: sorcerer?.system.sustained === id,
+          mayPrepare: !!slotToPrepare(slots, system.level),
+          mayCast: !slotted || prepared > 0,
+        };
+      }),
+    };
+  },
 
-    actions: {
-      ...itemActions,
-      learn: offerSpells,
-      prepare: (actor, button) => prepareSpell(actor, spellAt(actor, button), slotIndex(button)),
-      prepareSpent: prepareSpentSlots,
-      cast: (actor, button) => useSpell(actor, spellAt(actor, button), slotIndex(button)),
-      end: (actor, button) => endSpell(actor, slotIndex(button)),
-    },
+  actions: {
+    ...itemActions,
+    learn: offerSpells,
+    prepare: (actor, button) => prepareSpell(actor, spellAt(actor, button), slotIndex(button)),
+    prepareSpent: prepareSpentSlots,
+    cast: (actor, button) => useSpell(actor, spellAt(actor, button), slotIndex(button)),
+    end: (actor, button) => endSpell(actor, slotIndex(button)),
+  },
 
-    inputs: {
-      slot(actor, control) {
-        const index = slotIndex(control) ?? 0;
-        return control.value
-          ? prepareSpell(actor, spellAt(actor, control, control.value), index)
-          : emptySlot(actor, index);
-      },
+  inputs: {
+    slot(actor, control) {
+      const index = slotIndex(control) ?? 0;
+      return control.value
+        ? prepareSpell(actor, spellAt(actor, control, control.value), index)
+        : emptySlot(actor, index);
     },
-  };
+  },
+};

@@ -2,7 +2,17 @@ import { armies, armyWithId } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
 import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
 import { t } from "../../foundry/text.ts";
-import { closeFront, type Move, pauseFront, pursue, SCALES, setScale, setWing, WING_FIGURES, yieldFront } from "../../rules/mass/battle.ts";
+import {
+  closeFront,
+  type Move,
+  pauseFront,
+  pursue,
+  SCALES,
+  setScale,
+  setWing,
+  WING_FIGURES,
+  yieldFront,
+} from "../../rules/mass/battle.ts";
 import { awaitsPursuit, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
 import { readNumber } from "../base/number-input.ts";
 import { actions, saveEdit } from "../base/buttons.ts";
@@ -36,27 +46,56 @@ function trialOn(front: string): Promise<void> {
 /** The military method. Its draft holds only the pair for a new front: every figure is saved as it is changed. */
 export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-board"],
-window: { title: "SAGA.Battle.title", resizable: true },
-position: { width: 940, height: 660 },
-actions: actions<BattleBoard>({
-openFront() { return openFront(armyWithId(this.draft.first), armyWithId(this.draft.second)); },
-closeFront(button) { return arrange((field) => closeFront(field, idAround(button, "front"))); },
-pause(button) { return arrange((field) => pauseFront(field, idAround(button, "front"))); },
-letGo(button) { return decide((field) => closeFront(field, idAround(button, "front"))); },
-pursue(button) { return decide((field) => pursue(field, idAround(button, "front"))); },
-yield(button) { return decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))); },
-trial(button) { return trialOn(idAround(button, "front")); },
-sheet(button) { return armyWithId(idAround(button, "army")).sheet?.render(true); },
-newArmy() { return Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true }); },
-round() { return fightBattleRound(); },
-undo() { return undoBattleStep(); },
-end() { return endBattle(); },
-representative() { return openRepresentative(); },
-volley() { return openVolley(); }}) };
+    classes: ["saga-board"],
+    window: { title: "SAGA.Battle.title", resizable: true },
+    position: { width: 940, height: 660 },
+    actions: actions<BattleBoard>({
+      openFront() {
+        return openFront(armyWithId(this.draft.first), armyWithId(this.draft.second));
+      },
+      closeFront(button) {
+        return arrange((field) => closeFront(field, idAround(button, "front")));
+      },
+      pause(button) {
+        return arrange((field) => pauseFront(field, idAround(button, "front")));
+      },
+      letGo(button) {
+        return decide((field) => closeFront(field, idAround(button, "front")));
+      },
+      pursue(button) {
+        return decide((field) => pursue(field, idAround(button, "front")));
+      },
+      yield(button) {
+        return decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front")));
+      },
+      trial(button) {
+        return trialOn(idAround(button, "front"));
+      },
+      sheet(button) {
+        return armyWithId(idAround(button, "army")).sheet?.render(true);
+      },
+      newArmy() {
+        return Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true });
+      },
+      round() {
+        return fightBattleRound();
+      },
+      undo() {
+        return undoBattleStep();
+      },
+      end() {
+        return endBattle();
+      },
+      representative() {
+        return openRepresentative();
+      },
+      volley() {
+        return openVolley();
+      },
+    }),
+  };
 
-static override PARTS = solePart("mass/board");
-
+  static override PARTS = solePart("mass/board");
 
   protected draft = { first: "", second: "" };
   protected override readonly followedHooks = [

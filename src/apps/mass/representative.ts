@@ -29,13 +29,16 @@ function firstDraft(): Draft {
 /** The representative method. The bouts are played at the table and typed in, or played by the simulator. */
 export class RepresentativeWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-window: { title: "SAGA.Representative.title" },
-position: { width: 640 },
-actions: actions<RepresentativeWindow>({
-simulate() { return this.#simulate(); }}) };
+    window: { title: "SAGA.Representative.title" },
+    position: { width: 640 },
+    actions: actions<RepresentativeWindow>({
+      simulate() {
+        return this.#simulate();
+      },
+    }),
+  };
 
-static override PARTS = solePart("mass/representative");
-
+  static override PARTS = solePart("mass/representative");
 
   protected draft = firstDraft();
   protected override readonly followedHooks = ["saga.battleChanged", "updateActor", "deleteActor"] as const;

@@ -62,9 +62,7 @@ function figuresOf(actor: Actor.Implementation | null | undefined): Partial<Draf
 export class VolleyWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Volley.title" }, position: { width: 620 } };
 
-static override PARTS = solePart("mass/volley");
-
-
+  static override PARTS = solePart("mass/volley");
 
   readonly #target = [...targetedTokens(), ...selectedTokens()].find(({ actor }) => isFighter(actor));
   protected draft = { ...USUAL, ...figuresOf(this.#target?.actor) };

@@ -5,7 +5,17 @@ import { SagaActor } from "../../documents/actor.ts";
 import { offeredTypes } from "../../settings/games.ts";
 import { attempt, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Camp, CAMPS, type Encounter, headCount, MAX_COMBATANTS, MAX_ROUNDS, MAX_TRIALS, type Targeting, TARGETINGS } from "../../rules/odds/simulation/encounter.ts";
+import {
+  type Camp,
+  CAMPS,
+  type Encounter,
+  headCount,
+  MAX_COMBATANTS,
+  MAX_ROUNDS,
+  MAX_TRIALS,
+  type Targeting,
+  TARGETINGS,
+} from "../../rules/odds/simulation/encounter.ts";
 import type { Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
@@ -40,29 +50,42 @@ interface Finding {
 /** Plays a fight many times over, for the GM. It reads actors and writes nothing. */
 export class SimulatorWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-simulator"],
-window: { title: "SAGA.Simulator.title", resizable: true },
-position: { width: 900 },
-// A run is not awaited, so that the window stays free to stop it.
-actions: actions<SimulatorWindow>({
-run() { void this.ask("odds"); },
-even(button) { void this.ask("even", this.#lineAt(button)); },
-strength() { void this.ask("strength"); },
-stop() { return this.#run?.abort(); },
-add() { return this.#add(requireCombatant(game.actors.get(this.draft.adding))); },
-tracker() {
-      const roster = trackerRoster();
-      if (!roster.length) throw new Refusal("SAGA.Simulator.Refusal.emptyTracker");
-      this.draft.roster = roster;
-    },
-remove(button) { this.draft.roster = this.draft.roster.filter((line) => line !== this.#lineAt(button)); },
-async fill() {
-      if (this.#finding?.strength) await this.request.onStrength?.(this.#finding.strength);
-      await this.finish();
-    }}) };
+    classes: ["saga-simulator"],
+    window: { title: "SAGA.Simulator.title", resizable: true },
+    position: { width: 900 },
+    // A run is not awaited, so that the window stays free to stop it.
+    actions: actions<SimulatorWindow>({
+      run() {
+        void this.ask("odds");
+      },
+      even(button) {
+        void this.ask("even", this.#lineAt(button));
+      },
+      strength() {
+        void this.ask("strength");
+      },
+      stop() {
+        return this.#run?.abort();
+      },
+      add() {
+        return this.#add(requireCombatant(game.actors.get(this.draft.adding)));
+      },
+      tracker() {
+        const roster = trackerRoster();
+        if (!roster.length) throw new Refusal("SAGA.Simulator.Refusal.emptyTracker");
+        this.draft.roster = roster;
+      },
+      remove(button) {
+        this.draft.roster = this.draft.roster.filter((line) => line !== this.#lineAt(button));
+      },
+      async fill() {
+        if (this.#finding?.strength) await this.request.onStrength?.(this.#finding.strength);
+        await this.finish();
+      },
+    }),
+  };
 
-static override PARTS = solePart("odds/simulator");
-
+  static override PARTS = solePart("odds/simulator");
 
   protected draft: Draft;
   protected override readonly followedHooks: readonly Hooks.HookName[] = [

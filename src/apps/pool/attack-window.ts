@@ -45,8 +45,7 @@ function hitChance(pool: Pool, uuid: string): string | null {
 export class PoolAttackWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-pool-window"], position: { width: 480 } };
 
-static override PARTS = solePart("pool/attack-window");
-
+  static override PARTS = solePart("pool/attack-window");
 
   protected override readonly followedHooks = ["updateActor"] as const;
   protected override draft: Draft;

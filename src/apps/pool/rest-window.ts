@@ -8,8 +8,7 @@ import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 export class PoolRestWindow extends SagaWindow<{ days: number; expertCare: boolean }> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 380 } };
 
-static override PARTS = solePart("pool/rest-window");
-
+  static override PARTS = solePart("pool/rest-window");
 
   protected override readonly followedHooks = ["updateActor", "saga.rulesChanged"] as const;
   protected override draft = { days: 1, expertCare: false };

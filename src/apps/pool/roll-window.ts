@@ -54,13 +54,16 @@ function everyPath({ attributes, skills, subSkills }: Traits): TraitPath[] {
 /** A roll with its chances shown first: against a difficulty, a pool, an earlier roll or an attack. */
 export class PoolRollWindow extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-pool-window"],
-position: { width: 480 },
-actions: actions<PoolRollWindow>({
-difficulty(button) { this.draft.needed = Number(button.dataset.needed); }}) };
+    classes: ["saga-pool-window"],
+    position: { width: 480 },
+    actions: actions<PoolRollWindow>({
+      difficulty(button) {
+        this.draft.needed = Number(button.dataset.needed);
+      },
+    }),
+  };
 
-static override PARTS = solePart("pool/roll-window");
-
+  static override PARTS = solePart("pool/roll-window");
 
   protected override draft: Draft = { trait: 0, pool: "3@6", versus: "difficulty", needed: 1, against: "3@6" };
 

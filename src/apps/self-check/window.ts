@@ -5,26 +5,27 @@ import { type Progress, selfCheck } from "./run.ts";
 
 class SelfCheckWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-position: { width: 640, top: 40 },
-window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
-actions: actions<SelfCheckWindow>({
-async run() {
-      this.#outcome = null;
-      this.#outcome = await selfCheck((progress) => {
-        this.#progress = progress;
-        void this.render();
-      }).finally(() => (this.#progress = null));
-      // The report must not be lost with a window that was closed meanwhile.
-      await this.render({ force: true });
-    },
-select() {
-      const report = this.element.querySelector("textarea");
-      report?.focus();
-      report?.select();
-    }}) };
+    position: { width: 640, top: 40 },
+    window: { title: "SAGA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+    actions: actions<SelfCheckWindow>({
+      async run() {
+        this.#outcome = null;
+        this.#outcome = await selfCheck((progress) => {
+          this.#progress = progress;
+          void this.render();
+        }).finally(() => (this.#progress = null));
+        // The report must not be lost with a window that was closed meanwhile.
+        await this.render({ force: true });
+      },
+      select() {
+        const report = this.element.querySelector("textarea");
+        report?.focus();
+        report?.select();
+      },
+    }),
+  };
 
-static override PARTS = solePart("self-check/window");
-
+  static override PARTS = solePart("self-check/window");
 
   protected override draft = {};
   #progress: Progress | null = null;

@@ -23,8 +23,7 @@ export class EffectDialog extends SagaWindow<{ name: string; key: string; amount
     position: { width: 400 },
   };
 
-static override PARTS = solePart("sheets/effect-dialog");
-
+  static override PARTS = solePart("sheets/effect-dialog");
 
   protected draft = { name: "", key: "system.attributes.str.value", amount: 1 };
   readonly #parent: Sheeted;

@@ -63,42 +63,42 @@ async function offerSplits(actor: Fighter, button: HTMLElement): Promise<unknown
   });
 }
 
-export const disciplinesSection: Section<Fighter> =   {
-    template: "skills/disciplines-tab",
-    tab: "disciplines",
-    order: 40,
+export const disciplinesSection: Section<Fighter> = {
+  template: "skills/disciplines-tab",
+  tab: "disciplines",
+  order: 40,
 
-    view(actor) {
-      const held = disciplinesOf(actor).sort((a, b) => a.item.sort - b.item.sort);
-      const known = knownSkills(actor.itemTypes.discipline);
-      const trained = new Set(held.flatMap(({ skills }) => skills));
-      const disciplines = held.map((discipline) => {
-        const { item, key, level, gains } = discipline;
-        const inPlay = levelIn(actor, key);
-        return {
-          ...{ id: item.id, name: item.name, img: item.img, level, gains },
-          playsAs: inPlay !== level && t("SAGA.Discipline.playsAs", { level: inPlay }),
-          splits: splittable(actor, discipline).length > 0,
-          skills: discipline.skills.flatMap((part) => known.get(part) ?? []).map((skill) => skillRow(actor, skill)),
-        };
-      });
-      const untrained = skillsOnOffer(actor).filter(({ key }) => !trained.has(key));
-      untrained.sort((a, b) => a.name.localeCompare(b.name));
-      return { disciplines, untrained: untrained.map((skill) => skillRow(actor, skill)) };
-    },
+  view(actor) {
+    const held = disciplinesOf(actor).sort((a, b) => a.item.sort - b.item.sort);
+    const known = knownSkills(actor.itemTypes.discipline);
+    const trained = new Set(held.flatMap(({ skills }) => skills));
+    const disciplines = held.map((discipline) => {
+      const { item, key, level, gains } = discipline;
+      const inPlay = levelIn(actor, key);
+      return {
+        ...{ id: item.id, name: item.name, img: item.img, level, gains },
+        playsAs: inPlay !== level && t("SAGA.Discipline.playsAs", { level: inPlay }),
+        splits: splittable(actor, discipline).length > 0,
+        skills: discipline.skills.flatMap((part) => known.get(part) ?? []).map((skill) => skillRow(actor, skill)),
+      };
+    });
+    const untrained = skillsOnOffer(actor).filter(({ key }) => !trained.has(key));
+    untrained.sort((a, b) => a.name.localeCompare(b.name));
+    return { disciplines, untrained: untrained.map((skill) => skillRow(actor, skill)) };
+  },
 
-    actions: {
-      ...itemActions,
-      rollSkill: (actor, button) => useSkill(actor, skillKey(button)),
-      skillOptions: (actor, button) => openSkill(actor, skillKey(button)),
-      grant: offerGrants,
-      split: offerSplits,
-    },
+  actions: {
+    ...itemActions,
+    rollSkill: (actor, button) => useSkill(actor, skillKey(button)),
+    skillOptions: (actor, button) => openSkill(actor, skillKey(button)),
+    grant: offerGrants,
+    split: offerSplits,
+  },
 
-    inputs: {
-      level(actor, control) {
-        const item = itemAt(actor, control);
-        return isDiscipline(item) && setDisciplineLevel(item, Number(readControl(control)));
-      },
+  inputs: {
+    level(actor, control) {
+      const item = itemAt(actor, control);
+      return isDiscipline(item) && setDisciplineLevel(item, Number(readControl(control)));
     },
-  };
+  },
+};

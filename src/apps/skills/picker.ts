@@ -20,13 +20,16 @@ export interface Picking {
 /** A list to search and take from: disciplines to grant, skills to split off, spells to learn. */
 class Picker extends SagaWindow<{ search: string }> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-picker"],
-position: { width: 440, height: 520 },
-actions: actions<Picker>({
-take(button) { return this.#shown[Number(button.dataset.index)]?.take(); }}) };
+    classes: ["saga-picker"],
+    position: { width: 440, height: 520 },
+    actions: actions<Picker>({
+      take(button) {
+        return this.#shown[Number(button.dataset.index)]?.take();
+      },
+    }),
+  };
 
-static override PARTS = solePart("skills/picker");
-
+  static override PARTS = solePart("skills/picker");
 
   protected override draft = { search: "" };
 

@@ -24,8 +24,7 @@ class RequestDialog extends SagaWindow<Draft> {
     position: { width: 680 },
   };
 
-static override PARTS = solePart("skills/request");
-
+  static override PARTS = solePart("skills/request");
 
   protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));

@@ -42,8 +42,7 @@ function casesAmong(patients: readonly (Fighter | null)[], { consequence }: Name
 class SkillDialog extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["saga-skill-window"], position: { width: 400 } };
 
-static override PARTS = solePart("skills/dialog");
-
+  static override PARTS = solePart("skills/dialog");
 
   protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
   protected override draft: Draft;

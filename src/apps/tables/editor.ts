@@ -30,45 +30,57 @@ interface Proposal {
 
 export class TableEditor extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-tables"],
-window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
-position: { width: 1000, height: 680, left: 8 },
-actions: actions<TableEditor>({
-choose({ dataset }) { return this.#choose(dataset.table ?? this.#id); },
-turn({ dataset }) { return this.#turnTo(this.#page + Number(dataset.by)); },
-async edit() {
-      const { layout, rows } = await this.#table;
-      this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
-      this.#mode = "edit";
-    },
-async addRow() {
-      this.draft.cells.push((await this.#table).layout.fields.map(() => ""));
-      this.#page = Infinity;
-      await this.render();
-      this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
-    },
-removeRow({ dataset }) { return this.draft.cells.splice(Number(dataset.row), 1); },
-async import() {
-      const keepRest = keepsRestByDefault((await this.#table).layout);
-      Object.assign(this.draft, { text: "", decimal: null, keepRest });
-      this.#enter("import");
-      await this.render();
-      this.element.querySelector("textarea")?.focus();
-    },
-async export() { return foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`); },
-reset() { return this.#enter("reset"); },
-back() { return this.#enter("view"); },
-async apply() {
-      if (this.#mode === "view") return;
-      const table = await this.#table;
-      await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
-      notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
-      this.#choose(this.#id);
-    }}) };
+    classes: ["saga-tables"],
+    window: { title: "SAGA.TableEditor.title", icon: "fa-solid fa-table", resizable: true },
+    position: { width: 1000, height: 680, left: 8 },
+    actions: actions<TableEditor>({
+      choose({ dataset }) {
+        return this.#choose(dataset.table ?? this.#id);
+      },
+      turn({ dataset }) {
+        return this.#turnTo(this.#page + Number(dataset.by));
+      },
+      async edit() {
+        const { layout, rows } = await this.#table;
+        this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
+        this.#mode = "edit";
+      },
+      async addRow() {
+        this.draft.cells.push((await this.#table).layout.fields.map(() => ""));
+        this.#page = Infinity;
+        await this.render();
+        this.element.querySelector<HTMLElement>("tbody tr:last-child input")?.focus();
+      },
+      removeRow({ dataset }) {
+        return this.draft.cells.splice(Number(dataset.row), 1);
+      },
+      async import() {
+        const keepRest = keepsRestByDefault((await this.#table).layout);
+        Object.assign(this.draft, { text: "", decimal: null, keepRest });
+        this.#enter("import");
+        await this.render();
+        this.element.querySelector("textarea")?.focus();
+      },
+      async export() {
+        return foundry.utils.saveDataToFile(await exportTable(this.#id), "text/csv", `saga-${this.#id}.csv`);
+      },
+      reset() {
+        return this.#enter("reset");
+      },
+      back() {
+        return this.#enter("view");
+      },
+      async apply() {
+        if (this.#mode === "view") return;
+        const table = await this.#table;
+        await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
+        notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
+        this.#choose(this.#id);
+      },
+    }),
+  };
 
-static override PARTS = solePart("tables/editor");
-
-
+  static override PARTS = solePart("tables/editor");
 
   static async open(id?: string): Promise<void> {
     if (id) await openTable(id);

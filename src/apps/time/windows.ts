@@ -1,5 +1,14 @@
 import { postReport } from "../../actions/report.ts";
-import { type Forecast, forecast, MAX_SECONDS, MAX_YEARS, nightSeconds, type Passage, passTime, type Sleeper } from "../../actions/time/time.ts";
+import {
+  type Forecast,
+  forecast,
+  MAX_SECONDS,
+  MAX_YEARS,
+  nightSeconds,
+  type Passage,
+  passTime,
+  type Sleeper,
+} from "../../actions/time/time.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { conditionsOf, type Health, type Points } from "../../rules/health/health.ts";
@@ -29,8 +38,7 @@ function isChanged(before: Health, after: Health): boolean {
 abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 760 } };
 
-static override PARTS = solePart("time/window");
-
+  static override PARTS = solePart("time/window");
 
   protected override readonly followedHooks = ["updateActor", "updateWorldTime"] as const;
 

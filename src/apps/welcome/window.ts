@@ -8,14 +8,17 @@ const FIRST_TOOLS = ["builder", "equipment", "reference", "pool", "poolReference
 
 export class WelcomeWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-classes: ["saga-welcome"],
-window: { title: "SAGA.Welcome.title" },
-position: { width: 460 },
-actions: actions<WelcomeWindow>({
-open({ dataset }) { return tools.find(({ id }) => id === dataset.tool)?.open(); }}) };
+    classes: ["saga-welcome"],
+    window: { title: "SAGA.Welcome.title" },
+    position: { width: 460 },
+    actions: actions<WelcomeWindow>({
+      open({ dataset }) {
+        return tools.find(({ id }) => id === dataset.tool)?.open();
+      },
+    }),
+  };
 
-static override PARTS = solePart("welcome");
-
+  static override PARTS = solePart("welcome");
 
   protected draft = {};
   protected override readonly followedHooks = ["saga.rulesChanged"] as const;

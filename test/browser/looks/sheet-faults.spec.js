@@ -129,7 +129,12 @@ test("a blank, unreadable or absurd number keeps its old value and says why", as
             input.value = typed;
             input.dispatchEvent(new Event("change", { bubbles: true }));
             await fromUuidSync(uuid).sheet.render();
-            outcomes.push({ field, typed, kept: input.value === old, told: said.startsWith(foundry.utils.escapeHTML(field)) });
+            outcomes.push({
+              field,
+              typed,
+              kept: input.value === old,
+              told: said.startsWith(foundry.utils.escapeHTML(field)),
+            });
           }
         }
         notifications.warn = warn;

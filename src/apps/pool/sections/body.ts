@@ -58,7 +58,10 @@ export const body: Section<PoolCharacter> = {
   },
   actions: {
     pointAt: (_actor, shape) =>
-      shape.closest(".saga-section")?.querySelector<HTMLInputElement>(`li[data-area=${areaAt(shape)}] input`)?.select(),
+      shape
+        .closest(".saga-section")
+        ?.querySelector<HTMLInputElement>(`li[data-area=${areaAt(shape)}] input`)
+        ?.select(),
     tend: (actor, button) => tendArea(actor, areaAt(button)),
     rest: (actor) => new PoolRestWindow(actor).render({ force: true }),
     knockOut: (actor) => setConscious(actor, false),

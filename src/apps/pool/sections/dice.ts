@@ -1,8 +1,21 @@
-import { addAttribute, addTrait, removeAttribute, renameAttribute, setAttributeDice } from "../../../actions/pool/build.ts";
+import {
+  addAttribute,
+  addTrait,
+  removeAttribute,
+  renameAttribute,
+  setAttributeDice,
+} from "../../../actions/pool/build.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import { attributeLabel, type PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { t } from "../../../foundry/text.ts";
-import { POOL_ATTRIBUTES, poolFor, sameName, subSkillLimit, traitNamed, type TraitPath } from "../../../rules/pool/traits.ts";
+import {
+  POOL_ATTRIBUTES,
+  poolFor,
+  sameName,
+  subSkillLimit,
+  traitNamed,
+  type TraitPath,
+} from "../../../rules/pool/traits.ts";
 import { readControl } from "../../base/control.ts";
 import { bySort, itemAt } from "../../sheets/base/controls.ts";
 import { confirmDeletion, itemActions, showNewItem } from "../../sheets/base/item-actions.ts";

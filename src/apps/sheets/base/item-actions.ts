@@ -4,16 +4,15 @@ import { askFirst } from "../../base/question.ts";
 import { inFocusedWindow } from "../../../platform/windows.ts";
 
 /** Asks before a deletion, which cannot be undone. */
-export function confirmDeletion(
-  name: string,
-  question = t("SAGA.Sheet.deleteQuestion", { name }),
-): Promise<boolean> {
+export function confirmDeletion(name: string, question = t("SAGA.Sheet.deleteQuestion", { name })): Promise<boolean> {
   return askFirst("SAGA.Sheet.deleteTitle", question);
 }
 
 /** Resolves to the sheet's element. */
 export async function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): Promise<HTMLElement | null> {
-  return sheet instanceof foundry.applications.api.ApplicationV2 ? (await sheet.render(sheet.rendered ? { force: true } : inFocusedWindow({ force: true }))).element : null;
+  return sheet instanceof foundry.applications.api.ApplicationV2
+    ? (await sheet.render(sheet.rendered ? { force: true } : inFocusedWindow({ force: true }))).element
+    : null;
 }
 
 /** What is typed next is the new item's name. Left on the button that made it, a space would make another. */
