@@ -1,52 +1,86 @@
+import { participantOf } from "../data/message/participant.ts";
+import { RECORDING, recordOf } from "../data/record.ts";
 import { actorAt } from "../foundry/actors.ts";
 import { notify, t } from "../foundry/text.ts";
-import { type Book, entered, type NewEntry, lookFor, type Sighting } from "../rules/record/record.ts";
+import { isClosed, sentAt, undoRefusal, unindexCard, waitedOn, waitingCards } from "../queries/record.ts";
+import {
+  entered,
+  type Entry,
+  isRecent,
+  lastPlace,
+  type NewEntry,
+  placeOf,
+  pruned,
+  type Recorded,
+  type Replay,
+  undone,
+} from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { now } from "../settings/clock.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
 
 /** How one kind of actor stores a state and its record. */
 export interface Ledger<State, Change> {
-  read(actor: Actor.Implementation): Book<State, Change>;
-  /** The whole of the state and the record, as an update. */
-  update(book: Book<State, Change>): Actor.UpdateData;
+  read(actor: Actor.Implementation): Recorded<State, Change>;
+  /** The whole of the state, the record and its horizon, as an update. */
+  update(recorded: Recorded<State, Change>): Actor.UpdateData;
 }
 
-/** Looks for one entry of this client's, puts it back if it was overwritten, and says whether to look again. */
-type Watch = (actor: Actor.Implementation) => Promise<boolean>;
+/** One write to a record, which can be made again. */
+interface Revision<State, Change> {
+  /** Null when there is nothing to do. */
+  apply(before: Recorded<State, Change>, actor: Actor.Implementation): Recorded<State, Change> | null;
+  /** Its place in a record, or null if it is missing from it. `last` is where it was last seen. */
+  find(record: readonly Entry<Change>[], last: number): number | null;
+}
 
-const messageExists = (id: string): boolean => game.messages.has(id);
+/** Looks for one write of this client's, puts it back if it was overwritten, and says whether to look again. */
+type Watch = (actor: Actor.Implementation) => Promise<boolean>;
 
 const watches = new Map<string, Set<Watch>>();
 
-/** The new entry's place in the record, or null if the intent added nothing. */
+/** Cards and records name an actor by its place in the world, so one that has none can be neither struck nor changed. */
+export function requireInWorld({ uuid }: { uuid: string }): Actor.Implementation {
+  if (uuid.startsWith("Compendium.")) throw new Refusal("SAGA.Refusal.inCompendium");
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
+  return actor;
+}
+
+function timeSent(id: string): number | undefined {
+  const card = game.messages.get(id);
+  return card && sentAt(card);
+}
+
+/** Resolves to the revision's place in the record, or to null if it changed nothing. */
 async function write<S, C>(
   actor: Actor.Implementation,
   ledger: Ledger<S, C>,
-  intent: NewEntry<S, C>,
+  revision: Revision<S, C>,
 ): Promise<number | null> {
-  const book = entered(ledger.read(actor), intent, messageExists);
-  if (!book) return null;
-  // Without `diff: false` only the changed fields would go out, and could land on another client's record.
-  const updated = await actor.update(ledger.update(book), { diff: false }).catch((error: unknown) => {
-    throw actorAt(actor.uuid) ? error : new Refusal("SAGA.Refusal.targetGone");
+  const { horizon, ...stored } = ledger.read(actor);
+  const revised = revision.apply({ ...stored, horizon: horizon && recordOf(actor).horizon }, actor);
+  if (!revised) return null;
+  const waiting = waitingCards(actor).map(({ id }) => id ?? "");
+  const after = pruned(revised, waiting, timeSent);
+  const updated = await actor.update(ledger.update(after), { ...RECORDING }).catch((error: unknown) => {
+    requireInWorld(actor);
+    throw error;
   });
   if (!updated) throw new Refusal("SAGA.Refusal.notSaved");
-  return book.record.at(-1)?.n ?? null;
+  return revision.find(after.record, lastPlace(after.record));
 }
 
-function watching<S, C>(ledger: Ledger<S, C>, intent: NewEntry<S, C>, n: number): Watch {
-  let last: Sighting = { n, yielded: false };
+function watching<S, C>(ledger: Ledger<S, C>, revision: Revision<S, C>, place: number): Watch {
   return async (actor) => {
-    const sighting = lookFor(ledger.read(actor).record, intent, last, messageExists);
-    if (sighting === "pruned") return false;
-    if (sighting !== "overwritten") {
-      last = sighting;
-      return true;
-    }
+    const { record } = ledger.read(actor);
+    const found = revision.find(record, place);
+    place = found ?? place;
+    if (!isRecent(record, place)) return false;
     try {
-      const again = await write(actor, ledger, intent);
-      if (again !== null) last = { n: again, yielded: false };
+      const again = found ?? (await write(actor, ledger, revision));
+      place = again ?? place;
       return again !== null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -56,27 +90,43 @@ function watching<S, C>(ledger: Ledger<S, C>, intent: NewEntry<S, C>, n: number)
   };
 }
 
-function current(uuid: string): Actor.Implementation {
-  const actor = actorAt(uuid);
-  if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
-  requireOwner(actor);
-  return actor;
+function revise<S, C>({ uuid }: { uuid: string }, ledger: Ledger<S, C>, revision: Revision<S, C>): Promise<boolean> {
+  return inTurn(uuid, async () => {
+    const actor = requireInWorld({ uuid });
+    requireOwner(actor);
+    const place = await write(actor, ledger, revision);
+    if (place === null) return false;
+    watches.set(uuid, (watches.get(uuid) ?? new Set()).add(watching(ledger, revision, place)));
+    return true;
+  });
 }
 
 /**
- * Enters an intent in an actor's record, at most once, and keeps it there against slower writers.
+ * Makes an entry in an actor's record, at most once, and keeps it there against slower writers.
  * Resolves to false if there was nothing to do, as when someone has answered already.
  */
-export function enter<S, C>(
-  { uuid }: { uuid: string },
-  ledger: Ledger<S, C>,
-  intent: NewEntry<S, C>,
+export function enter<S, C>(actor: { uuid: string }, ledger: Ledger<S, C>, entry: NewEntry<S, C>): Promise<boolean> {
+  const time = now();
+  return revise(actor, ledger, {
+    apply(before, current) {
+      const card = game.messages.get(entry.message ?? "");
+      return card && isClosed(card, current) ? null : entered(before, entry, time);
+    },
+    find: (record, last) => placeOf(record, entry, last),
+  });
+}
+
+/** Leaves an actor as if an entry had never been made, in one write. Resolves to false if it was undone already. */
+export async function undo<S, C>(
+  actor: Actor.Implementation,
+  ledger: Ledger<S, C> & Replay<S, C>,
+  entry: Entry<C>,
 ): Promise<boolean> {
-  return inTurn(uuid, async () => {
-    const place = await write(current(uuid), ledger, intent);
-    if (place === null) return false;
-    watches.set(uuid, (watches.get(uuid) ?? new Set()).add(watching(ledger, intent, place)));
-    return true;
+  const refusal = undoRefusal(requireInWorld(actor), entry);
+  if (refusal) throw refusal;
+  return revise(actor, ledger, {
+    apply: (before) => undone(before, entry, ledger),
+    find: (record) => record.find((other) => other.id === entry.id && other.undone)?.n ?? null,
   });
 }
 
@@ -91,7 +141,22 @@ export function restoreOverwritten({ uuid }: { uuid: string }): Promise<void> {
 }
 
 /** The heading of an entry that answers nothing, and so has no rival. */
-export function freshEntry(): Omit<NewEntry<never, never>, "apply"> {
-  const id = foundry.utils.randomID();
-  return { id, key: id, message: null, undoes: null, undosSeen: 0 };
+export function freshEntry(id = foundry.utils.randomID()): Omit<NewEntry<never, never>, "apply"> {
+  return { id, key: id, message: null, undosSeen: 0 };
+}
+
+const spared: Actor.Implementation[] = [];
+
+function tellSpared(): void {
+  const actors = spared.splice(0);
+  const names = game.i18n.getListFormatter().format([...new Set(actors)].map((actor) => participantOf(actor).name));
+  notify("warn", t(actors.length > 1 ? "SAGA.Record.cancelledMany" : "SAGA.Record.cancelled", { names, count: actors.length }));
+}
+
+/** A deleted card can no longer be answered. Whoever had to answer is told, once for a whole cleared log. */
+export function cancelCard(card: ChatMessage.Implementation): void {
+  unindexCard(card);
+  const actors = waitedOn(card);
+  if (actors.length && !spared.length) setTimeout(tellSpared, 100);
+  spared.push(...actors);
 }

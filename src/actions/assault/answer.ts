@@ -1,161 +1,131 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { type AssaultMessage, isAssault } from "../../data/message/assault.ts";
+import type { AssaultMessage } from "../../data/message/assault.ts";
+import { rollDie } from "../../dice/saga-roll.ts";
 import {
-  followersOf,
+  answersOffered,
   isHelpless,
   isWaiting,
   protectionAgainst,
+  resistanceOf,
   type Threat,
   threatAt,
   threatsOf,
 } from "../../queries/assault/threats.ts";
-import { rollDie } from "../../dice/saga-roll.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import {
-  type Answer,
-  ANSWERS,
+  ANSWER_RULES,
+  type Answering,
   damageRange,
-  dodged,
   type DodgePolicy,
   dodgeRefusal,
-  type Hit,
-  resisted,
-  submitted,
-  taken,
+  isRevealing,
   wantsToDodge,
 } from "../../rules/assault/answers.ts";
-import { rollToResist } from "../../rules/assault/assault.ts";
-import type { Change, Health, Outcome } from "../../rules/health/health.ts";
-import type { ToHit } from "../../rules/attack/to-hit.ts";
-import type { Entry } from "../../rules/record/record.ts";
+import { type Answer, ANSWERS } from "../../rules/assault/assault.ts";
+import type { Health, Outcome } from "../../rules/health/health.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { changeHealth, rollInjury, undoEntry } from "../health/health.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 
-export function answersTo({ assault, message }: Threat): Answer[] {
-  if (assault.kind !== "shock") return ["resist"];
-  return message.system.demand && assault.depth === 0 ? ["dodge", "take", "submit"] : ["dodge", "take"];
-}
+type Answerable = Threat & { victim: Fighter };
 
-export function resistanceOf({ assault }: Threat, { system: { level, attributes } }: Fighter): ToHit {
-  const { str, dex, tou, int } = attributes;
-  return rollToResist(assault, {
-    level,
-    attributes: { str: str.value, dex: dex.value, tou: tou.value, int: int.value },
-  });
-}
-
-function answerable(message: AssaultMessage, place: string): { threat: Threat; victim: Fighter } {
+function answerable(message: AssaultMessage, place: string): Answerable {
   const threat = game.messages.has(message.id ?? "") ? threatAt(message, place) : undefined;
   if (!threat) throw new Refusal("SAGA.Refusal.noThreat");
-  if (!threat.victim) throw new Refusal("SAGA.Refusal.targetGone");
-  requireOwner(threat.victim);
+  const { victim } = threat;
+  if (!victim) throw new Refusal("SAGA.Refusal.targetGone");
+  requireOwner(victim);
   if (threat.assault.secret) requireGM();
-  return { threat, victim: threat.victim };
+  return { ...threat, victim };
 }
 
-/** Rolls every die that an answer could need, and returns how it changes whatever health it then meets. */
-async function prepare(
-  id: string,
-  threat: Threat,
-  victim: Fighter,
-  answer: Answer,
-): Promise<(health: Health) => Outcome> {
-  const { assault, blow } = threat;
-  if (answer === "submit") return submitted;
-  if (answer === "dodge") return (health) => dodged(health, assault.formidability, isHelpless(victim));
-
-  const rollHit = async (): Promise<Hit> => {
-    // Dice that have been seen stand, or an undo would be a free reroll.
-    const seen = victim.system.record
-      .filter(({ key, change }) => key === threat.key && change.kind === "take")
-      .map(({ change }) => change);
-    const protection = protectionAgainst(threat, victim);
-    const coverDie = seen.find(({ die }) => die)?.die ?? (protection.coverPercent < 100 ? await rollDie(10) : 1);
-    const injury = await rollInjury(
-      victim,
-      id,
-      assault.wound,
-      blow.moment,
-      seen.find(({ woundDice }) => woundDice)?.woundDice,
-    );
-    return { power: assault.power, protection, coverDie, injury };
+/** Dice that an undone answer rolled stand, or an undo would be a free reroll. Only the GM's undo of a d20 frees it. */
+function answering(id: string, threat: Answerable): Answering {
+  const { assault, blow, victim, key, cause } = threat;
+  const earlier = victim.system.record.filter((entry) => entry.key === key);
+  const last = earlier.at(-1);
+  const undoneWithCause = last && last.follows !== cause?.id ? [last.change] : [];
+  const seen = assault.kind === "shock" ? earlier.map(({ change }) => change) : undoneWithCause;
+  const { die } = seen.find((change) => change.die) ?? {};
+  const { injury } = seen.find((change) => change.injury) ?? {};
+  return {
+    assault,
+    helpless: isHelpless(victim),
+    rollToResist: async () => ({ die: die ?? (await rollDie(20)), needed: resistanceOf(threat, victim).needed }),
+    async rollHit() {
+      const protection = protectionAgainst(threat, victim);
+      const seenCover = assault.kind === "shock" ? die : undefined;
+      return {
+        power: assault.power,
+        protection,
+        coverDie: seenCover ?? (protection.coverPercent < 100 ? await rollDie(10) : 1),
+        injury: await rollInjury(victim, id, assault.wound, blow.moment, injury),
+      };
+    },
   };
-  if (answer === "take") {
-    const hit = await rollHit();
-    return (health) => taken(health, hit);
-  }
-  const roll = { die: await rollDie(20), needed: resistanceOf(threat, victim).needed };
-  const hit = assault.power > 0 ? await rollHit() : null;
-  return (health) => resisted(health, roll, hit);
 }
 
-function enterAnswer(
-  id: string,
-  threat: Threat,
-  victim: Fighter,
-  outcome: (health: Health) => Outcome,
-): Promise<boolean> {
-  const { key, message, place, undos } = threat;
-  return changeHealth(victim, {
-    ...{ id, key, message: message.id, undoes: null, undosSeen: undos },
-    apply({ state, record }) {
-      if (!threatAt(message, place, record)?.struck) throw new Refusal("SAGA.Refusal.noThreat");
-      return outcome(state);
+async function enterAnswer(id: string, threat: Answerable, outcomeOf: (health: Health) => Outcome): Promise<boolean> {
+  const { key, message, blow, place, undos, victim, assault, cause } = threat;
+  const secret = assault.secret || (message.blind && assault.kind !== "shock");
+  let answer = "";
+  const counted = await changeHealth(victim, {
+    id,
+    key,
+    message: message.id,
+    follows: cause?.id,
+    undosSeen: undos,
+    apply(before) {
+      const { state, change } = outcomeOf(before.state);
+      const revealing = isRevealing(blow.chain, Number(place.split(".")[1]), change);
+      answer = change.kind;
+      return { state, change: { ...change, ...(secret && { secret }), ...(revealing && { revealing }) } };
     },
   });
+  if (counted) Hooks.callAll("saga.answer", victim, { message, answer });
+  return counted;
 }
 
 /** Dodges, takes, submits to or rolls against an assault. Resolves to false if it had been answered already. */
 export async function answer(message: AssaultMessage, choice: Answer, place = "0.0"): Promise<boolean> {
-  const { threat, victim } = answerable(message, place);
-  if (!answersTo(threat).includes(requireOneOf("choice", choice, ANSWERS)))
+  const threat = answerable(message, place);
+  if (!answersOffered(threat).includes(requireOneOf("choice", choice, ANSWERS)))
     throw new Refusal("SAGA.Refusal.wrongAnswer");
-  if (threat.standing) return false;
+  if (threat.standing || threat.closed) return false;
+  if (!threat.struck) throw new Refusal("SAGA.Refusal.noThreat");
   const id = foundry.utils.randomID();
-  return enterAnswer(id, threat, victim, await prepare(id, threat, victim, choice));
+  return enterAnswer(id, threat, await ANSWER_RULES[choice].prepare(answering(id, threat)));
 }
 
-/** Reverses an answer and all that followed from it, so that the assault waits again. */
+/** Takes back an answer and all that followed from it, so that the assault waits again. */
 export async function undoAnswer(message: AssaultMessage, place = "0.0"): Promise<boolean> {
-  const { threat, victim } = answerable(message, place);
-  if (!threat.standing) return false;
-  // Whoever could take back their own roll could roll until it suited them.
-  if (threat.assault.kind !== "shock") requireGM();
-  const followers = followersOf(threat);
-  // Nor may a player take a blow to learn that it is poisoned, and then dodge it after all.
-  if (!game.user.isGM && followers.some(({ struck, assault }) => struck && !assault.secret))
-    throw new Refusal("SAGA.Refusal.undoSeen");
-  for (const { standing } of followers.reverse()) if (standing) await undoEntry(victim, standing);
-  return undoEntry(victim, threat.standing);
-}
-
-/** Undoes any entry of a record, by the rules of its assault if it answers one. */
-export async function undoChange(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
-  const message = game.messages.get(entry.message ?? "");
-  const threat = isAssault(message) && threatsOf(message).find(({ standing }) => standing?.id === entry.id);
-  return threat ? undoAnswer(threat.message, threat.place) : undoEntry(actor, entry);
+  const { victim, standing, closed } = answerable(message, place);
+  if (closed) throw new Refusal("SAGA.Record.tooOld");
+  return standing !== null && undoEntry(victim, standing);
 }
 
 /** Players are always asked, and so is the GM when terms are offered or an answer was undone. */
-function policyFor({ victim, message, assault, undos }: Threat): DodgePolicy {
-  if (!victim || undos) return "ask";
+function policyFor(threat: Answerable): DodgePolicy {
+  const { victim, assault, undos } = threat;
+  if (undos) return "ask";
   if (assault.secret) return "always";
-  const offered = message.system.demand && assault.depth === 0 && assault.kind === "shock";
-  return isCharacter(victim) || victim.hasPlayerOwner || offered ? "ask" : victim.system.dodgePolicy;
+  const hasTerms = answersOffered(threat).includes("submit");
+  return isCharacter(victim) || victim.hasPlayerOwner || hasTerms ? "ask" : victim.system.dodgePolicy;
 }
 
-async function answerOneByPolicy(threat: Threat): Promise<boolean> {
+async function answerOneByPolicy(threat: Answerable): Promise<boolean> {
   const { victim, assault } = threat;
   const policy = policyFor(threat);
-  if (!victim || policy === "ask") return false;
+  if (policy === "ask") return false;
   const id = foundry.utils.randomID();
-  if (assault.kind !== "shock") return enterAnswer(id, threat, victim, await prepare(id, threat, victim, "resist"));
+  const prepared = (choice: Answer): Promise<(health: Health) => Outcome> =>
+    ANSWER_RULES[choice].prepare(answering(id, threat));
+  if (assault.kind !== "shock") return enterAnswer(id, threat, await prepared("resist"));
 
-  const [dodge, take] = [await prepare(id, threat, victim, "dodge"), await prepare(id, threat, victim, "take")];
+  const [dodge, take] = [await prepared("dodge"), await prepared("take")];
   const { most } = damageRange(assault.power, protectionAgainst(threat, victim));
-  return enterAnswer(id, threat, victim, (health) => {
+  return enterAnswer(id, threat, (health) => {
     const able = !dodgeRefusal(health, assault.formidability, isHelpless(victim));
     return able && wantsToDodge(policy, most, health.hp.value) ? dodge(health) : take(health);
   });
@@ -164,7 +134,15 @@ async function answerOneByPolicy(threat: Threat): Promise<boolean> {
 /** Answers for the GM's own creatures, and rolls secret hazards and risks, down to the end of each chain. */
 export async function answerByPolicy(message: AssaultMessage): Promise<void> {
   for (const { place } of threatsOf(message)) {
-    const threat = threatAt(message, place);
-    if (threat && isWaiting(threat)) await answerOneByPolicy(threat);
+    const threat = game.messages.has(message.id ?? "") && threatAt(message, place);
+    if (threat && isWaiting(threat)) await answerOneByPolicy(answerable(message, place));
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "saga.answer": (actor: Actor.Implementation, details: { message: ChatMessage.Implementation; answer: string }) => void;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { type Blow, mayOfferTerms } from "../../data/message/assault.ts";
 import { type Participant, participantOf } from "../../data/message/participant.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
+import { rolledUnasked, SagaRoll } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { type MessageMode, placeholder, postMessage } from "../../platform/chat.ts";
@@ -21,6 +21,7 @@ import { roundHalfEven } from "../../rules/rounding.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { requireOwner } from "../permission.ts";
+import { requireInWorld } from "../record.ts";
 
 export type Target = TokenDocument.Implementation | Actor.Implementation;
 
@@ -36,8 +37,7 @@ export async function rollChain(chain: readonly Partial<Assault>[]): Promise<Ass
     requireNumber("depth", assault.depth, { integer: true, min: 0 });
     requireOneOf("wound", assault.wound, WOUND_KINDS);
     if (assault.attribute !== null) requireOneOf("attribute", assault.attribute, ATTRIBUTES);
-    const roll =
-      kind === "hazard" ? null : await powerRoll(String(assault.power)).evaluate({ allowInteractive: false });
+    const roll = kind === "hazard" ? null : await rolledUnasked(powerRoll(String(assault.power)));
     const power = Math.max(0, roundHalfEven(requireNumber("power", roll?.total ?? 0)));
     // The power and formidability of a shock must always be told.
     rolled.push({ ...assault, power, secret: assault.secret && kind !== "shock" });
@@ -52,29 +52,28 @@ export function powerRoll(formula: string): SagaRoll {
   return roll;
 }
 
-export interface Volley {
+/** What a card says besides its blows. */
+interface Heading extends Pick<ChatMessage.CreateData, "speaker" | "flags"> {
+  /** A card with a given id is posted only once. */
+  id?: string;
   title?: string;
   demand?: string;
   source?: string;
-  blows: Blow[];
-  speaker?: { alias: string };
-  rolls?: foundry.dice.Roll.Any[];
 }
 
 export function postBlows(
-  { title = "", demand = "", source = "", blows, speaker, rolls }: Volley,
+  {
+    id,
+    title = "",
+    demand = "",
+    source = "",
+    blows,
+    ...message
+  }: Heading & { blows: Blow[] } & Pick<ChatMessage.CreateData, "rolls">,
   mode?: MessageMode,
 ): ReturnType<typeof postMessage> {
-  return postMessage(
-    {
-      type: "assault",
-      content: placeholder(t("SAGA.Card.fallback")),
-      system: { title, demand, source, blows },
-      ...(speaker && { speaker }),
-      ...(rolls && { rolls }),
-    },
-    mode,
-  );
+  const content = placeholder(t("SAGA.Card.fallback"));
+  return postMessage({ ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, source, blows } }, mode);
 }
 
 function victimsAmong(targets: readonly Target[]): { actor: Fighter; participant: Participant }[] {
@@ -83,6 +82,7 @@ function victimsAmong(targets: readonly Target[]): { actor: Fighter; participant
     const [actor, token] = target.documentName === "Token" ? [target.actor, target] : [target, undefined];
     if (!isFighter(actor))
       throw new Refusal("SAGA.Refusal.notVictim", { name: token?.name ?? actor?.prototypeToken.name ?? "" });
+    requireInWorld(actor);
     return [actor.uuid, { actor, participant: participantOf(actor, token) }] as const;
   });
   // Two tokens of one linked actor are one victim.
@@ -97,15 +97,11 @@ function modeFor(blows: readonly Blow[]): MessageMode | undefined {
   return unseen && game.user.isGM ? "gm" : undefined;
 }
 
-export interface Sending {
-  title?: string;
-  demand?: string;
-  source?: string;
+interface Sending extends Heading {
   /** The mode chosen under the chat log, unless named. */
   mode?: MessageMode;
   /** The selected tokens, unless named. */
   targets?: readonly Target[];
-  speaker?: { alias: string };
 }
 
 /** Sends one chain at several victims. Its powers are rolled once, and each victim answers alone. */

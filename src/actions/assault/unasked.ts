@@ -1,6 +1,9 @@
 import { assaultMessages, isAssault } from "../../data/message/assault.ts";
 import { answeredMessage } from "../../data/record.ts";
 import { attempt } from "../../foundry/text.ts";
+import { awaitAssaults } from "../../queries/assault/threats.ts";
+import { indexCard } from "../../queries/record.ts";
+import { cancelCard } from "../record.ts";
 import { showConditions } from "../health/conditions.ts";
 import { answerByPolicy } from "./answer.ts";
 
@@ -14,6 +17,9 @@ function answerForCreatures(message?: ChatMessage.Implementation): void {
 
 /** The writes that nobody clicks for. Each is safe to run in two tabs at once. */
 export function actUnasked(): void {
+  awaitAssaults();
+  Hooks.on("createChatMessage", indexCard);
+  Hooks.on("deleteChatMessage", cancelCard);
   Hooks.on("createChatMessage", (message) => answerForCreatures(message));
   Hooks.once("ready", () => assaultMessages().forEach((message) => answerForCreatures(message)));
   // An answer may have let a secondary assault through.

@@ -1,33 +1,38 @@
 import { type Fighter, MAX_POINTS, requireFighter, storedHealth } from "../../data/actor/fighter.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
-import {
-  type Change,
-  type Health,
-  injured,
-  type Injury,
-  reversed,
-  treated,
-  withPoints,
-} from "../../rules/health/health.ts";
+import { t } from "../../foundry/text.ts";
+import { healthUndoRefusal, nameOfChange } from "../../queries/health/changes.ts";
+import { adjusted, type Change, type Health, type Injury, treated, type Treatment } from "../../rules/health/health.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { type Moment, type Wound, WOUND_KINDS, type WoundKind } from "../../rules/health/wounds.ts";
-import { type Entry, historyOf, type NewEntry, undoing } from "../../rules/record/record.ts";
+import { repeated, reversed, reversible } from "../../rules/health/replay.ts";
+import { type Moment, WOUND_KINDS, type WoundKind } from "../../rules/health/wounds.ts";
+import { type Entry, type NewEntry, type Replay, undone } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { now } from "../../settings/clock.ts";
 import { requireGM, requireOwner } from "../permission.ts";
-import { enter, freshEntry, type Ledger } from "../record.ts";
+import { enter, freshEntry, type Ledger, requireInWorld, undo } from "../record.ts";
 
-const ledger: Ledger<Health, Change> = {
+const ledger: Ledger<Health, Change> & Replay<Health, Change> = {
   read(actor) {
-    const { health, record } = requireFighter(actor).system;
-    return { state: health, record };
+    const { health, record, horizon } = requireFighter(actor).system;
+    return { state: health, record, horizon };
   },
-  update: ({ state, record }) => ({ system: { ...storedHealth(state), record: [...record] } }),
+  update: ({ state, record, horizon }) => ({ system: { ...storedHealth(state), record: [...record], horizon } }),
+  reverse: reversed,
+  repeat: repeated,
+  describe: ({ change }) => (change.secret && !game.user.isGM ? t("SAGA.Change.unseen") : nameOfChange(change)),
 };
 
 /** Every change to hit points, dodging points and wounds goes through here. */
-export function changeHealth(actor: Fighter, intent: NewEntry<Health, Change>): Promise<boolean> {
-  return enter(actor, ledger, intent);
+export function changeHealth(actor: Fighter, entry: NewEntry<Health, Change>): Promise<boolean> {
+  return enter(actor, ledger, {
+    ...entry,
+    apply(before) {
+      const outcome = entry.apply(before);
+      return outcome && reversible(before.state, outcome);
+    },
+  });
 }
 
 /** The dice are rolled in case they are needed: by the time that the entry lands, a scratch may be a wound. */
@@ -36,9 +41,9 @@ export async function rollInjury(
   id: string,
   kind: WoundKind,
   moment: Moment | null,
-  dice?: [number, number],
+  seen?: Injury,
 ): Promise<Injury> {
-  const [severityDie, consciousDie] = dice ?? [await rollDie(20), await rollDie(20)];
+  const { severityDie, consciousDie } = seen ?? { severityDie: await rollDie(20), consciousDie: await rollDie(20) };
   return {
     id,
     kind,
@@ -46,54 +51,56 @@ export async function rollInjury(
     consciousDie,
     moment,
     tou: actor.system.attributes.tou.value,
-    time: game.time.worldTime,
+    time: now(),
   };
 }
 
 export type PointChange = { by: number } | { to: number };
 
 /** The dice of the last typed wound, if it was undone. They stand, or an undo would be a free reroll. */
-function undoneWoundDice({ system: { record } }: Fighter): Change["woundDice"] {
-  const last = record.findLast(({ change }) => change.kind === "adjust" && change.woundDice);
-  return last && !historyOf(record, last.key).standing ? last.change.woundDice : undefined;
+function undoneInjury({ system: { record } }: Fighter): Injury | undefined {
+  const last = record.findLast(({ change }) => change.kind === "adjust" && change.injury);
+  return last?.undone ? last.change.injury : undefined;
 }
 
-/** For the sheet, the token HUD and macros. Losing hit points this way wounds as a blow would. */
+/** For the sheet, the token HUD and macros. */
 export async function changePoints(actor: Fighter, points: "hp" | "dp", change: PointChange): Promise<boolean> {
-  requireOwner(actor);
+  requireOwner(requireInWorld(requireFighter(actor)));
+  requireOneOf("points", points, ["hp", "dp"]);
   const amount = "by" in change ? change.by : change.to;
   if (!Number.isFinite(amount) || Math.abs(amount) > MAX_POINTS || (points === "dp" && !Number.isInteger(amount))) {
     throw new Refusal(`SAGA.Refusal.${points}Amount`, { limit: MAX_POINTS });
   }
   const entry = freshEntry();
+  const typed = { points, amount, isTotal: !("by" in change) };
   const injury =
-    points === "hp" ? await rollInjury(actor, entry.id, "other", currentMoment(actor), undoneWoundDice(actor)) : null;
+    points === "hp" ? await rollInjury(actor, entry.id, "other", currentMoment(actor), undoneInjury(actor)) : null;
   return changeHealth(actor, {
     ...entry,
     apply({ state }) {
-      const by = "by" in change ? amount : amount - state[points].value;
-      const outcome =
-        injury && by < 0 ? injured(state, "adjust", -by, injury) : withPoints(state, "adjust", { [points]: by });
+      const outcome = adjusted(state, typed, injury);
       return outcome.change[points] ? outcome : null;
     },
   });
 }
 
-export function refillDodgingPoints(actor: Fighter): Promise<boolean> {
-  return changePoints(actor, "dp", { to: MAX_POINTS });
+/** With the same `id`, it happens once. */
+export function refillDodgingPoints(actor: Fighter, id = foundry.utils.randomID()): Promise<boolean> {
+  const typed = { points: "dp", amount: MAX_POINTS, isTotal: true } as const;
+  return changeHealth(actor, { ...freshEntry(id), apply: ({ state }) => adjusted(state, typed, null) });
 }
 
-function treat(actor: Fighter, woundId: string, treatment: Partial<Wound>): Promise<boolean> {
+function treat(actor: Fighter, woundId: string, treatment: Treatment): Promise<boolean> {
   return changeHealth(actor, { ...freshEntry(), apply: ({ state }) => treated(state, woundId, treatment) });
 }
 
 export function bindCut(actor: Fighter, woundId: string): Promise<boolean> {
-  return treat(actor, woundId, { treatedAt: game.time.worldTime });
+  return treat(actor, woundId, { treatedAt: now() });
 }
 
 /** Whether it was set well stays hidden from players until the cast comes off. */
 export async function setBone(actor: Fighter, woundId: string, setWell: boolean): Promise<boolean> {
-  return treat(actor, woundId, { treatedAt: game.time.worldTime, setWell });
+  return treat(actor, woundId, { treatedAt: now(), setWell });
 }
 
 /** Fire and falls are neither sharp nor blunt, so the GM says what kind of wound they made. */
@@ -108,8 +115,15 @@ export async function rouse(actor: Fighter, woundId: string): Promise<boolean> {
   return treat(actor, woundId, { conscious: true });
 }
 
-export function undoEntry(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
-  const reverse = (state: Health, change: Change | null): ReturnType<typeof reversed> =>
-    reversed(state, change ?? { kind: "undo" });
-  return changeHealth(actor, undoing(foundry.utils.randomID(), entry, reverse));
+/** Throws what `undoEntry` would, and writes nothing. */
+export function requireUndoable(actor: Fighter, entry: Entry<Change>): void {
+  const refusal = healthUndoRefusal(actor, entry);
+  if (refusal) throw refusal;
+  undone(ledger.read(actor), entry, ledger);
+}
+
+/** Takes back an entry and all that followed from it. It needs no card. */
+export async function undoEntry(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
+  requireUndoable(actor, entry);
+  return undo(actor, ledger, entry);
 }

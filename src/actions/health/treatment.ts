@@ -6,21 +6,24 @@ import { needsTreatment } from "../../rules/skills/skill-roll.ts";
 import type { Consequence } from "../../rules/skills/skills.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { now } from "../../settings/clock.ts";
+import { isClosed } from "../../queries/record.ts";
 import { changeHealth } from "./health.ts";
 import { fighterAt } from "../../queries/skills/plan-skill.ts";
 
 export function woundsToTreat({ system: { health } }: Fighter, consequence: Consequence): Wound[] {
   if (conditionsOf(health).includes("dead")) return [];
-  return health.wounds.filter((wound) => needsTreatment(wound, consequence, game.time.worldTime));
+  return health.wounds.filter((wound) => needsTreatment(wound, consequence, now()));
 }
 
 /** Whether a roll's treatment has reached its patient, or still may. Null if the roll treats nobody. */
-export function treatmentState({ id, system }: SkillMessage): "done" | "waiting" | null {
-  const { choice, consequence, outcome } = system;
+export function treatmentState(message: SkillMessage): "done" | "waiting" | null {
+  const { choice, consequence, outcome } = message.system;
   const patient = fighterAt(choice.patient);
   // A bone that was set badly goes into its cast just the same.
   if (!patient || !(outcome.success || consequence === "set")) return null;
-  if (historyOf(patient.system.record, id ?? "").standing) return "done";
+  if (historyOf(patient.system.record, message.id ?? "").standing) return "done";
+  if (isClosed(message, patient)) return null;
   return woundsToTreat(patient, consequence).some((wound) => wound.id === choice.wound) ? "waiting" : null;
 }
 
@@ -32,12 +35,11 @@ export async function applyTreatment(message: SkillMessage): Promise<boolean> {
   if (treatmentState(message) !== "waiting") return false;
   const key = message.id ?? "";
   const { undos } = historyOf(patient.system.record, key);
-  const treatment = { treatedAt: game.time.worldTime, ...(consequence === "set" && { setWell: outcome.success }) };
+  const treatment = { treatedAt: now(), ...(consequence === "set" && { setWell: outcome.success }) };
   return changeHealth(patient, {
     id: `${key}.${undos}`,
     key,
     message: key,
-    undoes: null,
     undosSeen: undos,
     apply({ state }) {
       const wound = state.wounds.find(({ id }) => id === choice.wound);

@@ -1,12 +1,13 @@
-import { answer, answersTo, resistanceOf, undoAnswer } from "../../actions/assault/answer.ts";
+import { answer, undoAnswer } from "../../actions/assault/answer.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { isAssault } from "../../data/message/assault.ts";
-import { isUnseen } from "../../data/message/participant.ts";
-import { isHelpless, protectionAgainst, type Threat } from "../../queries/assault/threats.ts";
+import { answersOffered, isHelpless, protectionAgainst, resistanceOf, type Threat } from "../../queries/assault/threats.ts";
+import { healthUndoRefusal } from "../../queries/health/changes.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { type Answer, ANSWERS, damageRange, dodgeRefusal, suffered } from "../../rules/assault/answers.ts";
+import { damageRange, dodgeRefusal, suffered } from "../../rules/assault/answers.ts";
+import { type Answer, ANSWERS } from "../../rules/assault/assault.ts";
 import type { Change } from "../../rules/health/health.ts";
 import { isDead, isWounded } from "../../rules/health/wounds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
@@ -30,14 +31,7 @@ export interface ThreatView {
   undoable: boolean;
 }
 
-/** Secondary assaults tell how much a blow hurt, so they are only for those who may see the victim's numbers. */
-export function isShown({ message, blow, assault, victim, struck, standing }: Threat): boolean {
-  if (!struck && !standing) return false;
-  if (game.user.isGM) return true;
-  if (assault.secret || isUnseen(blow.target)) return false;
-  if (victim?.isOwner) return true;
-  return message.isContentVisible && (assault.depth === 0 || (victim !== null && mayInspect(victim)));
-}
+export { isShown } from "../../queries/assault/threats.ts";
 
 function headingOf({ assault: { kind, name, formidability, power, level, attribute } }: Threat): string {
   const key = kind === "hazard" && attribute ? "attributeHazard" : kind;
@@ -101,15 +95,15 @@ function outcomeOf({ message, assault }: Threat, victim: Fighter, change: Change
 export function threatView(threat: Threat): ThreatView {
   const { message, place, victim, standing, assault } = threat;
   const mine = victim?.isOwner ?? false;
-  const pending = victim ? (mine ? "" : t("SAGA.Threat.waiting")) : t("SAGA.Threat.gone");
+  const pending = threat.closed ? t("SAGA.Record.closed") : victim ? (mine ? "" : t("SAGA.Threat.waiting")) : t("SAGA.Threat.gone");
   return {
     message: message.id,
     place,
     heading: headingOf(threat),
     secondary: assault.depth > 0,
-    buttons: victim && mine && !standing ? answersTo(threat).map((choice) => buttonFor(choice, threat, victim)) : [],
+    buttons: victim && mine && !standing && !threat.closed ? answersOffered(threat).map((choice) => buttonFor(choice, threat, victim)) : [],
     outcome: victim && standing ? outcomeOf(threat, victim, standing.change) : pending,
-    undoable: standing !== null && (assault.kind === "shock" ? mine : game.user.isGM),
+    undoable: !!victim && !!standing && !healthUndoRefusal(victim, standing),
   };
 }
 

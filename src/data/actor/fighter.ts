@@ -1,14 +1,17 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import type { Change, Health } from "../../rules/health/health.ts";
+import type { Health } from "../../rules/health/health.ts";
 import type { Wound } from "../../rules/health/wounds.ts";
 import { keepFraction } from "../../rules/health/points.ts";
 import { ADJUSTABLE } from "../../rules/gear/stance.ts";
 import type { Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { data, fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
-import { recordField } from "../record.ts";
+import { fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
+import { changeSchema, woundsSchema } from "../health.ts";
+import { recordSchema } from "../record.ts";
+import { fightingSchema } from "./fighting.ts";
+import { followUpSchema } from "./follow-ups.ts";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { HTMLField, SchemaField } = foundry.data.fields;
 
 export const MAX_POINTS = 1_000_000;
 
@@ -34,9 +37,10 @@ export const dodgingPointSchema = () => ({
 });
 
 export const fighterSchema = () => ({
-  wounds: new ArrayField(data<Wound>()),
-  recoveredAt: optionalNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-  record: recordField<Change>(),
+  ...woundsSchema(),
+  ...recordSchema(changeSchema()),
+  ...fightingSchema(),
+  ...followUpSchema(),
   massKg: quantity(60, 0.01, 1_000_000),
   mount: new SchemaField({ riding: flag(), str: wholeNumber(15, -100, 100) }),
   /** What a shield wall multiplies shield defense by. */
@@ -79,7 +83,7 @@ export function storedHealth({ hp, dp, wounds, recoveredAt }: Health): Partial<S
     // Where no wind blows there is nothing to spend, and what was spent elsewhere stays spent.
     ...(dp.max > 0 && { dp: { value: dp.value < dp.max ? dp.value : null, wind: maeonWind() } }),
     wounds: [...wounds],
-    recoveredAt: hurt ? recoveredAt : null,
+    recoveredAt,
   };
 }
 

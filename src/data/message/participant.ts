@@ -1,5 +1,6 @@
 import { actorAt, tokenAt, tokenOf } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
+import { flag, optionalText, text } from "../fields.ts";
 
 /** Someone on a card. It holds the token's name and never the actor's, which may be a secret. */
 export interface Participant {
@@ -8,6 +9,8 @@ export interface Participant {
   name: string;
   hidden: boolean;
 }
+
+export const participantSchema = () => ({ actor: text(), token: optionalText(), name: text(), hidden: flag() });
 
 export function participantOf(
   actor: Actor.Implementation,

@@ -1,13 +1,16 @@
-import { actorAt } from "../../foundry/actors.ts";
-import { type Protection, suffered, UNPROTECTED } from "../../rules/assault/answers.ts";
-import { type Assault, causeOf, endOfFollowers } from "../../rules/assault/assault.ts";
-import type { Change } from "../../rules/health/health.ts";
-import { type Entry, historyOf, type KeyHistory } from "../../rules/record/record.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
-import { type AssaultMessage, assaultMessages, type Blow } from "../../data/message/assault.ts";
+import type { AssaultMessage, Blow } from "../../data/message/assault.ts";
+import { isUnseen } from "../../data/message/participant.ts";
+import { actorAt, mayInspect } from "../../foundry/actors.ts";
+import { answersTo, type Protection, protectionFrom, secondaryAfter } from "../../rules/assault/answers.ts";
+import { type Answer, type Assault, causeOf, rollToResist } from "../../rules/assault/assault.ts";
+import type { ToHit } from "../../rules/attack/to-hit.ts";
+import type { Change } from "../../rules/health/health.ts";
+import { type Entry, historyOf } from "../../rules/record/record.ts";
+import { awaitAnswers, everyTarget, isClosed, waitingCards } from "../record.ts";
 
-/** One assault on one target, as its message and the target's record say that it stands. */
-export interface Threat extends KeyHistory<Change> {
+/** One assault on one target, as its card and the target's record say that it stands. */
+export interface Threat {
   message: AssaultMessage;
   blow: Blow;
   /** Its place in the message: the blow, then the step of that blow's chain. */
@@ -18,30 +21,40 @@ export interface Threat extends KeyHistory<Change> {
   victim: Fighter | null;
   /** False for a secondary assault whose cause has not been suffered. */
   struck: boolean;
+  /** The answer that let a secondary assault through. */
+  cause: Entry<Change> | null;
+  /** Its answer, if one stands. */
+  standing: Entry<Change> | null;
+  undos: number;
+  /** It was answered so long ago that the record no longer says how. */
+  closed: boolean;
 }
 
-export function threatsOfBlow(message: AssaultMessage, index: number, record?: readonly Entry<Change>[]): Threat[] {
+export function threatsOfBlow(message: AssaultMessage, index: number): Threat[] {
   const blow = message.system.blows[index];
-  if (!blow) return [];
+  if (!blow?.chain.length) return [];
   const actor = actorAt(blow.target.actor);
   const victim = isFighter(actor) ? actor : null;
+  const record: readonly Entry<Change>[] = victim?.system.record ?? [];
+  const closed = victim !== null && isClosed(message, victim);
   // An unlinked token inherits its base actor's record, so the key names the target too.
   const keyOf = (step: number): string => `${message.id}.${index}.${step}.${blow.target.actor}`;
-  const historyAt = (step: number): KeyHistory<Change> => historyOf(record ?? victim?.system.record ?? [], keyOf(step));
 
-  return blow.chain.map((assault, step) => {
+  return blow.chain.map((sent, step) => {
     const causeStep = causeOf(blow.chain, step);
-    const cause = historyAt(causeStep).standing?.change;
-    const damage = -(cause?.hp ?? 0);
+    const cause = causeStep < 0 ? null : historyOf(record, keyOf(causeStep)).standing;
+    const assault = causeStep < 0 ? sent : secondaryAfter(sent, cause?.change);
     return {
-      ...historyAt(step),
+      ...historyOf(record, keyOf(step)),
       message,
       blow,
       place: `${index}.${step}`,
       key: keyOf(step),
-      assault: cause && assault.levelFromDamage ? { ...assault, level: Math.ceil(damage) } : assault,
+      assault: assault ?? sent,
       victim,
-      struck: causeStep < 0 || (cause !== undefined && suffered(cause) && (damage > 0 || !assault.needsDamage)),
+      struck: assault !== null,
+      cause,
+      closed,
     };
   });
 }
@@ -50,59 +63,80 @@ export function threatsOf(message: AssaultMessage): Threat[] {
   return message.system.blows.flatMap((_, index) => threatsOfBlow(message, index));
 }
 
-export function threatAt(
-  message: AssaultMessage,
-  place: string,
-  record?: readonly Entry<Change>[],
-): Threat | undefined {
-  return threatsOfBlow(message, Number.parseInt(place), record).find((threat) => threat.place === place);
+export function threatAt(message: AssaultMessage, place: string): Threat | undefined {
+  return threatsOfBlow(message, Number.parseInt(place)).find((threat) => threat.place === place);
 }
 
-/** The secondary assaults that hang from one, however deep, in the order of the chain. */
-export function followersOf({ message, place }: Threat): Threat[] {
-  const [blow = 0, step = 0] = place.split(".").map(Number);
-  const threats = threatsOfBlow(message, blow);
-  return threats.slice(
-    step + 1,
-    endOfFollowers(
-      threats.map(({ assault }) => assault),
-      step,
-    ),
-  );
+function threatsTo({ uuid }: { uuid: string }, message: AssaultMessage): Threat[] {
+  return message.system.blows.flatMap(({ target }, index) => (target.actor === uuid ? threatsOfBlow(message, index) : []));
 }
 
-export function isWaiting({ struck, standing, victim }: Threat): boolean {
-  return struck && !standing && victim !== null;
+export function isWaiting({ struck, standing, victim, closed }: Threat): boolean {
+  return struck && !standing && !closed && victim !== null;
 }
 
-/** Whatever is waiting for an answer, oldest first, by the UUID of its victim. */
+/** Whatever waits for someone's answer, oldest first. */
+export function threatsWaitingFor(actor: Actor.Implementation): Threat[] {
+  return waitingCards(actor, "assault")
+    .flatMap((message) => threatsTo(actor, message))
+    .filter(isWaiting);
+}
+
+/** @deprecated Use `threatsWaitingFor`. */
 export function waitingThreats(): Map<string, Threat[]> {
-  const waiting = new Map<string, Threat[]>();
-  for (const threat of assaultMessages().flatMap(threatsOf).filter(isWaiting)) {
-    const { actor } = threat.blow.target;
-    if (!waiting.get(actor)?.push(threat)) waiting.set(actor, [threat]);
-  }
-  return waiting;
+  return new Map(everyTarget().map((actor) => [actor.uuid, threatsWaitingFor(actor)]));
 }
 
-/** The victim's armor as it is when they answer. */
-export function protectionAgainst({ assault, blow }: Threat, { system: { stance } }: Fighter): Protection {
-  if (!assault.armorApplies) return UNPROTECTED;
-  const behindShield = assault.depth === 0 && blow.attack?.choice.behindShield;
-  return {
-    armor: stance.armor.total,
-    coverPercent: stance.coverPercent,
-    shield: behindShield ? stance.shieldProtection : 0,
-  };
-}
-
-export function isHelpless(actor: Actor.Implementation): boolean {
-  return actor.statuses.has("helpless");
+/** Whether this user is one of those who answer it. */
+function isOwn({ victim, assault, struck }: Threat): boolean {
+  return struck && !!victim?.isOwner && (!assault.secret || game.user.isGM);
 }
 
 /** Whether this user has something to answer on a message, whoever it was whispered to. */
 export function threatensUser(message: AssaultMessage): boolean {
-  return threatsOf(message).some(
-    ({ victim, assault, struck }) => struck && victim?.isOwner && (!assault.secret || game.user.isGM),
-  );
+  return threatsOf(message).some(isOwn);
+}
+
+/**
+ * What follows from another's answer tells how much the blow hurt, so it is only for those who may see the victim's
+ * numbers. It would also tell what is in store, so even they see it only once they have given their own answers.
+ */
+export function isShown(threat: Threat): boolean {
+  const { message, blow, assault, victim, struck, standing } = threat;
+  if (!struck && !standing) return false;
+  if (game.user.isGM) return true;
+  if (assault.secret || isUnseen(blow.target)) return false;
+  if (victim?.isOwner) return true;
+  if (!message.isContentVisible || assault.depth === 0) return message.isContentVisible;
+  return victim !== null && mayInspect(victim) && !threatsOf(message).some((own) => isOwn(own) && isWaiting(own));
+}
+
+export function awaitAssaults(): void {
+  awaitAnswers("assault", {
+    targets: ({ system }) => system.blows.flatMap(({ target, chain }) => (chain.length ? target.actor : [])),
+    waits: (message, actor) => threatsTo(actor, message).some(isWaiting),
+    isShown: (message, actor) => threatsTo(actor, message).some((threat) => isWaiting(threat) && isOwn(threat)),
+  });
+}
+
+export function answersOffered({ assault, message }: Threat): Answer[] {
+  return answersTo(assault, message.system.demand !== "");
+}
+
+export function resistanceOf({ assault }: Threat, { system: { level, attributes } }: Fighter): ToHit {
+  const { str, dex, tou, int } = attributes;
+  return rollToResist(assault, {
+    level,
+    attributes: { str: str.value, dex: dex.value, tou: tou.value, int: int.value },
+  });
+}
+
+/** The victim's armor as it is when they answer. */
+export function protectionAgainst({ assault, blow }: Threat, { system: { stance } }: Fighter): Protection {
+  const worn = { armor: stance.armor.total, coverPercent: stance.coverPercent, shield: stance.shieldProtection };
+  return protectionFrom(assault, worn, blow.attack?.choice.behindShield ?? false);
+}
+
+export function isHelpless(actor: Actor.Implementation): boolean {
+  return actor.statuses.has("helpless");
 }

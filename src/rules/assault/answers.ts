@@ -2,9 +2,7 @@ import { damageThrough, landsOnArmor } from "../attack/damage.ts";
 import { Refusal } from "../refusal.ts";
 import { type Change, type Health, injured, type Injury, isAwake, type Outcome, withPoints } from "../health/health.ts";
 import { isWounded } from "../health/wounds.ts";
-
-export const ANSWERS = ["dodge", "take", "submit", "resist"] as const;
-export type Answer = (typeof ANSWERS)[number];
+import { type Answer, ANSWERS, type Assault, causeOf } from "./assault.ts";
 
 export const DODGE_POLICIES = ["ask", "always", "hurt", "wound"] as const;
 export type DodgePolicy = (typeof DODGE_POLICIES)[number];
@@ -18,6 +16,15 @@ export interface Protection {
 }
 
 export const UNPROTECTED: Protection = { armor: 0, coverPercent: 100, shield: 0 };
+
+/** A shield that someone hides behind adds to their armor against the missile itself, but not against what follows. */
+export function protectionFrom(
+  { armorApplies, depth }: Pick<Assault, "armorApplies" | "depth">,
+  worn: Protection,
+  behindShield: boolean,
+): Protection {
+  return armorApplies ? { ...worn, shield: behindShield && depth === 0 ? worn.shield : 0 } : UNPROTECTED;
+}
 
 /** The damage of a hit that lands on the armor, and of one that finds a gap. They are equal under a full suit. */
 export function damageRange(
@@ -75,9 +82,83 @@ export function resisted(health: Health, { die, needed }: { die: number; needed:
   return { state, change: { ...change, die, needed } };
 }
 
-/** Whether an answer lets the assault's secondaries through. */
-export function suffered({ kind, die = 0, needed = 0 }: Change): boolean {
-  return kind === "take" || (kind === "resist" && die < needed);
+/** What an answer is worked out from. A die is rolled only if the answer asks for it. */
+export interface Answering {
+  assault: Assault<number>;
+  helpless: boolean;
+  rollHit(): Promise<Hit>;
+  rollToResist(): Promise<{ die: number; needed: number }>;
+}
+
+interface AnswerRule {
+  isOffered(assault: Assault<number>, termsOffered: boolean): boolean;
+  /** Rolls its dice, and resolves to what it does to whatever health it then meets. */
+  prepare(answering: Answering): Promise<(health: Health) => Outcome>;
+  /** Does again what it did before, after an earlier step has been undone. */
+  repeat(health: Health, change: Change, injury: Injury): Outcome;
+  /** Whether it lets the assault's secondaries through. */
+  suffers(change: Change): boolean;
+  /** Whoever could take back their own roll could roll until it suited them. */
+  onlyGMUndoes?: boolean;
+}
+
+export const ANSWER_RULES: Record<Answer, AnswerRule> = {
+  dodge: {
+    isOffered: ({ kind }) => kind === "shock",
+    prepare: async ({ assault, helpless }) => (health) => dodged(health, assault.formidability, helpless),
+    repeat: (health, { dp = 0 }) => dodged(health, -dp),
+    suffers: () => false,
+  },
+  take: {
+    isOffered: ({ kind }) => kind === "shock",
+    async prepare({ rollHit }) {
+      const hit = await rollHit();
+      return (health) => taken(health, hit);
+    },
+    repeat: (health, { hp = 0 }, injury) => injured(health, "take", -hp, injury),
+    suffers: () => true,
+  },
+  submit: {
+    isOffered: ({ kind, depth }, termsOffered) => kind === "shock" && depth === 0 && termsOffered,
+    prepare: async () => submitted,
+    repeat: submitted,
+    suffers: () => false,
+  },
+  resist: {
+    isOffered: ({ kind }) => kind !== "shock",
+    async prepare({ assault, rollHit, rollToResist }) {
+      const roll = await rollToResist();
+      const hit = assault.power > 0 ? await rollHit() : null;
+      return (health) => resisted(health, roll, hit);
+    },
+    repeat: (health, { hp = 0 }, injury) => injured(health, "resist", -hp, injury),
+    suffers: ({ die = 0, needed = 0 }) => die < needed,
+    onlyGMUndoes: true,
+  },
+};
+
+export function isAnswer(kind: Change["kind"]): kind is Answer {
+  return Object.hasOwn(ANSWER_RULES, kind);
+}
+
+export function answersTo(assault: Assault<number>, termsOffered: boolean): Answer[] {
+  return ANSWERS.filter((answer) => ANSWER_RULES[answer].isOffered(assault, termsOffered));
+}
+
+export function suffered(change: Change): boolean {
+  return isAnswer(change.kind) && ANSWER_RULES[change.kind].suffers(change);
+}
+
+/** A secondary assault as it strikes someone who answered its cause so, or null if it does not strike them. */
+export function secondaryAfter(assault: Assault<number>, cause: Change | undefined): Assault<number> | null {
+  const damage = Math.abs(cause?.hp ?? 0);
+  if (!cause || !suffered(cause) || (assault.needsDamage && damage <= 0)) return null;
+  return assault.levelFromDamage ? { ...assault, level: Math.ceil(damage) } : assault;
+}
+
+/** Whether an answer to one step of a chain shows its victim a secondary assault that they did not know of. */
+export function isRevealing(chain: readonly Assault<number>[], step: number, answer: Change): boolean {
+  return chain.some((next, index) => causeOf(chain, index) === step && !next.secret && secondaryAfter(next, answer));
 }
 
 /** Whether a creature with this policy would rather dodge. It assumes the worst of partial armor. */

@@ -2,12 +2,16 @@ import { requireNumber } from "../arguments.ts";
 import type { Attribute } from "../advancement/attributes.ts";
 import { negated, part, sum } from "../parts.ts";
 import type { ToHit } from "../attack/to-hit.ts";
+import { Refusal } from "../refusal.ts";
 import { fullUnits, roundHalfEven } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
 import type { WoundKind } from "../health/wounds.ts";
 
 export const ASSAULT_KINDS = ["shock", "hazard", "risk"] as const;
 export type AssaultKind = (typeof ASSAULT_KINDS)[number];
+
+export const ANSWERS = ["dodge", "take", "submit", "resist"] as const;
+export type Answer = (typeof ANSWERS)[number];
 
 export const MAX_ASSAULTS = 12;
 
@@ -18,7 +22,7 @@ const fallFigure = defineFigures(
 );
 
 /**
- * One threat in a chain. A chain is an outline: an assault follows the nearest earlier one of lesser `depth`,
+ * One step of a chain. A chain is an outline: an assault follows the nearest earlier one of lesser `depth`,
  * and strikes only those who suffer that one. `Power` is a formula until the chain is sent, and then a number.
  */
 export interface Assault<Power = string> {
@@ -71,15 +75,10 @@ export function asSecondaries<A extends { depth: number }>(chain: readonly A[]):
   return chain.map((assault) => ({ ...assault, depth: assault.depth + 1 }));
 }
 
-export interface Resister {
-  level: number;
-  attributes: Record<Attribute, number>;
-}
-
 /** Experience helps against a hazard. Nothing helps against a risk. */
 export function rollToResist(
   { kind, level, attribute }: Pick<Assault, "kind" | "level" | "attribute">,
-  victim: Resister,
+  victim: { level: number; attributes: Record<Attribute, number> },
 ): ToHit {
   const helps = [
     part("adventurerLevel", victim.level),
@@ -112,7 +111,13 @@ export function impactPower({ massKg, metresPerSecond }: { massKg: number; metre
   );
 }
 
+/** Foundry rolls no more than this in one term. */
+const MAX_CLIMB_DICE = 999;
+
 /** A failed climb is rolled rather than reckoned, and even a short one rolls a die. */
 export function climbingFallFormula(metres: number): string {
-  return `${Math.max(1, fullUnits(requireNumber("metres", metres, { min: 0 }), fallFigure("metresPerClimbDie")))}d10`;
+  const metresPerDie = fallFigure("metresPerClimbDie");
+  const dice = Math.max(1, fullUnits(requireNumber("metres", metres, { min: 0 }), metresPerDie));
+  if (dice > MAX_CLIMB_DICE) throw new Refusal("SAGA.Refusal.climbHeight", { metres, limit: (MAX_CLIMB_DICE + 1) * metresPerDie });
+  return `${dice}d10`;
 }

@@ -1,3 +1,5 @@
+import type { Answer } from "../assault/assault.ts";
+import type { Outcome as OutcomeOf } from "../record/record.ts";
 import { keepsBlow } from "../encounter/initiative.ts";
 import {
   isBleeding,
@@ -24,26 +26,51 @@ export interface Health {
   recoveredAt: number | null;
 }
 
-/** What an entry in the record did. Whatever it did not touch is left out. */
+/** A stretch of world time, in seconds. */
+interface Span {
+  from: number;
+  until: number;
+  recovery: "daily" | "night" | "none";
+  unafraid?: boolean;
+  spared?: boolean;
+}
+
+/** Binding a cut, setting a bone, rousing its bearer, or saying what kind of wound it is. */
+export type Treatment = Partial<Pick<Wound, "setWell" | "conscious" | "kind">> & { treatedAt?: number };
+
+/** Points typed by hand: a new total, or a difference. */
+export interface Typed {
+  points: "hp" | "dp";
+  amount: number;
+  isTotal: boolean;
+}
+
+/** What an entry in the record did, with all that is needed to do it again. Whatever it did not touch is left out. */
 export interface Change {
-  kind: "dodge" | "take" | "submit" | "resist" | "adjust" | "treat" | "time" | "undo";
+  kind: Answer | "adjust" | "treat" | "time";
   hp?: number;
   dp?: number;
   /** The wound that it made or treated. */
   wound?: string;
-  /** What a treatment replaced. */
-  was?: Partial<Wound>;
+  /** Kept once it has wounded, so that neither an undo nor a second answer rolls its dice anew. */
+  injury?: Injury;
   /** The cover die of a hit on partial armor, or the d20 against a hazard or risk. */
   die?: number;
   needed?: number;
-  /** The two d20s of the wound that it made, kept so that undoing and taking again does not roll them anew. */
-  woundDice?: [severity: number, consciousness: number];
+  /** It left its victim dead. */
+  fatal?: boolean;
+  /** It was rolled in secret, so players see nothing of it. */
+  secret?: boolean;
+  /** A secondary assault came to light through it, so only the GM may undo it. */
+  revealing?: boolean;
+  typed?: Typed;
+  treatment?: Treatment;
+  span?: Span;
+  /** All but the points, as it found them. `wounds` is empty unless it changed one that was there. */
+  before?: Omit<Health, "hp" | "dp">;
 }
 
-export interface Outcome {
-  state: Health;
-  change: Change;
-}
+export type Outcome = OutcomeOf<Health, Change>;
 
 export const CONDITIONS = ["wounded", "unconscious", "bleeding", "broken", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
@@ -113,33 +140,33 @@ export function injured(health: Health, kind: Change["kind"], damage: number, in
   if (damage <= 0) return { state, change };
   const { id, tou, severityDie: severity, consciousDie: die, moment, time } = injury;
   const wasWhole = health.hp.value >= health.hp.max;
-  const hurt = { ...state, recoveredAt: wasWhole ? time : (health.recoveredAt ?? time) };
+  const hurt = { ...state, recoveredAt: wasWhole ? Math.max(time, health.recoveredAt ?? time) : (health.recoveredAt ?? time) };
   if (!isWounded(state.hp.value)) return { state: hurt, change };
 
-  const conscious = !isDead(state.hp.value, state.hp.max) && staysConscious({ die, severity, tou });
+  const fatal = isDead(state.hp.value, state.hp.max);
+  const conscious = !fatal && staysConscious({ die, severity, tou });
   const felled = !isWounded(health.hp.value);
   const wound = { id, kind: injury.kind, severity, die, conscious, felled, moment, time };
   const wounds = [...health.wounds, { ...wound, bled: 0, treatedAt: null, setWell: false }];
-  return { state: { ...hurt, wounds }, change: { ...change, wound: id, woundDice: [severity, die] } };
+  return { state: { ...hurt, wounds }, change: { ...change, wound: id, injury, ...(fatal && { fatal }) } };
 }
 
-/** Binds a cut, sets a bone, rouses its bearer or corrects its kind. Null when the wound is gone or already so. */
-export function treated(health: Health, id: string, treatment: Partial<Wound>): Outcome | null {
+/** Losing hit points by hand wounds as a blow would. */
+export function adjusted(health: Health, typed: Typed, injury: Injury | null): Outcome {
+  const { points, amount, isTotal } = typed;
+  const by = isTotal ? amount - health[points].value : amount;
+  const { state, change } =
+    points === "hp" && by < 0 && injury ? injured(health, "adjust", -by, injury) : withPoints(health, "adjust", { [points]: by });
+  return { state, change: { ...change, typed } };
+}
+
+/** Null when the wound is gone, or is already so. */
+export function treated(health: Health, id: string, treatment: Treatment): Outcome | null {
   const wound = health.wounds.find((other) => other.id === id);
   if (!wound) return null;
-  const was = Object.entries(wound).filter(
-    ([key, value]) => key in treatment && treatment[key as keyof Wound] !== value,
-  );
-  if (!was.length) return null;
-  const wounds = health.wounds.map((other) => (other === wound ? { ...wound, ...treatment } : other));
-  return { state: { ...health, wounds }, change: { kind: "treat", wound: id, was: Object.fromEntries(was) } };
-}
-
-/** Takes back one change, and leaves later ones standing. */
-export function reversed(health: Health, { hp = 0, dp = 0, wound, was }: Change): Outcome {
-  const { state, change } = withPoints(health, "undo", { hp: -hp, dp: -dp });
-  const wounds = was
-    ? state.wounds.map((other) => (other.id === wound ? { ...other, ...was } : other))
-    : state.wounds.filter(({ id }) => id !== wound);
-  return { state: { ...state, wounds }, change };
+  const { treatedAt = wound.treatedAt, setWell = wound.setWell, conscious = wound.conscious, kind = wound.kind } = treatment;
+  const after = { ...wound, treatedAt, setWell, conscious, kind };
+  if (JSON.stringify(after) === JSON.stringify(wound)) return null;
+  const wounds = health.wounds.map((other) => (other === wound ? after : other));
+  return { state: { ...health, wounds }, change: { kind: "treat", wound: id, treatment } };
 }

@@ -1,0 +1,52 @@
+import type { Fighter } from "../../data/actor/fighter.ts";
+import { isAssault } from "../../data/message/assault.ts";
+import { signed, t } from "../../foundry/text.ts";
+import { ANSWER_RULES, isAnswer } from "../../rules/assault/answers.ts";
+import type { Change } from "../../rules/health/health.ts";
+import { type Entry, withFollowers } from "../../rules/record/record.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { isShown, threatsOf } from "../assault/threats.ts";
+import { undoRefusal } from "../record.ts";
+
+function wordFor({ kind, treatment = {} }: Change): string {
+  if (kind !== "treat") return kind;
+  if (treatment.kind) return `made.${treatment.kind}`;
+  if (treatment.conscious) return "roused";
+  return treatment.setWell === undefined ? "bound" : "set";
+}
+
+/** Such as "Took a shock: −6 hp". */
+export function nameOfChange(change: Change): string {
+  const what = t(`SAGA.Change.${wordFor(change)}`);
+  const { hp = 0, dp = 0 } = change;
+  if (!hp && !dp) return what;
+  return t(`SAGA.Change.${hp ? (dp ? "both" : "hp") : "dp"}`, { what, hp: signed(hp), dp: signed(dp) });
+}
+
+/** A sheet shows no secret roll, and no secondary assault that its card is holding back. */
+function isKnown({ id, message, follows, change }: Entry<Change>): boolean {
+  if (change.secret) return game.user.isGM;
+  const card = game.messages.get(message ?? "");
+  const threat = follows && isAssault(card) && threatsOf(card).find(({ standing }) => standing?.id === id);
+  return !threat || isShown(threat);
+}
+
+/** The changes that stand and did something, oldest first, as far as this user may know of them. */
+export function shownChanges({ system: { record } }: Fighter): Entry<Change>[] {
+  return record.filter((entry) => !entry.undone && (entry.change.hp || entry.change.dp || entry.change.wound) && isKnown(entry));
+}
+
+/** Why this user cannot undo an entry, or null. The record alone decides, so deleting a card changes nothing. */
+export function healthUndoRefusal(actor: Fighter, entry: Entry<Change>): Refusal | null {
+  const refusal = undoRefusal(actor, entry);
+  if (refusal || game.user.isGM) return refusal;
+  const { record } = actor.system;
+  const { kind } = entry.change;
+  if (isAnswer(kind) ? ANSWER_RULES[kind].onlyGMUndoes : kind !== "adjust") return new Refusal("SAGA.Refusal.notGM");
+  const changes = withFollowers(record, entry.id).map(({ change }) => change);
+  // A player may not take a blow to learn that it is poisoned, and then dodge it after all.
+  if (changes.some(({ revealing }) => revealing)) return new Refusal("SAGA.Refusal.undoSeen");
+  const isTreated = (id?: string): boolean =>
+    record.some(({ undone, change }) => !undone && change.kind === "treat" && change.wound === id);
+  return changes.some(({ wound }) => isTreated(wound)) ? new Refusal("SAGA.Record.treated") : null;
+}
