@@ -150,7 +150,10 @@ const spared: Actor.Implementation[] = [];
 function tellSpared(): void {
   const actors = spared.splice(0);
   const names = game.i18n.getListFormatter().format([...new Set(actors)].map((actor) => participantOf(actor).name));
-  notify("warn", t(actors.length > 1 ? "SAGA.Record.cancelledMany" : "SAGA.Record.cancelled", { names, count: actors.length }));
+  notify(
+    "warn",
+    t(actors.length > 1 ? "SAGA.Record.cancelledMany" : "SAGA.Record.cancelled", { names, count: actors.length }),
+  );
 }
 
 /** A deleted card can no longer be answered. Whoever had to answer is told, once for a whole cleared log. */

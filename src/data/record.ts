@@ -46,7 +46,10 @@ export function recordField<Change>(): foundry.data.fields.ArrayField<DataField<
 }
 
 /** An actor's record and its own horizon. Both are empty for an actor that keeps none, such as an army. */
-export function recordOf({ system, uuid }: Actor.Implementation): { record: readonly Entry<unknown>[]; horizon: Horizon } {
+export function recordOf({ system, uuid }: Actor.Implementation): {
+  record: readonly Entry<unknown>[];
+  horizon: Horizon;
+} {
   const record = "record" in system ? (system.record as Entry<unknown>[]) : [];
   const stored = "horizon" in system ? (system.horizon as Horizon) : null;
   const fresh = { actor: uuid, sentAt: 0, open: [], sealed: stored?.sealed ?? 0 };

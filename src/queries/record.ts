@@ -23,7 +23,10 @@ let index: Map<string, Card[]> | undefined;
 /** Deleted cards leave an actor's list when it is next read, so that clearing the log takes one pass. */
 const holdingDeleted = new Set<string>();
 
-export function awaitAnswers<Type extends ChatMessage.SubType>(type: Type, how: Awaited<ChatMessage.OfType<Type>>): void {
+export function awaitAnswers<Type extends ChatMessage.SubType>(
+  type: Type,
+  how: Awaited<ChatMessage.OfType<Type>>,
+): void {
   awaited.set(type, how as Awaited<Card>);
 }
 
@@ -53,7 +56,8 @@ function cardsAimedAt(uuid: string): Card[] {
     index = new Map();
     game.messages.contents.toSorted((one, other) => sentAt(one) - sentAt(other)).forEach(indexCard);
   }
-  if (holdingDeleted.delete(uuid)) index.set(uuid, index.get(uuid)?.filter(({ id }) => game.messages.has(id ?? "")) ?? []);
+  if (holdingDeleted.delete(uuid))
+    index.set(uuid, index.get(uuid)?.filter(({ id }) => game.messages.has(id ?? "")) ?? []);
   return index.get(uuid) ?? [];
 }
 
@@ -75,7 +79,9 @@ export function waitingCards<Type extends ChatMessage.SubType = ChatMessage.SubT
   const { record, horizon } = recordOf(actor);
   const cards = cardsAimedAt(actor.uuid);
   const newer = cards.slice(cards.findLastIndex((card) => sentAt(card) <= horizon.sentAt) + 1);
-  const older = [...horizon.open, ...record.map(({ message }) => message)].flatMap((id) => game.messages.get(id ?? "") ?? []);
+  const older = [...horizon.open, ...record.map(({ message }) => message)].flatMap(
+    (id) => game.messages.get(id ?? "") ?? [],
+  );
   return [...new Set<Card>([...older, ...newer])]
     .filter((card) => (!type || card.type === type) && waitsFor(card, actor))
     .sort((one, other) => sentAt(one) - sentAt(other)) as ChatMessage.OfType<Type>[];
@@ -91,7 +97,9 @@ export function everyTarget(): Actor.Implementation[] {
 export function waitedOn(card: Card): Actor.Implementation[] {
   return targetsOf(card)
     .flatMap((uuid) => actorAt(uuid) ?? [])
-    .filter((actor) => actor.isOwner && waitsFor(card, actor) && (awaited.get(card.type)?.isShown?.(card, actor) ?? true));
+    .filter(
+      (actor) => actor.isOwner && waitsFor(card, actor) && (awaited.get(card.type)?.isShown?.(card, actor) ?? true),
+    );
 }
 
 /** A player may think again while the clock stands still, or for as long as it moves only by the rounds of their fight. */

@@ -142,7 +142,10 @@ export async function answerByPolicy(message: AssaultMessage): Promise<void> {
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      "saga.answer": (actor: Actor.Implementation, details: { message: ChatMessage.Implementation; answer: string }) => void;
+      "saga.answer": (
+        actor: Actor.Implementation,
+        details: { message: ChatMessage.Implementation; answer: string },
+      ) => void;
     }
   }
 }

@@ -73,7 +73,10 @@ export function postBlows(
   mode?: MessageMode,
 ): ReturnType<typeof postMessage> {
   const content = placeholder(t("SAGA.Card.fallback"));
-  return postMessage({ ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, source, blows } }, mode);
+  return postMessage(
+    { ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, source, blows } },
+    mode,
+  );
 }
 
 function victimsAmong(targets: readonly Target[]): { actor: Fighter; participant: Participant }[] {

@@ -1,7 +1,13 @@
 import { answer, undoAnswer } from "../../actions/assault/answer.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { isAssault } from "../../data/message/assault.ts";
-import { answersOffered, isHelpless, protectionAgainst, resistanceOf, type Threat } from "../../queries/assault/threats.ts";
+import {
+  answersOffered,
+  isHelpless,
+  protectionAgainst,
+  resistanceOf,
+  type Threat,
+} from "../../queries/assault/threats.ts";
 import { healthUndoRefusal } from "../../queries/health/changes.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -95,13 +101,22 @@ function outcomeOf({ message, assault }: Threat, victim: Fighter, change: Change
 export function threatView(threat: Threat): ThreatView {
   const { message, place, victim, standing, assault } = threat;
   const mine = victim?.isOwner ?? false;
-  const pending = threat.closed ? t("SAGA.Record.closed") : victim ? (mine ? "" : t("SAGA.Threat.waiting")) : t("SAGA.Threat.gone");
+  const pending = threat.closed
+    ? t("SAGA.Record.closed")
+    : victim
+      ? mine
+        ? ""
+        : t("SAGA.Threat.waiting")
+      : t("SAGA.Threat.gone");
   return {
     message: message.id,
     place,
     heading: headingOf(threat),
     secondary: assault.depth > 0,
-    buttons: victim && mine && !standing && !threat.closed ? answersOffered(threat).map((choice) => buttonFor(choice, threat, victim)) : [],
+    buttons:
+      victim && mine && !standing && !threat.closed
+        ? answersOffered(threat).map((choice) => buttonFor(choice, threat, victim))
+        : [],
     outcome: victim && standing ? outcomeOf(threat, victim, standing.change) : pending,
     undoable: !!victim && !!standing && !healthUndoRefusal(victim, standing),
   };

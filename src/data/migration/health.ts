@@ -1,7 +1,7 @@
 import type { Change } from "../../rules/health/health.ts";
 import type { Wound } from "../../rules/health/wounds.ts";
 import type { Entry } from "../../rules/record/record.ts";
-import type { SystemData } from "../format.ts";
+import type { Migration as Conversion, SystemData } from "../format.ts";
 
 /** In format 1 an undo was an entry of its own, and a change did not hold what is needed to make it again. */
 interface OldEntry extends Entry<Change & { was?: Partial<Wound>; woundDice?: [number, number] }> {
@@ -12,7 +12,7 @@ function oldRecord({ record }: SystemData): OldEntry[] | null {
   return Array.isArray(record) && record.some((entry) => "undoes" in entry) ? record : null;
 }
 
-/** For both games. The entries' times are left for `datePastEntries`, which can read the clock. */
+/** For both games. The entries' times are left for `convertWorld`, which can read the clock. */
 export function convertRecord(system: SystemData): void {
   const record = oldRecord(system);
   if (!record) return;
@@ -48,11 +48,15 @@ function convertChanges(record: OldEntry[], present: Wound[], recoveredAt: numbe
   }
 }
 
-export const health: Migration = {
+export const conversion: Conversion = {
   Actor(system, type) {
     if (!oldRecord(system) || (type !== "character" && type !== "creature")) return;
     convertRecord(system);
-    const { record, wounds = [], recoveredAt = null } = system as { record: OldEntry[]; wounds?: Wound[]; recoveredAt?: number };
+    const {
+      record,
+      wounds = [],
+      recoveredAt = null,
+    } = system as { record: OldEntry[]; wounds?: Wound[]; recoveredAt?: number };
     convertChanges(record, wounds, recoveredAt);
     // What time did was not kept, so nothing before it can be replayed.
     const sealed = record.findLast(({ change }) => change.kind === "time")?.n ?? 0;

@@ -68,7 +68,9 @@ export function threatAt(message: AssaultMessage, place: string): Threat | undef
 }
 
 function threatsTo({ uuid }: { uuid: string }, message: AssaultMessage): Threat[] {
-  return message.system.blows.flatMap(({ target }, index) => (target.actor === uuid ? threatsOfBlow(message, index) : []));
+  return message.system.blows.flatMap(({ target }, index) =>
+    target.actor === uuid ? threatsOfBlow(message, index) : [],
+  );
 }
 
 export function isWaiting({ struck, standing, victim, closed }: Threat): boolean {

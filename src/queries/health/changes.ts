@@ -33,7 +33,9 @@ function isKnown({ id, message, follows, change }: Entry<Change>): boolean {
 
 /** The changes that stand and did something, oldest first, as far as this user may know of them. */
 export function shownChanges({ system: { record } }: Fighter): Entry<Change>[] {
-  return record.filter((entry) => !entry.undone && (entry.change.hp || entry.change.dp || entry.change.wound) && isKnown(entry));
+  return record.filter(
+    (entry) => !entry.undone && (entry.change.hp || entry.change.dp || entry.change.wound) && isKnown(entry),
+  );
 }
 
 /** Why this user cannot undo an entry, or null. The record alone decides, so deleting a card changes nothing. */

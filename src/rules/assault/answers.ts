@@ -105,7 +105,10 @@ interface AnswerRule {
 export const ANSWER_RULES: Record<Answer, AnswerRule> = {
   dodge: {
     isOffered: ({ kind }) => kind === "shock",
-    prepare: async ({ assault, helpless }) => (health) => dodged(health, assault.formidability, helpless),
+    prepare:
+      async ({ assault, helpless }) =>
+      (health) =>
+        dodged(health, assault.formidability, helpless),
     repeat: (health, { dp = 0 }) => dodged(health, -dp),
     suffers: () => false,
   },

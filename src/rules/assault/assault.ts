@@ -118,6 +118,7 @@ const MAX_CLIMB_DICE = 999;
 export function climbingFallFormula(metres: number): string {
   const metresPerDie = fallFigure("metresPerClimbDie");
   const dice = Math.max(1, fullUnits(requireNumber("metres", metres, { min: 0 }), metresPerDie));
-  if (dice > MAX_CLIMB_DICE) throw new Refusal("SAGA.Refusal.climbHeight", { metres, limit: (MAX_CLIMB_DICE + 1) * metresPerDie });
+  if (dice > MAX_CLIMB_DICE)
+    throw new Refusal("SAGA.Refusal.climbHeight", { metres, limit: (MAX_CLIMB_DICE + 1) * metresPerDie });
   return `${dice}d10`;
 }

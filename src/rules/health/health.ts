@@ -140,7 +140,10 @@ export function injured(health: Health, kind: Change["kind"], damage: number, in
   if (damage <= 0) return { state, change };
   const { id, tou, severityDie: severity, consciousDie: die, moment, time } = injury;
   const wasWhole = health.hp.value >= health.hp.max;
-  const hurt = { ...state, recoveredAt: wasWhole ? Math.max(time, health.recoveredAt ?? time) : (health.recoveredAt ?? time) };
+  const hurt = {
+    ...state,
+    recoveredAt: wasWhole ? Math.max(time, health.recoveredAt ?? time) : (health.recoveredAt ?? time),
+  };
   if (!isWounded(state.hp.value)) return { state: hurt, change };
 
   const fatal = isDead(state.hp.value, state.hp.max);
@@ -156,7 +159,9 @@ export function adjusted(health: Health, typed: Typed, injury: Injury | null): O
   const { points, amount, isTotal } = typed;
   const by = isTotal ? amount - health[points].value : amount;
   const { state, change } =
-    points === "hp" && by < 0 && injury ? injured(health, "adjust", -by, injury) : withPoints(health, "adjust", { [points]: by });
+    points === "hp" && by < 0 && injury
+      ? injured(health, "adjust", -by, injury)
+      : withPoints(health, "adjust", { [points]: by });
   return { state, change: { ...change, typed } };
 }
 
@@ -164,7 +169,12 @@ export function adjusted(health: Health, typed: Typed, injury: Injury | null): O
 export function treated(health: Health, id: string, treatment: Treatment): Outcome | null {
   const wound = health.wounds.find((other) => other.id === id);
   if (!wound) return null;
-  const { treatedAt = wound.treatedAt, setWell = wound.setWell, conscious = wound.conscious, kind = wound.kind } = treatment;
+  const {
+    treatedAt = wound.treatedAt,
+    setWell = wound.setWell,
+    conscious = wound.conscious,
+    kind = wound.kind,
+  } = treatment;
   const after = { ...wound, treatedAt, setWell, conscious, kind };
   if (JSON.stringify(after) === JSON.stringify(wound)) return null;
   const wounds = health.wounds.map((other) => (other === wound ? after : other));
