@@ -4,15 +4,22 @@ export type ModelledName = "Actor" | "Item" | "ChatMessage";
 export type SystemData = Record<string, unknown>;
 
 /**
- * One step from a format to the next. Its conversions edit `system` data in place, and meet all of it: old, new, and
- * the fragments in updates and token deltas. So each acts only on what it finds. See docs/data-format.md.
+ * What one subject changes between a format and the next. Each function edits data in place, and meets all of it: old,
+ * new, and the fragments in updates and token deltas. So it acts only on what it finds. See docs/data-format.md.
  */
-export interface Migration extends Partial<Record<ModelledName, (system: SystemData, type: string) => void>> {
-  /** For settings and flags. Two tabs may both run it. */
+export interface Conversion extends Partial<Record<ModelledName, (system: SystemData, type: string) => void>> {
+  /** For what needs an item's name. It meets only whole items of an older format. */
+  namedItem?(source: { name: string; type: string; system: SystemData }): void;
+}
+
+/** One step from a format to the next. */
+export interface Migration {
+  conversions: Conversion[];
+  /** For what reads other documents or writes settings, once every document is converted. It may run twice. */
   world?(): Promise<unknown>;
 }
 
-/** The first leads from format 1 to format 2. */
+/** The first leads from format 1 to format 2. They are listed at start-up, before any document is read. */
 export const migrations: Migration[] = [];
 
 export const FORMAT_FLAG = `flags.${SYSTEM_ID}.format`;
@@ -32,8 +39,16 @@ export function stamp<Source extends object>(source: Source): Source {
 }
 
 export function convert(documentName: ModelledName, type: string, system: SystemData): SystemData {
-  for (const migration of migrations) migration[documentName]?.(system, type);
+  for (const { conversions } of migrations) for (const each of conversions) each[documentName]?.(system, type);
   return system;
+}
+
+/** An update may hold a name and a part of `system`. Only a whole item has its list of effects too. */
+export function convertNamedItem(source: Record<string, unknown>): void {
+  const { name, type, system, effects } = source;
+  if (typeof name !== "string" || typeof type !== "string" || !system || !Array.isArray(effects)) return;
+  for (const { conversions } of migrations.slice(formatOf(source) - 1))
+    for (const each of conversions) each.namedItem?.({ name, type, system: system as SystemData });
 }
 
 /** Foundry drops the fields that a model does not know as it reads, so they must be converted before that. */

@@ -1,4 +1,4 @@
-import { convert, currentFormat, formatOf, migrations, type SystemData } from "./format.ts";
+import { convert, currentFormat, formatOf, type SystemData } from "./format.ts";
 
 /** Plain messages and a module's own types, which have a dot in their names, hold nothing of ours. */
 export function isOld(source: object): boolean {
@@ -10,7 +10,7 @@ export function isOld(source: object): boolean {
 export function convertedDeltaSystem(token: TokenDocument.Implementation): SystemData | null {
   const { delta, actorId, actorLink } = token._source;
   const type = delta?.type ?? game.actors.get(actorId ?? "")?.type;
-  if (!migrations.length || actorLink || !delta?.system || !type) return null;
+  if (actorLink || !delta?.system || !type) return null;
   const system = convert("Actor", type, structuredClone({ ...delta.system }));
   return JSON.stringify(system) === JSON.stringify(delta.system) ? null : system;
 }

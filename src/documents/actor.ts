@@ -3,6 +3,7 @@ import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
+import { keepAttackCount } from "../data/actor/fighting.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
 function follow(source: object, changed: object, own: string, tokens: string): void {
@@ -90,6 +91,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isFighter(this)) stampWind(changed);
+    keepAttackCount(this, changed);
     if (!this.isToken) {
       follow(this._source, changed, "name", "prototypeToken.name");
       follow(this._source, changed, "img", "prototypeToken.texture.src");

@@ -1,3 +1,4 @@
+import { convertNamedItem } from "../data/format.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { itemIcons } from "./defaults.ts";
 
@@ -7,6 +8,11 @@ export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<
     ...[data, operation, options = {}]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, operation, Object.assign({ types: offeredTypes(this.TYPES) }, options));
+  }
+
+  static override migrateData(...args: Parameters<typeof Item.migrateData>): ReturnType<typeof Item.migrateData> {
+    convertNamedItem(args[0]);
+    return super.migrateData(...args);
   }
 
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {

@@ -18,9 +18,12 @@ import { SagaChatMessage } from "../documents/chat-message.ts";
 import { t } from "../foundry/text.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { loadTemplates } from "../foundry/system.ts";
+import { FORMAT_2 } from "../actions/migration/formats.ts";
+import { migrations } from "../data/format.ts";
 
 export function register(): void {
   Refusal.wording = t;
+  migrations.push(FORMAT_2);
   void loadTemplates();
   registerHelpers();
   CONFIG.Actor.documentClass = SagaActor;

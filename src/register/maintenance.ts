@@ -13,7 +13,7 @@ export const actions = {
 };
 
 function migrateIfDue(): void {
-  if (game.users.activeGM?.isSelf && (migrations.length || !worldFormat())) void actions.migrateWorld();
+  if (game.users.activeGM?.isSelf) void actions.migrateWorld();
 }
 
 export function register(): void {

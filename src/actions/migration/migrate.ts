@@ -1,14 +1,16 @@
-import { convert, currentFormat, formatOf, migrations, stamp } from "../../data/format.ts";
+import { convert, convertNamedItem, currentFormat, formatOf, migrations, stamp } from "../../data/format.ts";
 import { convertedDeltaSystem, isOld } from "../../data/old-data.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { worldFormat } from "../../settings/world-format.ts";
+import { convertingFrom, worldFormat } from "../../settings/world-format.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 
 /** A merge would leave the old fields in place. The hooks are skipped because ours refuse an unconverted document. */
 export const REPLACING = { diff: false, recursive: false, noHook: true } as const;
+
+const MESSAGES_AT_ONCE = 200;
 
 /** A document of any kind, as far as converting it goes. */
 interface Saved {
@@ -29,7 +31,7 @@ async function save(run: Migrated, document: Saved, changes: () => object | null
   try {
     const update = changes();
     if (!update) return;
-    await document.update(update, REPLACING);
+    await document.update(update, { ...REPLACING });
     // Foundry skips an invalid update without throwing.
     if (changes()) throw new Error("The converted data was not saved.");
     run.converted++;
@@ -53,7 +55,10 @@ function convertedDelta(token: TokenDocument.Implementation): object | null {
   const { delta } = token.toObject();
   const system = convertedDeltaSystem(token);
   const old = (delta?.items ?? []).filter((item) => "system" in item && isOld(item));
-  for (const item of old) convert("Item", item.type, stamp(item).system);
+  for (const item of old) {
+    convertNamedItem(item);
+    convert("Item", item.type, stamp(item).system);
+  }
   return system || old.length ? { delta: { ...delta, ...(system && { system }) } } : null;
 }
 
@@ -66,6 +71,21 @@ async function saveAll(run: Migrated, documents: readonly Saved[]): Promise<void
       for (const token of document.tokens.contents) await save(run, token, () => convertedDelta(token));
     }
     await saveWhole(run, document);
+  }
+}
+
+/** A campaign's log is too long for a write each. A batch that fails is left to `saveAll`, which names the cause. */
+async function saveMessages(run: Migrated): Promise<void> {
+  const isDue = ({ _source }: Saved): boolean => isOld(_source);
+  const old = game.messages.contents.filter(isDue);
+  for (let from = 0; from < old.length; from += MESSAGES_AT_ONCE) {
+    const batch = old.slice(from, from + MESSAGES_AT_ONCE).filter(isDue);
+    const updates = batch.map((message) => {
+      const { _id, flags, system } = stamp(message.toObject());
+      return { _id, flags, system };
+    });
+    await ChatMessage.implementation.updateDocuments(updates, { ...REPLACING }).catch(() => null);
+    run.converted += batch.filter((message) => !isDue(message)).length;
   }
 }
 
@@ -101,16 +121,21 @@ export function migrateWorld(): Promise<Migrated> {
     requireKnownWorld();
     const [format, known] = [worldFormat(), currentFormat()];
     const run: Migrated = { converted: 0, failed: [] };
-    if (format && format < known) notify("info", t("SAGA.Format.converting", { format: known }));
-
-    for (const migration of migrations.slice(Math.max(format, 1) - 1)) await migration.world?.();
+    if (format && format < known) {
+      notify("info", t("SAGA.Format.converting", { format: known }));
+      if (!convertingFrom()) await game.settings.set(SYSTEM_ID, "convertingFrom", format);
+    }
     // From the first converted document on, an older release must keep out.
     if (worldFormat() < known) await game.settings.set(SYSTEM_ID, "format", known);
-    if (!migrations.length) return run;
 
+    await saveMessages(run);
     for (const collection of [game.actors, game.items, game.scenes, game.messages]) {
       await saveAll(run, collection.contents);
       noteUnreadable(run, collection);
+    }
+    if (convertingFrom()) {
+      for (const migration of migrations.slice(convertingFrom() - 1)) await migration.world?.();
+      await game.settings.set(SYSTEM_ID, "convertingFrom", 0);
     }
     await savePacks(run);
 

@@ -42,6 +42,7 @@ export function morphInto(element: HTMLElement, fresh: string | HTMLElement): vo
 
 type Parts = Record<string, HTMLElement>;
 
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it exists only to type the mixin
 declare class WithParts extends ApplicationV2 {
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: ApplicationV2.RenderOptions): void;
 }

@@ -7,9 +7,13 @@ function rename(system, from, to, change = (value) => value) {
 
 Hooks.once("init", () => {
   CONFIG.SAGA.migrations.push({
-    Actor: (system) => rename(system, "massLb", "massKg", (pounds) => pounds / 2),
-    Item: (system) => rename(system, "blurb", "description"),
-    ChatMessage: (system, type) => type === "assault" && rename(system, "terms", "demand"),
+    conversions: [
+      {
+        Actor: (system) => rename(system, "massLb", "massKg", (pounds) => pounds / 2),
+        Item: (system) => rename(system, "blurb", "description"),
+        ChatMessage: (system, type) => type === "assault" && rename(system, "terms", "demand"),
+      },
+    ],
     world: () => game.settings.set("saga", "roundSeconds", 6),
   });
 });

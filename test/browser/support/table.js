@@ -12,7 +12,7 @@ const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, impor
 const SLOW_FILES_MS = Number(process.env.SLOW_FILES_MS ?? 0);
 
 const PAST_FIRST_LAUNCH = {
-  settings: { "saga.gameChosen": true, "saga.format": 1 },
+  settings: { "saga.gameChosen": true, "saga.format": 2 },
   userFlags: { saga: { welcomed: true } },
 };
 

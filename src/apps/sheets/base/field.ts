@@ -17,6 +17,9 @@ interface FieldOptions {
   bare?: boolean;
 }
 
+/** A field's name ends in its unit. */
+const UNITS = { Dollars: "dollars", Percent: "percent", Kg: "kg", M: "metres", wall: "times" };
+
 /** A number gets a text input, since a browser's number input reads `1,5` as 15 or as nothing. */
 function inputFor(field: unknown, name: string, stored: unknown, { choices, blank }: FieldOptions): HTMLElement {
   if (field instanceof BooleanField) return createCheckboxInput({ name, value: Boolean(stored) });
@@ -26,6 +29,8 @@ function inputFor(field: unknown, name: string, stored: unknown, { choices, blan
   if (field instanceof NumberField) {
     const { integer, min = -1e9, max = 1e9 } = field;
     Object.assign(dataset, { number: integer ? "" : "decimal", min, max });
+    const unit = Object.entries(UNITS).find(([ending]) => name.endsWith(ending));
+    if (unit) dataset.unit = unit[1];
   } else if (Array.isArray(field.choices)) {
     const options = field.choices.map((choice) => ({ value: choice, label: t(`${choices}.${choice}`) }));
     return createSelectInput({ name, value, dataset, options, ...(field.nullable && { blank: placeholder }) });
