@@ -4,6 +4,7 @@ import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 import { keepAttackCount } from "../data/actor/fighting.ts";
+import { keepRecord } from "../data/record.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
 function follow(source: object, changed: object, own: string, tokens: string): void {
@@ -91,6 +92,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (isFighter(this)) stampWind(changed);
+    keepRecord(this, changed, options);
     keepAttackCount(this, changed);
     if (!this.isToken) {
       follow(this._source, changed, "name", "prototypeToken.name");

@@ -1,7 +1,7 @@
 import type { Change } from "../../rules/health/health.ts";
 import type { Wound } from "../../rules/health/wounds.ts";
 import type { Entry } from "../../rules/record/record.ts";
-import type { Migration as Conversion, SystemData } from "../format.ts";
+import type { Conversion as Conversion, SystemData } from "../format.ts";
 
 /** In format 1 an undo was an entry of its own, and a change did not hold what is needed to make it again. */
 interface OldEntry extends Entry<Change & { was?: Partial<Wound>; woundDice?: [number, number] }> {
