@@ -24,6 +24,63 @@ function misfits(root) {
   return found;
 }
 
+/** What a window or card of ours holds, without what Foundry and Font Awesome draw inside it. */
+const THEIRS = "i, [class*=fa-], svg, svg *, prose-mirror, prose-mirror *, .content-link, .inline-roll";
+const OURS = `:is(.saga > .window-content, :is(.saga > .window-content, .saga:not(.application)) *):not(${THEIRS})`;
+
+/** Nobody has seen our windows under Foundry's own style sheet, so they are tried under two extremes of it. */
+const BASE_STYLES = {
+  "variables alone": `${OURS} { all: revert }`,
+  pushy: `
+    #sidebar { --sidebar-width: 300px }
+    ${OURS} {
+      &:is(button) { width: 100%; min-height: 2.75rem; margin: 3px; padding: 0.5rem 1rem; font-size: 1.125rem }
+      &:is(input, select, textarea) { width: 100%; height: 3rem; margin: 3px; padding: 0.5rem 1rem; font-size: 1.125rem }
+      &:is(h1, h2, h3, h4, h5, h6) { margin: 2rem 0; padding: 4px; border-bottom: 2px solid; font: 2.5rem/1.5 serif }
+      &:is(table) { margin: 1rem; overflow: hidden; border: 2px solid; border-collapse: separate }
+      &:is(th, td) { padding: 1rem; border: 2px solid; font-size: 1.125rem }
+      &:is(p, ul, ol, li, dl, dt, dd, fieldset, figure) { margin: 1rem; padding: 0.5rem }
+      &:is(img) { border: 2px solid }
+    }`,
+};
+
+/** Runs in the page: says what a base style, in a layer below ours, moves, resizes or keeps from sticking. */
+function disturbances(root, [css, ours]) {
+  const nameOf = (element) => [element.localName, ...element.classList].join(".");
+  const elements = [...root.querySelectorAll(ours)].filter((element) => element.checkVisibility());
+  const sizes = () => elements.map((element) => element.getBoundingClientRect());
+  const before = sizes();
+  const style = Object.assign(document.createElement("style"), { textContent: `@layer compatibility { ${css} }` });
+  document.head.append(style);
+  const after = sizes();
+  const resized = elements.filter((_, index) =>
+    ["width", "height"].some((side) => Math.abs(before[index][side] - after[index][side]) > 2),
+  );
+  const trapped = elements.filter(
+    (element) =>
+      element.matches("table *") &&
+      getComputedStyle(element).position === "sticky" &&
+      getComputedStyle(element.closest("table")).overflowY === "hidden",
+  );
+  style.remove();
+  const innermost = resized.filter((outer) => !resized.some((inner) => inner !== outer && outer.contains(inner)));
+  const faults = [
+    ...innermost.map((element) => `${nameOf(element.parentElement)} > ${nameOf(element)} changes its size`),
+    ...trapped.map((element) => `${nameOf(element.closest("table"))} has a heading that does not stick`),
+  ];
+  return [...new Set(faults)];
+}
+
+/** Runs in the page: our rules outrank Foundry's, so a minimum size of ours would hold a minimised window open. */
+async function staysLarge({ id }) {
+  const application = foundry.applications.instances.get(id);
+  if (!application?.hasFrame || !application.options.window.minimizable) return [];
+  await application.minimize();
+  const { offsetWidth, offsetHeight } = application.element;
+  await application.maximize();
+  return offsetWidth > 300 || offsetHeight > 40 ? [`minimised, it is ${offsetWidth} x ${offsetHeight}`] : [];
+}
+
 /** Runs in the page: names the icons of enabled buttons whose contrast is under 3:1, which axe does not measure. */
 function faintIcons(root) {
   const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -77,7 +134,10 @@ function setAppearance(page, appearance) {
   }, appearance);
 }
 
-/** Checks that a window, card or panel passes axe and has clear icons in both themes, and fits a 1366 x 768 screen. */
+/**
+ * Checks that a window, card or panel passes axe and has clear icons in both themes, fits a 1366 x 768 screen, keeps
+ * its layout under other base styles, and can be minimised.
+ */
 export async function expectPresentable(page, locator) {
   expect(page.viewportSize()).toEqual(SCREEN);
   await expect(locator).toBeVisible();
@@ -93,4 +153,12 @@ export async function expectPresentable(page, locator) {
     await setAppearance(page, before);
     expect(found, `faults in the ${theme} theme`).toEqual([]);
   }
+  expect(await layoutFaults(locator), "faults of layout").toEqual([]);
+}
+
+export async function layoutFaults(locator) {
+  const faults = await locator.evaluate(staysLarge);
+  for (const [name, css] of Object.entries(BASE_STYLES))
+    faults.push(...(await locator.evaluate(disturbances, [css, OURS])).map((fault) => `${name}: ${fault}`));
+  return faults;
 }
