@@ -9,6 +9,8 @@ export interface SagaRollOptions extends foundry.dice.Roll.Options {
   typed?: string;
 }
 
+const UNREADABLE = "SAGA.Refusal.formula";
+
 function meaningOf(term: SagaTerm): string {
   return term.kind === "multiplied"
     ? t("SAGA.Roll.multiplied", { faces: term.faces, multiplier: term.multiplier })
@@ -21,17 +23,23 @@ export class SagaRoll extends foundry.dice.Roll<Record<string, unknown>> {
 
   constructor(typed = "", data: Record<string, unknown> = {}, options: SagaRollOptions = {}) {
     const { formula, terms } = rewriteNotation(typed);
-    super(formula, data, terms.length ? { typed: typed.trim(), ...options } : options);
+    try {
+      super(formula, data, terms.length ? { typed: typed.trim(), ...options } : options);
+    } catch (cause) {
+      // Foundry's parser would quote the rewritten formula, and a roll in brackets only its own part.
+      if (cause instanceof Refusal && cause.key !== UNREADABLE) throw cause;
+      throw Object.assign(new Refusal(UNREADABLE, { formula: typed.trim() }), { cause });
+    }
     // A count may have come in through a data reference.
     requireFewDice(this.formula);
   }
 
-  /** Foundry's parser reports a malformed formula in the terms of its grammar. */
-  static override parse(formula: string, data: Record<string, unknown>): foundry.dice.terms.RollTerm[] {
+  override async evaluate(options?: foundry.dice.Roll.Options): Promise<foundry.dice.Roll.Evaluated<this>> {
+    const { typed } = this.options;
     try {
-      return super.parse(formula, data);
+      return await super.evaluate(options);
     } catch (cause) {
-      throw Object.assign(new Refusal("SAGA.Refusal.formula", { formula }), { cause });
+      throw typed ? Object.assign(new Refusal("SAGA.Refusal.unrollable", { formula: typed }), { cause }) : cause;
     }
   }
 

@@ -9,6 +9,7 @@ const STAMPED = ["Actor", "Item", "ChatMessage", "Scene"] as const;
 const GUARDED = [...STAMPED, "Token", "ActiveEffect", "Combat", "Combatant", "Setting"] as const;
 
 interface Source {
+  _id?: string | null;
   key?: string;
   items?: object[];
 }
@@ -16,6 +17,9 @@ interface Source {
 interface Guarded {
   documentName: string;
   _source: Source;
+}
+
+interface Unsaved {
   updateSource(changes: object): unknown;
 }
 
@@ -55,18 +59,21 @@ function admitData(source: Source): boolean {
 
 const admit = (document: Guarded): boolean => admitWorld(document) && admitData(document._source);
 
-function beforeCreate(document: Guarded): boolean {
+function beforeCreate(document: Guarded & Unsaved): boolean {
   if (!admit(document)) return false;
   if (!STAMPED.some((name) => name === document.documentName)) return true;
-  const items: Iterable<Pick<Guarded, "updateSource">> = document instanceof Actor ? document.items : [];
+  const items: Iterable<Unsaved> = document instanceof Actor ? document.items : [];
   for (const each of [document, ...items]) each.updateSource(stamp({}));
   return true;
 }
 
-function beforeUpdate(document: Guarded, changes: Source): boolean {
+/**
+ * Import Data skips the `preUpdate` hooks, so a document that can be imported calls this from its `_preUpdate`.
+ * Foundry has by then read the file as a document, which converts older data, so only the stamps are behind.
+ */
+export function admitUpdate(document: Guarded, changes: object, { recursive }: { recursive?: boolean }): boolean {
   if (!admit(document) || !admitData(changes)) return false;
-  // An import from a file is an update, which brings its own stamps and items.
-  if (foundry.utils.hasProperty(changes, FORMAT_FLAG)) stamp(changes);
+  if (foundry.utils.hasProperty(changes, recursive === false ? "flags" : FORMAT_FLAG)) stamp(changes);
   withItems(changes).slice(1).forEach(stamp);
   return true;
 }
@@ -75,7 +82,7 @@ function beforeUpdate(document: Guarded, changes: Source): boolean {
 export function guardFormat(): void {
   for (const name of GUARDED) {
     Hooks.on(`preCreate${name}`, beforeCreate);
-    Hooks.on(`preUpdate${name}`, beforeUpdate);
+    Hooks.on(`preUpdate${name}`, admitUpdate);
     Hooks.on(`preDelete${name}`, admitWorld);
   }
 }

@@ -3,6 +3,7 @@ import { SelfCheckMenu } from "../apps/self-check/menu.ts";
 import { currentFormat, migrations } from "../data/format.ts";
 import { guardFormat, refuse } from "../documents/format-guard.ts";
 import { guardOldData } from "../documents/old-data-guard.ts";
+import { SagaScene } from "../documents/scene.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { registerWorldFormat, worldFormat } from "../settings/world-format.ts";
 import { migrateWorld } from "../actions/migration/migrate.ts";
@@ -19,6 +20,7 @@ function migrateIfDue(): void {
 export function register(): void {
   Object.assign(CONFIG, { SAGA: { migrations } });
   registerWorldFormat();
+  CONFIG.Scene.documentClass = SagaScene;
   guardFormat();
   guardOldData();
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
@@ -34,6 +36,7 @@ export function register(): void {
     migrateIfDue();
     // A scene from an old compendium brings its tokens' deltas as they were stored.
     Hooks.on("createScene", migrateIfDue);
+    Hooks.on("updateScene", (_scene, changed) => void ("tokens" in changed && migrateIfDue()));
     if (game.user.isGM) await (await import("../actions/self-check/leftovers.ts")).deleteLeftovers();
   });
 }

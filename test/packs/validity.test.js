@@ -4,6 +4,24 @@ import { packs } from "./shipped.js";
 
 const modelOf = await loadModels();
 
+test("every record has the fields that Foundry would have saved", () => {
+  const common = ["_id", "_key", "_stats", "name", "flags", "ownership", "sort"];
+  for (const [pack, documents] of packs) {
+    for (const document of documents) {
+      for (const record of [document, ...(document.items ?? []), ...(document.pages ?? [])]) {
+        expect(Object.keys(record), record.name).toEqual(expect.arrayContaining(common));
+        expect(Object.keys(record._stats)).toEqual(expect.arrayContaining(["createdTime", "exportSource"]));
+      }
+      expect(document, document.name).toMatchObject({ folder: null, ownership: { default: 0 } });
+      for (const page of document.pages ?? []) expect(page.ownership).toEqual({ default: -1 });
+      if (pack.type !== "Actor") continue;
+      expect(Object.keys(document.prototypeToken)).toHaveLength(24);
+      const [first, second] = document.type === "poolCharacter" ? [null, null] : ["hp", "dp"];
+      expect(document.prototypeToken).toMatchObject({ bar1: { attribute: first }, bar2: { attribute: second } });
+    }
+  }
+});
+
 describe.each([...packs].filter(([{ type }]) => type === "Actor" || type === "Item"))(
   "the pack $name",
   (pack, documents) => {

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { parse } from "yaml";
 import type { Manifest, PackEntry } from "./manifest.ts";
 import { documentId } from "./pack-ids.ts";
+import { blankRecord } from "./pack-records.ts";
 import { filesUnder } from "./project.ts";
 
 type Fields = Record<string, unknown>;
@@ -79,7 +80,6 @@ async function readSources(folder: string, pack: string): Promise<[string, Sourc
 export async function readPacks(folder: string, manifest: Manifest): Promise<Map<PackEntry, PackDocument[]>> {
   const sources = await Promise.all(manifest.packs.map((pack) => readSources(folder, pack.name)));
   const byPath = new Map(sources.flat());
-  const stats = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
 
   function expand({ from, ...changes }: Source, path: string): Source {
     if (from === undefined) return changes;
@@ -96,8 +96,9 @@ export async function readPacks(folder: string, manifest: Manifest): Promise<Map
     if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`${path}: an _id is 16 letters and digits.`);
     const ids = [...parentIds, _id];
     const _key = `!${collections.join(".")}!${ids.join(".")}`;
-    const document: PackDocument = { ...override({ _stats: stats }, source), _id, _key };
-    for (const field of EMBEDDED[collections.at(-1) ?? ""] ?? []) {
+    const collection = collections.at(-1) ?? "";
+    const document: PackDocument = { ...override(blankRecord(collection, source, manifest), source), _id, _key };
+    for (const field of EMBEDDED[collection] ?? []) {
       const children = ((source[field] ?? []) as Source[]).map((child) => expand(child, path));
       document[field] = children.map((child, index) => {
         const twins = children.slice(0, index).filter(({ name }) => name === child.name).length;
@@ -116,11 +117,7 @@ export async function readPacks(folder: string, manifest: Manifest): Promise<Map
     return entries.map(([path, written]) => {
       const source = expand(written, path);
       if (!source.name) throw new Error(`${path} has no name.`);
-      // Without sight, a character's player would see a black map.
-      const sight = { enabled: (source.prototypeToken as { actorLink?: boolean } | undefined)?.actorLink === true };
-      const prototypeToken = { name: source.name, texture: { src: source.img }, sight };
-      const token = pack.type === "Actor" ? { prototypeToken } : {};
-      return complete(override(token, source), path, [collection], []);
+      return complete(source, path, [collection], []);
     });
   }
 

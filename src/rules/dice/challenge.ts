@@ -1,5 +1,5 @@
 import { requireNumber } from "../arguments.ts";
-import { defineTable } from "../table.ts";
+import { bandEnd, defineTable } from "../table.ts";
 
 /** The faces of each side's die. */
 export interface ChallengeDice {
@@ -25,6 +25,7 @@ const pairs = COMMON_DICE.flatMap((challenger) => COMMON_DICE.map((defender) => 
 const die = { kind: "integer", min: 2, max: 100 } as const;
 const challenges = defineTable({
   id: "challenges",
+  ruleOutside: true,
   columns: { percent: { kind: "number", min: 0, max: 100 }, challenger: die, defender: die },
   shipped: Array.from({ length: 19 }, (_, index) => {
     const percent = 5 * (index + 1);
@@ -36,6 +37,6 @@ const challenges = defineTable({
 /** The dice listed nearest to the challenger's wanted chance, with the chance that they really give. */
 export function challengeDice(percent: number): ChallengeDice & { chance: number } {
   requireNumber("percent", percent, { above: 0, max: 100 });
-  const { challenger, defender } = nearest(challenges.rows, (row) => row.percent - percent);
+  const { challenger, defender } = nearest(challenges.rows, (row) => Math.max(0, row.percent - percent, percent - bandEnd(row, "percent")));
   return { challenger, defender, chance: challengeChance({ challenger, defender }) };
 }

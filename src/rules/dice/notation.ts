@@ -2,6 +2,7 @@ import { Refusal } from "../refusal.ts";
 
 export const MAX_DICE = 1000;
 export const MAX_FORMULA_LENGTH = 2000;
+const MAX_BRACKET_DEPTH = 20;
 
 /** Foundry rolls no more than this in one term. */
 const DICE_PER_TERM = 999;
@@ -52,12 +53,24 @@ export function rewriteNotation(typed: string): Rewritten {
     return poolFormula(count, size);
   });
   requireFewDice(formula);
+  requireShallow(formula);
   return { formula, terms };
+}
+
+const withoutFlavour = (formula: string): string => formula.replace(/\[[^\]]*\]/g, "");
+
+/** Each pair of brackets is a roll of its own, which every client parses again for each pair around it. */
+function requireShallow(formula: string): void {
+  let depth = 0;
+  for (const [bracket] of withoutFlavour(formula).matchAll(/[(){}]/g)) {
+    depth += "({".includes(bracket) ? 1 : -1;
+    if (depth > MAX_BRACKET_DEPTH) throw new Refusal("SAGA.Refusal.formulaDepth", { limit: MAX_BRACKET_DEPTH });
+  }
 }
 
 /** Counts the dice that a formula in Foundry's notation names outright. */
 export function requireFewDice(formula: string): void {
-  const named = formula.replace(/\[[^\]]*\]/g, "").matchAll(/(?<![\p{L}\d_.@])(\d*)d[\d(a-z]/giu);
+  const named = withoutFlavour(formula).matchAll(/(?<![\p{L}\d_.@])(\d*)d[\d(a-z]/giu);
   const dice = [...named].reduce((total, [, count]) => total + Number(count || 1), 0);
   if (dice > MAX_DICE) throw new Refusal("SAGA.Refusal.tooManyDice", { dice, limit: MAX_DICE });
 }

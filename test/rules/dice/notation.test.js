@@ -38,3 +38,11 @@ test("rewriting twice changes nothing, as when a saved roll is loaded", () => {
   });
   fc.assert(property, { seed: 20 });
 });
+
+test("brackets may be nested 20 deep, counted in what Foundry will read", () => {
+  const nested = (depth, inner) => `${"(".repeat(depth)}${inner}${")".repeat(depth)}`;
+  expect(rewriteNotation(nested(20, "1d6[((]")).terms).toEqual([]);
+  expect(rewriteNotation("(1d6)+".repeat(50) + 1).terms).toEqual([]);
+  for (const formula of [nested(21, "1d6"), nested(20, "2D6"), nested(900, "1"), "{".repeat(21)])
+    expect(() => rewriteNotation(formula)).toThrow("formulaDepth");
+});

@@ -29,4 +29,8 @@ export class Localization {
       return data[name];
     });
   }
+
+  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
 }

@@ -21,6 +21,7 @@ import {
   ObjectField,
   SchemaField,
   StringField,
+  TypedObjectField,
 } from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Roll } from "./dice/roll.ts";
@@ -47,7 +48,7 @@ export function installNamespace(): void {
     CONST,
     abstract: { DataModel, Document, TypeDataModel },
     data: {
-      fields: { ArrayField, BooleanField, DataField, HTMLField, NumberField, ObjectField, SchemaField, StringField },
+      fields: { ArrayField, BooleanField, DataField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField },
     },
     dice: { Roll, terms: { DiceTerm } },
     documents: { ...documents, collections: { CompendiumCollection } },

@@ -310,6 +310,23 @@ export class ObjectField extends DataField {
   }
 }
 
+/** An object with any keys, whose values are all of one kind. */
+export class TypedObjectField extends ObjectField {
+  constructor(element: DataField, options?: Data) {
+    super(options);
+    this.element = adopt(this, "element", element);
+  }
+
+  _cleanType(data: Data, options: Data): Data {
+    return mapValues(data, (value) => this.element.clean(value, options));
+  }
+
+  _validateType(data: Data, options: Data = {}): void {
+    super._validateType(data);
+    requireAll(Object.entries(data).map(([key, value]) => [key, this.element, value]), options);
+  }
+}
+
 export class SchemaField extends DataField {
   declare fields: Record<string, DataField>;
 

@@ -1,6 +1,9 @@
 import { FunctionTerm, ParentheticalTerm } from "./nested-terms.ts";
 import { Die, NumericTerm, OperatorTerm, type RollTerm, StringTerm, splitModifiers } from "./terms.ts";
 
+/** Each level is read again by the one around it, and by every tab that shows the roll. */
+const MAX_DEPTH = 32;
+
 /** Reads a formula, with its data references already replaced, into operands with operators between them. */
 export function parseFormula(formula: string): RollTerm[] {
   let rest = formula.trim();
@@ -18,7 +21,7 @@ export function parseFormula(formula: string): RollTerm[] {
     const parts = [""];
     for (let depth = 1; ;) {
       const [piece] = take(/^(\[[^\]]*\]|.)/s) ?? fail();
-      if (piece === "(") depth++;
+      if (piece === "(" && ++depth > MAX_DEPTH) throw new RangeError("The formula's brackets are nested too deeply");
       if (piece === ")" && --depth === 0)
         return parts.every((part) => part.trim()) ? parts.map((part) => part.trim()) : fail();
       if (piece === "," && depth === 1) parts.push("");

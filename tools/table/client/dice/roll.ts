@@ -74,6 +74,10 @@ export class Roll {
     return (data.evaluated ?? true) ? Object.assign(roll, { _total: data.total, _evaluated: true }) : roll;
   }
 
+  static fromJSON(json: string): Roll {
+    return this.fromData(JSON.parse(json));
+  }
+
   get formula(): string {
     return (this.constructor as typeof Roll).getFormula(this.terms);
   }
