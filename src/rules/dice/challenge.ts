@@ -37,6 +37,8 @@ const challenges = defineTable({
 /** The dice listed nearest to the challenger's wanted chance, with the chance that they really give. */
 export function challengeDice(percent: number): ChallengeDice & { chance: number } {
   requireNumber("percent", percent, { above: 0, max: 100 });
-  const { challenger, defender } = nearest(challenges.rows, (row) => Math.max(0, row.percent - percent, percent - bandEnd(row, "percent")));
+  const { challenger, defender } = nearest(challenges.rows, (row) =>
+    Math.max(0, row.percent - percent, percent - bandEnd(row, "percent")),
+  );
   return { challenger, defender, chance: challengeChance({ challenger, defender }) };
 }

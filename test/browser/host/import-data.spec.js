@@ -33,7 +33,9 @@ test("Import Data converts an older export, and refuses a newer one @both", asyn
     expect(imported.system.massKg).toBe(seen.actors.Bram.massKg);
     expect(imported.items).toHaveLength(bram.items.length);
     expect(new Set([imported, ...imported.items].map((each) => each.flags.saga?.format))).toEqual(new Set([format]));
-    expect(await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).update({ name: "Eve" }))?.name, eve)).toBe("Eve");
+    expect(await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).update({ name: "Eve" }))?.name, eve)).toBe(
+      "Eve",
+    );
   }
 });
 
@@ -50,6 +52,9 @@ test("a disguised creature's true name is shown only to those who may observe it
   expect(await ada.content()).not.toContain("Vampire");
   for (const page of [gm, bram]) await expect(await screen.openTab(page, "actors")).toContainText("Vampire");
 
-  await gm.evaluate(async () => void (await game.actors.getName("Vampire").update({ ownership: { [game.users.getName("Ada").id]: 2 } })));
+  await gm.evaluate(
+    async () =>
+      void (await game.actors.getName("Vampire").update({ ownership: { [game.users.getName("Ada").id]: 2 } })),
+  );
   await expect(await screen.openTab(ada, "actors")).toContainText("Vampire");
 });

@@ -48,7 +48,17 @@ export function installNamespace(): void {
     CONST,
     abstract: { DataModel, Document, TypeDataModel },
     data: {
-      fields: { ArrayField, BooleanField, DataField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField },
+      fields: {
+        ArrayField,
+        BooleanField,
+        DataField,
+        HTMLField,
+        NumberField,
+        ObjectField,
+        SchemaField,
+        StringField,
+        TypedObjectField,
+      },
     },
     dice: { Roll, terms: { DiceTerm } },
     documents: { ...documents, collections: { CompendiumCollection } },

@@ -323,7 +323,10 @@ export class TypedObjectField extends ObjectField {
 
   _validateType(data: Data, options: Data = {}): void {
     super._validateType(data);
-    requireAll(Object.entries(data).map(([key, value]) => [key, this.element, value]), options);
+    requireAll(
+      Object.entries(data).map(([key, value]) => [key, this.element, value]),
+      options,
+    );
   }
 }
 
