@@ -1,8 +1,11 @@
+import { loadTemplates } from "../foundry/system.ts";
+
 /** How one type of message shows itself. The interface registers these. */
 export interface CardRenderer {
   /** Whether this user needs the card although the message was whispered to others. */
   concerns(message: ChatMessage.Implementation): boolean;
-  render(message: ChatMessage.Implementation, html: HTMLElement): Promise<void>;
+  /** Brings a drawn card to life, once modules have had their turn with it. */
+  activate(message: ChatMessage.Implementation, html: HTMLElement): void;
 }
 
 export class SagaChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -14,8 +17,10 @@ export class SagaChatMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    // The card is drawn in a hook, which cannot wait for its template.
+    await loadTemplates();
     const html = await super.renderHTML(options);
-    await SagaChatMessage.cards.get(this.type)?.render(this, html);
+    SagaChatMessage.cards.get(this.type)?.activate(this, html);
     return html;
   }
 }

@@ -1,9 +1,13 @@
 import { offerTool } from "../apps/base/tools.ts";
+import { drawCard } from "../apps/chat/live-card.ts";
 import { followHelpLinks, linkCard } from "../apps/reference/links.ts";
 import { openWelcome, welcomeNewcomer } from "../apps/welcome/first-launch.ts";
 import { openReference } from "../apps/reference/open.ts";
 
 export const actions = { openReference };
+
+// Attached as the script loads, which is before any module can listen.
+Hooks.on("renderChatMessageHTML", drawCard);
 
 export function register(): void {
   offerTool({

@@ -1,88 +1,121 @@
 import { SagaChatMessage } from "../../documents/chat-message.ts";
-import { renderTemplate } from "../../foundry/system.ts";
+import { templatePath } from "../../foundry/system.ts";
 import { onButtons } from "../base/buttons.ts";
-import { morphInto } from "../base/morph.ts";
+import { drawInto } from "./redraw.ts";
 
 /** A chat card drawn for each user from a message that never changes and from the actors that it is about. */
 export interface LiveCard<Message> {
   template: string;
   /** Plain data, holding nothing that this user may not see. Mind `message.isContentVisible`. */
   view(message: Message): object;
-  /** The UUIDs of the actors whose changes can change the view. */
+  /** The keys, such as actors' UUIDs, for which `refreshCards` redraws it. */
   watches?(message: Message): string[];
   /** What each `data-action` button does. */
   actions?: Record<string, (message: Message, button: HTMLElement) => unknown>;
 }
 
+type AnyCard = LiveCard<ChatMessage.Implementation>;
+
 /** One message can be in the sidebar, a pop-out and a notification at once. */
-interface Shown {
-  elements: Set<WeakRef<HTMLElement>>;
-  redraw(): Promise<void>;
+interface Copy {
+  message: ChatMessage.Implementation;
+  card: AnyCard;
+  element: HTMLElement;
+  /** The view that it shows, as JSON. */
+  shown?: string;
 }
 
-const shownByMessage = new Map<string, Shown>();
-const messagesByActor = new Map<string, Set<string>>();
+/** So many of the latest copies are kept up to date. An older one catches up when it is scrolled into sight. */
+const LIVE_COPIES = 100;
 
-function show<Message>(card: LiveCard<Message>, message: Message): Shown {
-  const drawn = new WeakMap<HTMLElement, string>();
-  const elements = new Set<WeakRef<HTMLElement>>();
-  let latest = Promise.resolve();
-  const draw = async (): Promise<void> => {
-    const view = card.view(message);
-    const signature = JSON.stringify(view);
-    for (const reference of elements) if (!reference.deref()) elements.delete(reference);
-    const stale = [...elements]
-      .flatMap((reference) => reference.deref() ?? [])
-      .filter((element) => drawn.get(element) !== signature);
-    if (!stale.length) return;
-    const html = await renderTemplate(card.template, view);
+const cards = new Map<string, AnyCard>();
+const templates = new Map<string, HandlebarsTemplateDelegate>();
+const copies = new WeakMap<Element, Copy>();
+const firstViews = new WeakMap<Element, string>();
+const drawnMessages = new WeakSet<ChatMessage.Implementation>();
+const latest: Copy[] = [];
+const inSight = new Set<Copy>();
+/** What has changed since cards were last redrawn. Undefined stands for anything. */
+const changed = new Set<string | undefined>();
 
-    for (const element of stale) {
-      morphInto(element, html);
-      drawn.set(element, signature);
-    }
-  };
-  return { elements, redraw: () => (latest = latest.then(draw, draw)) };
+function htmlOf({ template }: AnyCard, view: object): string {
+  const compiled = templates.get(template) ?? Handlebars.compile(`{{> "${templatePath(template)}"}}`);
+  templates.set(template, compiled);
+  return compiled(view);
 }
+
+function redraw(copy: Copy): void {
+  if (!game.messages.has(copy.message.id ?? "")) return;
+  const view = copy.card.view(copy.message);
+  const shown = JSON.stringify(view);
+  if (shown !== copy.shown) drawInto(copy.element, htmlOf(copy.card, view));
+  copy.shown = shown;
+}
+
+const lookout = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    const copy = copies.get(target);
+    if (!copy) continue;
+    if (isIntersecting) inSight.add(copy);
+    else inSight.delete(copy);
+    if (isIntersecting && !latest.includes(copy)) redraw(copy);
+  }
+});
 
 /** `concerns` shows a whisper to a user who has to answer it. */
 export function registerCard<Type extends ChatMessage.SubType>(
   type: Type,
-  card: LiveCard<ChatMessage.OfType<Type>>,
+  typed: LiveCard<ChatMessage.OfType<Type>>,
   concerns?: (message: ChatMessage.OfType<Type>) => boolean,
 ): void {
-  const typed = (message: ChatMessage.Implementation): ChatMessage.OfType<Type> => message as ChatMessage.OfType<Type>;
+  const card = typed as unknown as AnyCard;
+  cards.set(type, card);
   SagaChatMessage.cards.set(type, {
-    concerns: (message) => concerns?.(typed(message)) ?? false,
-    async render(message, html) {
-      const id = message.id ?? "";
-      const element = html.ownerDocument.createElement("div");
-      element.className = "saga saga-card";
-      onButtons(element, (action, button) => card.actions?.[action]?.(typed(message), button));
-
-      const shown = shownByMessage.get(id) ?? show(card, typed(message));
-      shownByMessage.set(id, shown);
-      shown.elements.add(new WeakRef(element));
-      for (const uuid of card.watches?.(typed(message)) ?? []) {
-        messagesByActor.set(uuid, (messagesByActor.get(uuid) ?? new Set()).add(id));
-      }
-      await shown.redraw();
-      html.querySelector(".message-content")?.replaceChildren(element);
+    concerns: (message) => concerns?.(message as ChatMessage.OfType<Type>) ?? false,
+    activate(message, html) {
+      const element = html.querySelector<HTMLElement>(".saga-card");
+      if (!element) return;
+      const copy: Copy = { message, card, element, shown: firstViews.get(html) };
+      onButtons(element, (action, button) => card.actions?.[action]?.(message, button));
+      copies.set(element, copy);
+      drawnMessages.add(message);
+      if (latest.push(copy) > LIVE_COPIES) latest.shift();
+      lookout.observe(element);
     },
   });
 }
 
-/** Redraws the cards about one actor, or every card. Those whose view is unchanged are left alone. */
-export function refreshCards(actorUuid?: string): void {
-  const ids = actorUuid === undefined ? shownByMessage.keys() : (messagesByActor.get(actorUuid) ?? []);
-  for (const id of ids) void shownByMessage.get(id)?.redraw();
+/** The first listener of `renderChatMessageHTML`, so that modules find the card drawn. */
+export function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const card = cards.get(message.type);
+  if (!card) return;
+  const element = Object.assign(html.ownerDocument.createElement("div"), { className: "saga saga-card" });
+  const view = card.view(message);
+  drawInto(element, htmlOf(card, view));
+  firstViews.set(html, JSON.stringify(view));
+  html.querySelector(".message-content")?.replaceChildren(element);
 }
 
-export function forgetCard(messageId: string): void {
-  shownByMessage.delete(messageId);
-  for (const ids of messagesByActor.values()) ids.delete(messageId);
+function redrawChanged(): void {
+  const keys = new Set(changed);
+  changed.clear();
+  for (const copy of new Set([...latest, ...inSight])) {
+    // Each in a task of its own, so that one card's error stops no other.
+    queueMicrotask(() => {
+      if (keys.has(undefined) || copy.card.watches?.(copy.message).some((key) => keys.has(key))) redraw(copy);
+    });
+  }
+}
+
+/** Redraws the live cards that watch a key, such as an actor's UUID, or else all of them. Calls made together count once. */
+export function refreshCards(key?: string): void {
+  if (!changed.size) queueMicrotask(redrawChanged);
+  changed.add(key);
 }
 
 export function isCardShown(messageId: string): boolean {
-  return shownByMessage.has(messageId);
+  const message = game.messages.get(messageId);
+  return !!message && drawnMessages.has(message);
 }
+
+export { refreshCards as forgetCard };
