@@ -1,3 +1,4 @@
+import { t } from "../foundry/text.ts";
 import { inTurn } from "./queue.ts";
 
 /** Where the tag of a shipped figure is kept. A group of figures, such as `hp`, shares one. */
@@ -21,4 +22,16 @@ export function saveField(
     if (getProperty(document._source, evidencePath(path))) setProperty(changes, evidencePath(path), null);
     await document.update(changes);
   });
+}
+
+export function addBlankItem(
+  actor: Actor.Implementation,
+  type: Item.SubType,
+): Promise<Item.Implementation | undefined> {
+  return Item.implementation.create({ name: t(`TYPES.Item.${type}`), type }, { parent: actor });
+}
+
+/** Someone else may have deleted it while this user was being asked. */
+export async function deleteIfThere(document: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
+  if (await fromUuid(document.uuid)) await document.delete();
 }

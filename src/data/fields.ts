@@ -1,3 +1,5 @@
+import { roundHalfEven } from "../rules/rounding.ts";
+
 const { fields } = foundry.data;
 
 type Present = { required: true; nullable: false };
@@ -5,9 +7,8 @@ type Absent = { required: true; nullable: true; initial: null };
 
 type Plain<T> = { [K in keyof T]: T[K] } & Record<string, unknown>;
 
-export type NumberField = foundry.data.fields.NumberField<
-  Present & { initial: number; min: number; max: number; integer: boolean }
->;
+type NumberOptions = Present & { initial: number; min: number; max: number; integer: boolean };
+export type NumberField = foundry.data.fields.NumberField<NumberOptions>;
 export type OptionalNumberField = foundry.data.fields.NumberField<
   Absent & { min: number; max: number; integer: boolean }
 >;
@@ -37,8 +38,15 @@ export type OptionalDataField<T extends object> = foundry.data.fields.ObjectFiel
 const present = { required: true, nullable: false } as const;
 const absent = { required: true, nullable: true, initial: null } as const;
 
+/** Foundry rounds a half up, and SAGA to the even neighbour. */
+class WholeNumberField extends fields.NumberField<NumberOptions> {
+  protected override _cleanType(value: number, ...rest: never[]): number {
+    return super._cleanType(typeof value === "number" ? roundHalfEven(value) : value, ...rest);
+  }
+}
+
 export function wholeNumber(initial: number, min: number, max: number): NumberField {
-  return new fields.NumberField({ ...present, initial, min, max, integer: true as boolean });
+  return new WholeNumberField({ ...present, initial, min, max, integer: true as boolean });
 }
 
 export function quantity(initial: number, min: number, max: number): NumberField {

@@ -1,10 +1,13 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
+import { mayInspect } from "../foundry/actors.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 import { keepAttackCount } from "../data/actor/fighting.ts";
 import { keepRecord } from "../data/record.ts";
+import { settleEffects } from "../data/actor/adjustments.ts";
+import { admitUpdate } from "./format-guard.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
 function follow(source: object, changed: object, own: string, tokens: string): void {
@@ -54,14 +57,49 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
-    isDelta?: boolean,
-    isBar?: boolean,
+    isDelta = false,
+    isBar = true,
   ): Promise<this | undefined> {
     const points = attribute.replace(/\.value$/, "");
     if (!isFighter(this) || (points !== "hp" && points !== "dp"))
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await SagaActor.onPointsTyped(this, points, isDelta ? { by: value } : { to: value });
+    // Modules listen for this hook, and may forbid the change or alter its result.
+    const [path, { value: before }] = [`system.${points}.value`, this.system.health[points]];
+    const wanted = isDelta ? before + value : value;
+    const updates = { [path]: wanted };
+    // The types leave out the actor, which Foundry passes last.
+    const asked = [
+      { attribute, value, isDelta, isBar },
+      updates,
+      this,
+    ] as unknown as Hooks.HookParameters<"modifyTokenAttribute">;
+    if (!Hooks.call("modifyTokenAttribute", ...asked)) return this;
+    const to = updates[path] ?? wanted;
+    await SagaActor.onPointsTyped(this, points, isDelta ? { by: to === wanted ? value : to - before } : { to });
     return this;
+  }
+
+  override applyActiveEffects(...args: Parameters<Actor["applyActiveEffects"]>): void {
+    super.applyActiveEffects(...args);
+    settleEffects(this);
+  }
+
+  /** A copy, since Foundry's own is the data model itself, which callers then add to. */
+  override getRollData(): Record<string, unknown> {
+    const system: { getRollData?(): object } = Object(this.system);
+    return { ...super.getRollData(), ...system.getRollData?.() };
+  }
+
+  /** Whoever may not observe an actor knows it by its token's name, wherever Foundry or a module shows it. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (!mayInspect(this)) this.name = (this.token ?? this.prototypeToken).name || this.name;
+  }
+
+  /** Foundry draws its lists again for a new name, but not for a new token name. */
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.prototypeToken && !mayInspect(this)) void ui.actors.render();
   }
 
   /** A stowed sword or a dropped pack lends its owner nothing. */
@@ -91,6 +129,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    if (!admitUpdate(this, changed, options)) return false;
     if (isFighter(this)) stampWind(changed);
     keepRecord(this, changed, options);
     keepAttackCount(this, changed);

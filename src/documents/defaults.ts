@@ -16,7 +16,7 @@ export function defaultIconFor(type: string, icon: string): void {
 }
 
 /** Only owners see a token's bars, or the name over a foe. */
-export function tokenDefaults({ token }: ActorDefaults): object {
+export function tokenDefaults({ token }: ActorDefaults): Actor.CreateData["prototypeToken"] & {} {
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
   const linked = token === "linked";
   return {

@@ -1,6 +1,7 @@
 import { convertNamedItem } from "../data/format.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { itemIcons } from "./defaults.ts";
+import { admitUpdate } from "./format-guard.ts";
 
 export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   /** Only the types of the game that this world plays. */
@@ -15,8 +16,19 @@ export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<
     return super.migrateData(...args);
   }
 
+  /** Its owner's numbers, with its own under `item`. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), item: { ...this.system } };
+  }
+
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = itemIcons.get(data?.type ?? "");
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Item["_preUpdate"]>
+  ): Promise<boolean | void> {
+    return admitUpdate(this, changed, options) && super._preUpdate(changed, options, user);
   }
 }

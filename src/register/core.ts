@@ -20,6 +20,7 @@ import { Refusal } from "../rules/refusal.ts";
 import { loadTemplates } from "../foundry/system.ts";
 import { FORMAT_2 } from "../actions/migration/formats.ts";
 import { migrations } from "../data/format.ts";
+import { followEffects } from "../actions/health/conditions.ts";
 
 export function register(): void {
   Refusal.wording = t;
@@ -38,6 +39,14 @@ export function register(): void {
     refreshCards(actor.isToken || actor.prototypeToken.actorLink ? actor.uuid : undefined);
   });
   Hooks.on("deleteChatMessage", ({ id }) => forgetCard(id ?? ""));
+  for (const name of ["Item", "ActiveEffect"] as const) {
+    type Changed = Parameters<typeof followEffects>[0];
+    Hooks.on(`create${name}`, (changed: Changed, _options: object, userId: string) => followEffects(changed, userId));
+    Hooks.on(`delete${name}`, (changed: Changed, _options: object, userId: string) => followEffects(changed, userId));
+    Hooks.on(`update${name}`, (changed: Changed, _changes: object, _options: object, userId: string) =>
+      followEffects(changed, userId),
+    );
+  }
   Hooks.on("renderActorDirectory", (_directory, element) => addToolboxButton(element));
   Hooks.on("renderItemDirectory", (_directory, element) => addToolboxButton(element));
   Hooks.on("saga.rulesChanged", () => refreshCards());

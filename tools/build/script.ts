@@ -3,6 +3,8 @@ import { ROOT, SYSTEM } from "./project.ts";
 
 const START_UP_LIMIT_BYTES = 400_000;
 
+const CLASS_NAMES = { class: true, function: false };
+
 type Chunk = Pick<Rolldown.OutputChunk, "fileName" | "code" | "imports" | "isEntry">;
 
 /** The size of the entry and all that it imports statically. Throws past the limit. */
@@ -52,7 +54,7 @@ export async function buildScript(): Promise<string> {
         checks: { pluginTimings: false },
         output: {
           // Foundry finds saved rolls and chosen sheets by class name.
-          keepNames: true,
+          minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
           entryFileNames: "saga.mjs",
           // One request at start-up, however finely the windows that load later would split it.
           codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },

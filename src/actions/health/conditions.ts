@@ -2,6 +2,7 @@ import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { CONDITIONS, conditionsOf } from "../../rules/health/health.ts";
 import { inTurn } from "../queue.ts";
+import { changesOf } from "../../platform/effects.ts";
 
 const DERIVED = [...CONDITIONS, "crippled", "useless"];
 
@@ -19,4 +20,12 @@ export function showConditions(actor: Actor.Implementation): Promise<void> {
       await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead" });
     }
   });
+}
+
+/** An effect, or an item that lends one, may move the maximum on which a condition depends. */
+export function followEffects(changed: Item.Implementation | ActiveEffect.Implementation, userId: string): void {
+  const [holder, effects] = changed instanceof Item ? [changed, changed.effects.contents] : [changed.parent, [changed]];
+  const actor = holder instanceof Item ? holder.actor : holder;
+  if (userId === game.userId && actor && !actor.pack && effects.some((effect) => changesOf(effect).length))
+    void showConditions(actor);
 }

@@ -1,4 +1,5 @@
 import { attempt, notify } from "../../foundry/text.ts";
+import { endTyping } from "./morph.ts";
 
 /** What each `data-action` button does. In a window or a sheet, `this` is that application. */
 export type Buttons<App = unknown> = Record<string, (this: App, button: HTMLElement) => unknown>;
@@ -13,7 +14,7 @@ const busy = new WeakSet<Element>();
 export function guardButtons(root: HTMLElement): void {
   // The second click of a double click would act again, or hit whatever has moved under the pointer.
   const dropEcho = (event: MouseEvent): void => {
-    const button = (event.target as Element).closest("button:not([data-repeats], prose-mirror *)");
+    const button = (event.target as Element).closest(":is(button, [role=button]):not([data-repeats], prose-mirror *)");
     if (event.detail < 2 || !button) return;
     event.preventDefault();
     event.stopPropagation();
@@ -35,9 +36,7 @@ function forgiveEdits(root: Element): void {
 
 /** Saves what was typed into a control. The click or key that ended the typing waits for it, and fails with it. */
 export async function saveEdit(root: Element, control: HTMLElement, save: () => unknown): Promise<void> {
-  // From here on the text is no longer being typed, so the next render may correct it or put the old value back.
-  if (control.matches("input[type=text], textarea"))
-    Object.assign(control, { defaultValue: (control as HTMLInputElement).value });
+  endTyping(control);
   const saving = attempt(async () => {
     await save();
     return true;

@@ -11,6 +11,12 @@ function holdsTyping(element: HTMLElement): boolean {
   return isTyped || "refusal" in element.dataset;
 }
 
+/** From here on a control's text is no longer being typed, so a render may correct it or put the old value back. */
+export function endTyping(control: HTMLElement): void {
+  const input = control as HTMLInputElement;
+  if (input.type === "text") input.defaultValue = input.value;
+}
+
 /** Foundry's editor builds its own insides, so what holds one is replaced whole, and never while someone writes in it. */
 function replaceWhole(shown: HTMLElement, fresh: HTMLElement): void {
   if (shown.dataset.drawnFrom === fresh.dataset.drawnFrom || shown.querySelector("prose-mirror[open]")) return;

@@ -5,7 +5,7 @@ import { inFocusedWindow } from "../../platform/windows.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { guardButtons, press } from "./buttons.ts";
 import { type Control, readControl } from "./control.ts";
-import { Morphing } from "./morph.ts";
+import { endTyping, Morphing } from "./morph.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -104,6 +104,7 @@ export abstract class SagaWindow<Draft extends object> extends Base {
       foundry.utils.setProperty(this.draft, control.name, readControl(control));
       delete control.dataset.refusal;
       control.ariaInvalid = null;
+      if (type === "change") endTyping(control);
       this.edited?.(control.name);
       void this.render();
     } catch (error) {

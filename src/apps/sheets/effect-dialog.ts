@@ -1,12 +1,16 @@
-import { additionTo } from "../../platform/effects.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { ADJUSTABLE } from "../../rules/gear/stance.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import type { Sheeted } from "./base/controls.ts";
+import { addEffect, type Addition } from "../../actions/effects.ts";
 
-export function effectTargets(): { key: string; label: string }[] {
+interface EffectTarget {
+  key: string;
+  label: string;
+}
+
+export function effectTargets(): EffectTarget[] {
   return [
     ...ATTRIBUTES.map((name) => ({ key: `system.attributes.${name}.value`, label: t(`SAGA.Attribute.${name}`) })),
     ...ADJUSTABLE.map((name) => ({
@@ -17,7 +21,7 @@ export function effectTargets(): { key: string; label: string }[] {
 }
 
 /** Makes an Active Effect that adds to one number, for someone who does not know the keys. */
-export class EffectDialog extends SagaWindow<{ name: string; key: string; amount: number }> {
+export class EffectDialog extends SagaWindow<Addition> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "SAGA.Effects.add" },
     position: { width: 400 },
@@ -38,19 +42,11 @@ export class EffectDialog extends SagaWindow<{ name: string; key: string; amount
     return `${effectTargets().find((target) => target.key === key)?.label} ${signed(amount)}`;
   }
 
-  protected override view(): object {
+  protected override view(): { targets: EffectTarget[]; plainName: string } {
     return { targets: effectTargets(), plainName: this.#plainName };
   }
 
-  protected override async confirm(): Promise<void> {
-    const { name, key, amount } = this.draft;
-    if (!amount) throw new Refusal("SAGA.Refusal.effectZero");
-    if (!(await fromUuid(this.#parent.uuid))) throw new Refusal("SAGA.Refusal.targetGone");
-    const effect = {
-      name: name.trim() || this.#plainName,
-      img: amount > 0 ? "systems/saga/icons/upgrade.svg" : "systems/saga/icons/armor-downgrade.svg",
-      ...additionTo(key, amount),
-    };
-    await ActiveEffect.implementation.create(effect, { parent: this.#parent });
+  protected override confirm(): Promise<void> {
+    return addEffect(this.#parent, { ...this.draft, name: this.draft.name || this.#plainName });
   }
 }

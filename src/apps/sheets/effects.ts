@@ -6,6 +6,8 @@ import type { Sheeted } from "./base/controls.ts";
 import { confirmDeletion, showSheet } from "./base/item-actions.ts";
 import type { Section } from "./base/section.ts";
 import { EffectDialog, effectTargets } from "./effect-dialog.ts";
+import { deleteIfThere } from "../../actions/fields.ts";
+import { switchEffect } from "../../actions/effects.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -22,9 +24,10 @@ function effectAt(document: Sheeted, element: Element): Effect {
   return effect;
 }
 
-function described({ key, value, adds }: EffectChange): string {
-  const label = effectTargets().find((target) => target.key === key)?.label ?? key;
-  return adds && Number.isFinite(Number(value)) ? `${label} ${signed(Number(value))}` : label;
+function described({ key, value, type }: EffectChange): string {
+  const label =
+    effectTargets().find((target) => target.key === key.replace(/(hp|dp)\.max$/, "adjustments.$1"))?.label ?? key;
+  return type === "add" && Number.isFinite(Number(value)) ? `${label} ${signed(Number(value))}` : label;
 }
 
 export const effectsSection: Section<Sheeted> = {
@@ -47,14 +50,14 @@ export const effectsSection: Section<Sheeted> = {
     }),
   }),
   inputs: {
-    effectOn: (document, control) => effectAt(document, control).update({ disabled: !control.matches(":checked") }),
+    effectOn: (document, control) => switchEffect(effectAt(document, control), control.matches(":checked")),
   },
   actions: {
     addEffect: (document) => new EffectDialog(document).render({ force: true }),
     openEffect: (document, button) => showSheet(effectAt(document, button)),
     async deleteEffect(document, button) {
       const effect = effectAt(document, button);
-      if ((await confirmDeletion(effect.name)) && effectsOf(document).includes(effect)) await effect.delete();
+      if (await confirmDeletion(effect.name)) await deleteIfThere(effect);
     },
   },
 };

@@ -9,8 +9,31 @@ import { type Control, readControl } from "../base/control.ts";
 import { readChange } from "./base/controls.ts";
 import type { Section } from "./base/section.ts";
 
+export interface FigureView {
+  name: Adjustable;
+  parts: Sum["parts"];
+  label: string;
+  /** The path of the field that adjusts it. */
+  adjustment: string;
+  value: string;
+  short?: string;
+  heading?: string;
+}
+
+interface PointsView extends Record<"name" | "label" | "short" | "changeLabel" | "kind", string> {
+  value: number;
+  isDown: boolean;
+  deathLine: number | null;
+  least: number;
+  limit: number;
+  maximum: FigureView;
+  /** The bar, in percent. */
+  from: number;
+  width: number;
+}
+
 /** What the `figure` partial draws: a computed number, which opens to show its parts and its adjustment. */
-export function figure(name: Adjustable, { total, parts }: Sum, shown: object = {}): object {
+export function figure(name: Adjustable, { total, parts }: Sum, shown: Partial<FigureView> = {}): FigureView {
   return {
     name,
     parts,
@@ -22,7 +45,7 @@ export function figure(name: Adjustable, { total, parts }: Sum, shown: object = 
 }
 
 /** The bar of hit points runs from the death line at minus the maximum, so zero is in its middle. */
-function points({ system }: Fighter, name: "hp" | "dp"): object {
+function points({ system }: Fighter, name: "hp" | "dp"): PointsView {
   const { value, max } = system.health[name];
   const share = max ? Math.min(1, Math.abs(value) / max) : 0;
   const bar =

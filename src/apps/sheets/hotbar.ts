@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { assignMacro } from "../../actions/hotbar.ts";
 
 type Use<Owned> = (actor: Actor.Implementation, item: Owned) => unknown;
 
@@ -34,19 +35,6 @@ export interface DraggedSkill {
   skill: string;
   name: string;
   img?: string | null;
-}
-
-async function assignMacro(
-  { name, img }: Pick<DraggedSkill, "name" | "img">,
-  action: "useItem" | "useSkill",
-  args: string[],
-  slot: number,
-): Promise<void> {
-  const command = `await game.system.api.actions.${action}(${args.map((text) => JSON.stringify(text)).join(", ")});`;
-  const macro =
-    game.macros.find((other) => other.command === command && other.isAuthor) ??
-    (await Macro.implementation.create({ name, img, type: "script", command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 /** Returning false keeps Foundry from making its own macro, which would only open an item's sheet. */

@@ -1,6 +1,7 @@
 import { changesOf } from "../../platform/effects.ts";
 import { ADJUSTABLE, type Adjustable } from "../../rules/gear/stance.ts";
-import { type Part, part } from "../../rules/parts.ts";
+import { affected, isOperation, type Range } from "../../rules/effects.ts";
+import { type Part, part, type Sum } from "../../rules/parts.ts";
 
 /** Names the effects behind a change to one key. Foundry has applied them already; this only explains the result. */
 export function effectParts(actor: Actor.Implementation, key: string, change: number): Part[] {
@@ -29,4 +30,28 @@ export function adjustmentParts(
     [part("adjustment", typed[name]), ...effectParts(actor, `system.adjustments.${name}`, inPlay[name] - typed[name])],
   ]);
   return Object.fromEntries(entries);
+}
+
+/** A maximum is worked out after Foundry has applied effects, so those that name it are applied here. */
+export function withEffects(actor: Actor.Implementation, key: string, before: Sum, range: Range): Sum {
+  const effects = actor.appliedEffects
+    .flatMap((effect) => changesOf(effect).map((change) => ({ ...change, name: effect.name })))
+    .filter((change) => change.key === key)
+    .sort((a, b) => a.priority - b.priority)
+    .flatMap(({ name, type, value }) => (isOperation(type) ? { name, operation: type, by: Number(value) } : []));
+  return affected(before, effects, range);
+}
+
+/** Brings each stored number that an effect has changed back within its field's rules. */
+export function settleEffects(actor: Actor.Implementation): void {
+  const { getProperty, setProperty } = foundry.utils;
+  const { system } = actor;
+  if (!(system instanceof foundry.abstract.DataModel)) return;
+  for (const { key } of actor.appliedEffects.flatMap(changesOf)) {
+    const field = key.startsWith("system.") && system.schema.getField(key.replace("system.", ""));
+    if (!(field instanceof foundry.data.fields.NumberField)) continue;
+    const value = getProperty(actor, key);
+    const isNumber = typeof value === "number" && !Number.isNaN(value);
+    setProperty(actor, key, isNumber ? field.clean(value) : getProperty(actor._source, key));
+  }
 }

@@ -13,8 +13,9 @@ import { part, type Sum, sum } from "../../rules/parts.ts";
 import { choice, data, fieldsNamed, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import { levelIn } from "../item/discipline.ts";
 import { adjustmentParts, effectParts } from "./adjustments.ts";
-import { dodgingPointSchema, fighterSchema, hitPointSchema, maeonWind, readHealth } from "./fighter.ts";
+import { dodgingPointSchema, fighterSchema, hitPointSchema, pointsInPlay } from "./fighter.ts";
 import { kitOf } from "./kit.ts";
+import { settled } from "../../rules/effects.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -58,7 +59,12 @@ const schema = () => ({
   packDropped: flag(),
 });
 
-type Base = { attributes: Record<Attribute, { value: number }> };
+interface Shares {
+  attributes: Record<Attribute, { allocation: number; training: number; adjustment: number }>;
+  nightsAwake: number;
+}
+
+type Base = { attributes: Record<Attribute, Shares["attributes"][Attribute] & { value: number }> };
 
 export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof schema>,
@@ -78,21 +84,17 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   /** Effects apply after this, so one that adds to an attribute's `value` is never saved with it. */
   override prepareBaseData(): void {
     super.prepareBaseData();
-    for (const name of ATTRIBUTES) this.attributes[name].value = this.ownScore(name).total;
+    for (const name of ATTRIBUTES) this.attributes[name].value = this.ownScore(name, this._source).total;
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { parent: actor, level, mount } = this;
-    const scores = ATTRIBUTES.map((name) => {
-      const { total, parts } = this.ownScore(name);
-      const { value } = this.attributes[name];
-      return [
-        name,
-        { total: value, parts: [...parts, ...effectParts(actor, `system.attributes.${name}.value`, value - total)] },
-      ];
-    });
-    this.scores = Object.fromEntries(scores);
+    this.scores = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.scoreInPlay(name)])) as Record<
+      Attribute,
+      Sum
+    >;
+    for (const name of ATTRIBUTES) this.attributes[name].value = this.scores[name].total;
     const { str, dex, tou } = this.scores;
     const adjustments = adjustmentParts(actor, this._source.adjustments, this.adjustments);
 
@@ -112,8 +114,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
       const full = dodgingPoints({ level, tou: tou.total, maeonWind: wind });
       return sum(part("dodgingPoints", full, { level, tou: tou.total, wind }), ...adjustments.dp);
     };
-    this.maxima = { hp, dp: dpIn(maeonWind()) };
-    this.health = readHealth(this._source, hp, dpIn);
+    Object.assign(this, pointsInPlay(actor, this._source, hp, dpIn));
     Object.assign(this.hp, this.health.hp);
     Object.assign(this.dp, this.health.dp);
   }
@@ -167,9 +168,18 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     return eachAttribute((name) => untrained[name] + training[name]);
   }
 
-  private ownScore(name: Attribute): Sum {
-    const { allocation, training, adjustment } = this._source.attributes[name];
-    const { life, nightsAwake } = this;
+  /** Effects may change the attribute itself, or any share of it. */
+  private scoreInPlay(name: Attribute): Sum {
+    const [stored, { total, parts }] = [this.ownScore(name, this._source), this.ownScore(name, this)];
+    const range = { min: -MAX_ATTRIBUTE_POINTS, max: MAX_ATTRIBUTE_POINTS };
+    const change = settled(this.attributes[name].value, stored.total, range) - stored.total;
+    const effects = effectParts(this.parent, `system.attributes.${name}.value`, change);
+    return { total: total + change, parts: [...parts, ...effects] };
+  }
+
+  private ownScore(name: Attribute, { attributes, nightsAwake }: Shares): Sum {
+    const { allocation, training, adjustment } = attributes[name];
+    const { life } = this;
     return sum(
       part("allocation", allocation),
       part("species", speciesShifts(life)[name]),

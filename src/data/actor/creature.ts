@@ -10,7 +10,7 @@ import type { Evidence } from "../../rules/table.ts";
 import { assaultsField } from "../assaults.ts";
 import { choice, data, fieldsNamed, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import { adjustmentParts } from "./adjustments.ts";
-import { dodgingPointSchema, fighterSchema, hitPointSchema, MAX_POINTS, maeonWind, readHealth } from "./fighter.ts";
+import { dodgingPointSchema, fighterSchema, hitPointSchema, MAX_POINTS, pointsInPlay } from "./fighter.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -71,8 +71,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<type
     const { hp, dp } = this._source;
     const dpIn = (wind: number): Sum =>
       given("dp", dp.max, part("maeonWind", inMaeonWind(dp.max, wind) - dp.max, { wind }));
-    this.maxima = { hp: given("hp", hp.max), dp: dpIn(maeonWind()) };
-    this.health = readHealth(this._source, this.maxima.hp, dpIn);
+    Object.assign(this, pointsInPlay(this.parent, this._source, given("hp", hp.max), dpIn));
     Object.assign(this.hp, this.health.hp);
     Object.assign(this.dp, this.health.dp);
   }

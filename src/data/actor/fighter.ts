@@ -10,6 +10,7 @@ import { changeSchema, woundsSchema } from "../health.ts";
 import { recordSchema } from "../record.ts";
 import { fightingSchema } from "./fighting.ts";
 import { followUpSchema } from "./follow-ups.ts";
+import { withEffects } from "./adjustments.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
@@ -60,11 +61,19 @@ export function maeonWind(): number {
   return game.settings.get(SYSTEM_ID, "maeonWind");
 }
 
-export function readHealth(
-  { hp, dp, wounds, recoveredAt }: StoredHealth,
-  maxHp: Sum,
-  maxDpIn: (wind: number) => Sum,
-): Health {
+/** The maxima once effects have had their say, and the points that are left of them. */
+export function pointsInPlay(
+  actor: Actor.Implementation,
+  stored: StoredHealth,
+  usualHp: Sum,
+  usualDpIn: (wind: number) => Sum,
+): { maxima: { hp: Sum; dp: Sum }; health: Health } {
+  const hp = withEffects(actor, "system.hp.max", usualHp, { min: 1, max: MAX_POINTS });
+  const dpIn = (wind: number): Sum => withEffects(actor, "system.dp.max", usualDpIn(wind), { min: 0, max: MAX_POINTS });
+  return { maxima: { hp, dp: dpIn(maeonWind()) }, health: readHealth(stored, hp, dpIn) };
+}
+
+function readHealth({ hp, dp, wounds, recoveredAt }: StoredHealth, maxHp: Sum, maxDpIn: (wind: number) => Sum): Health {
   const hpMax = Math.max(1, maxHp.total);
   const dpMax = Math.max(0, maxDpIn(maeonWind()).total);
   const dpLeft = dp.value === null ? dpMax : keepFraction(dp.value, maxDpIn(dp.wind).total, dpMax);

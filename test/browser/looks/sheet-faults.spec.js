@@ -1,6 +1,6 @@
 import { expectPresentable } from "../support/looks.js";
 import * as screen from "../support/screen.js";
-import { enter, showSheet, stored } from "../support/sheets.js";
+import { addActor, enter, showSheet, stored } from "../support/sheets.js";
 import { expect, test } from "../support/table.js";
 
 // Each test runs over every type that the system registers, so a new sheet is held to all of them.
@@ -205,6 +205,35 @@ test("unsaved notes survive other changes, and are saved on closing @both", asyn
     await expect(sheet.locator("prose-mirror")).toContainText("Born at sea");
   });
   for (const { uuid, notes } of documents) expect(await stored(gm, uuid, notes)).toContain("Born at sea");
+});
+
+test("open notes follow each of another user's edits, and a save builds on the last @both", async ({ table }) => {
+  const [gm, other] = [await table.join("gm"), await table.join("assistant")];
+  const uuid = await addActor(gm, { name: "Sample", type: "character" });
+  const sheet = await showSheet(gm, uuid, "Notes");
+  for (const text of ["One", "Two", "Three"]) {
+    await table.settled();
+    await update(other, uuid, { "system.notes": `<p>${text}</p>` });
+    await expect(sheet.locator("prose-mirror .editor-content")).toHaveText(text);
+  }
+  await sheet.locator("prose-mirror button.toggle").click();
+  await gm.keyboard.press("End");
+  await gm.keyboard.type(" masts");
+  await sheet.locator("prose-mirror [data-action=save]").click();
+  await expect.poll(() => stored(other, uuid, "system.notes")).toBe("<p>Three masts</p>");
+  await expect(sheet.locator("prose-mirror .editor-content")).toHaveText("Three masts");
+});
+
+test("what a detached sheet opens appears in its window", async ({ table }) => {
+  const gm = await table.join("gm");
+  const uuid = await addActor(gm, "Ada");
+  const sheet = await showSheet(gm, uuid, "Gear");
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ window: { detached: true } })), uuid);
+  const detached = gm.locator("[data-detached] > .application");
+  for (const [index, action] of ["openItem", "deleteItem", "addEffect"].entries()) {
+    await sheet.locator(`[data-action=${action}]`).first().dispatchEvent("click");
+    await expect(detached).toHaveCount(index + 2);
+  }
 });
 
 test("a drag within a sheet copies nothing, and a drop after many renders adds one item @both", async ({ table }) => {

@@ -23,41 +23,79 @@ async function dismiss(window) {
   );
 }
 
-/** Types into an input and leaves it. Returns what the window shows for it once drawn afresh from what it holds. */
-async function retype(input, text) {
-  await input.fill(text);
-  await input.press("Tab");
-  return input.evaluate(async (input) => {
-    const window = input.closest(".application");
-    await foundry.applications.instances.get(window.id).render();
-    return {
-      shown: input.value,
-      held: input.defaultValue,
-      broken: /NaN|undefined|Infinity/.exec(window.innerHTML)?.input,
-    };
-  });
+/**
+ * Runs in the page. Spoils each number of a window in turn, and presses each button while it is spoiled. Then it types
+ * a good number, which the window must take. Returns what went wrong.
+ */
+async function sweep(root) {
+  const app = foundry.applications.instances.get(root.id);
+  const { notifications } = ui;
+  const [faults, { warn }, windows] = [[], notifications, foundry.applications.instances.size];
+  let [said, presses] = ["", 0];
+  notifications.warn = (text) => (said = text);
+  const type = (input, text) => {
+    // As when a click on a button takes the focus from the field.
+    input.dispatchEvent(new Event("pointerdown", { bubbles: true }));
+    input.value = text;
+    for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
+  };
+  const drawn = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    await app.render();
+  };
+  const NUMBERS = "input[type=text][data-number]:enabled";
+  // Of the buttons that do the same for each row of a list, one will do.
+  const buttons = () => [
+    ...new Map(
+      [...root.querySelectorAll(".window-content button:enabled:not([data-action=cancel], [data-saga-help])")].map(
+        (button) => [button.dataset.action, button],
+      ),
+    ).values(),
+  ];
+  for (let index = 0; index < root.querySelectorAll(NUMBERS).length; index++) {
+    const input = root.querySelectorAll(NUMBERS)[index];
+    const { optional, min, max } = input.dataset;
+    const [name, old, draft] = [
+      input.name || input.ariaLabel || input.dataset.figure,
+      input.value,
+      JSON.stringify(app.draft),
+    ];
+    for (const [place, button] of buttons().entries()) {
+      const spoiled = ["lots", "1e99", ...(optional === undefined ? [""] : [])];
+      said = "";
+      type(input, spoiled[(index + place) % spoiled.length]);
+      button.click();
+      presses++;
+      if (!said) faults.push(`${name} was spoiled without a word`);
+      await Promise.resolve();
+    }
+    await drawn();
+    if (!app.rendered || foundry.applications.instances.size !== windows)
+      faults.push(`a window opened or closed, at ${name}`);
+    if (JSON.stringify(app.draft) !== draft) faults.push(`the draft changed, at ${name}`);
+    const next = String([Number(old) + 1, Number(old) - 1].find((value) => value >= min && value <= max) ?? min);
+    // A field that saves at once would write.
+    const isDraft = input.name && app.draft;
+    if (isDraft) type(input, next);
+    await drawn();
+    if (isDraft && (input.defaultValue !== next || input.ariaInvalid)) faults.push(`${name} did not take ${next}`);
+    if (!isDraft && input.value !== old) faults.push(`${name} did not go back to ${old}`);
+    if (/NaN|undefined|Infinity/.test(root.innerHTML)) faults.push(`${name} broke the window`);
+    // A filter left filled in would hide what the next move needs.
+    if (!old && isDraft) type(input, "");
+    await drawn();
+  }
+  notifications.warn = warn;
+  return presses ? faults : ["nothing was pressed"];
 }
 
-async function clearEachNumber(window) {
-  const inputs = window.locator("input[type=text][data-number]:enabled:visible");
-  await expect(inputs.first()).toBeVisible();
-  for (const summary of await window.locator("details:not([open]):has([data-number]) > summary").elementHandles())
-    await summary.evaluate(({ parentElement }) => (parentElement.open = true));
-  for (const input of await inputs.all()) {
-    const { name, old, optional, min, max } = await input.evaluate(({ name, ariaLabel, value, dataset }) => ({
-      ...dataset,
-      name: name || ariaLabel || dataset.figure,
-      old: value,
-    }));
-    const cleared = await retype(input, "");
-    expect(cleared.broken, `${name}, cleared`).toBeUndefined();
-    if (optional === undefined) expect(cleared, `${name}, cleared`).toMatchObject({ shown: old, held: old });
-    const next = String([Number(old) + 1, Number(old) - 1].find((value) => value >= min && value <= max) ?? min);
-    expect((await retype(input, next)).broken, `${name}, edited`).toBeUndefined();
-    await expect(input, `${name}, edited`).toHaveAttribute("value", next);
-    // A filter left filled in would hide what the next move needs.
-    if (!old) await retype(input, "");
-  }
+async function spoilEachNumber(table, window) {
+  await expect(window.locator("input[data-number]").first()).toBeAttached();
+  await table.settled();
+  table.writes.length = 0;
+  expect(await window.evaluate(sweep)).toEqual([]);
+  await table.settled();
+  expect(table.writes).toEqual([]);
 }
 
 test("the toolbox, the lesser windows, the questions and a limited sheet are presentable", async ({ table }) => {
@@ -118,7 +156,7 @@ test("a faint icon is not presentable", async ({ table }) => {
   await expect(expectPresentable(gm, toolbox)).rejects.toThrow("an icon has a contrast of");
 });
 
-test("a cleared number in any tool keeps its value or is optional, and the next edit works", async ({ table }) => {
+test("no button of any tool acts while one of its numbers is refused, and the next edit works", async ({ table }) => {
   test.slow();
   const [gm] = await join(table, "gm");
   await stage(table, gm, [{ from: "Ada", owner: "Ada" }, { from: "Bandit" }]);
@@ -155,21 +193,49 @@ test("a cleared number in any tool keeps its value or is optional, and the next 
   for (const [id, moves] of Object.entries(tools)) {
     await test.step(id, async () => {
       const window = await openTool(gm, id);
-      await clearEachNumber(window);
+      await spoilEachNumber(table, window);
       for (const move of moves) {
         const before = await window.innerHTML();
         await move(window);
         await expect.poll(() => window.innerHTML()).not.toBe(before);
-        await clearEachNumber(window);
+        await spoilEachNumber(table, window);
       }
       await dismiss(window);
     });
   }
   await gm.evaluate(() => game.system.api.actions.openRepresentative());
-  await clearEachNumber(gm.locator(".saga-window"));
+  await spoilEachNumber(table, gm.locator(".saga-window"));
+  await dismiss(gm.locator(".saga-window"));
+
+  const [bullet] = await gm.evaluate(async () => {
+    const system = { level: 2, attributes: { str: { allocation: 1 } } };
+    const actors = [
+      { name: "Bullet", type: "poolCharacter" },
+      { name: "Pupil", type: "character", system },
+    ];
+    return (await Actor.createDocuments(actors)).map(({ uuid }) => uuid);
+  });
+  const fromSheets = [
+    [bullet, "rest"],
+    [await gm.evaluate(() => game.actors.getName("Pupil").uuid), "levelUp"],
+    [await gm.evaluate(() => who("Ada").uuid), "addEffect"],
+    [await gm.evaluate(() => who("Bandit").uuid), "editAssaults", "add"],
+  ];
+  for (const [uuid, action, first] of fromSheets) {
+    await test.step(action, async () => {
+      const sheet = await showSheet(gm, uuid);
+      await sheet.locator(`[data-action=${action}]`).first().dispatchEvent("click");
+      const window = gm.locator(".saga-window");
+      if (first) await window.locator(`[data-action=${first}]`).click();
+      await spoilEachNumber(table, window);
+      await dismiss(window);
+      await spoilEachNumber(table, sheet);
+      await dismiss(sheet);
+    });
+  }
 });
 
-test("attack, spell, skill and pool windows survive cleared numbers, and closing one writes nothing", async ({
+test("attack, spell, skill and pool windows do nothing on a refused number, and closing one writes nothing", async ({
   table,
 }) => {
   test.slow();
@@ -212,10 +278,10 @@ test("attack, spell, skill and pool windows survive cleared numbers, and closing
   await leaveEachWay(castBeguile);
 
   await castBeguile();
-  await clearEachNumber(attackDialog(cyr));
+  await spoilEachNumber(table, attackDialog(cyr));
   await dismiss(window);
   await cyr.evaluate(() => game.system.api.actions.openAttack(who("Cyr"), null));
-  await clearEachNumber(attackDialog(cyr));
+  await spoilEachNumber(table, attackDialog(cyr));
   await dismiss(window);
 
   const sheet = await sheetTab(cyr, "Cyr", "Disciplines");
@@ -226,17 +292,15 @@ test("attack, spell, skill and pool windows survive cleared numbers, and closing
   for (const skill of ["pickPockets", "hunt"]) {
     await window.getByLabel("Skill", { exact: true }).selectOption(skill);
     await expect(window.locator(`option[value=${skill}]`)).toHaveAttribute("selected");
-    await clearEachNumber(window);
+    await spoilEachNumber(table, window);
   }
   await dismiss(window);
   await dismiss(sheet);
 
   await cyr.evaluate(() => [...game.user.targets].forEach((token) => token.setTarget(false)));
   const bullet = await poolAttack();
-  await clearEachNumber(window);
+  await spoilEachNumber(table, window);
   await dismiss(window);
   await bullet.locator("[data-action=plan]").first().click();
-  await clearEachNumber(window);
-  await table.settled();
-  expect(table.writes).toEqual([]);
+  await spoilEachNumber(table, window);
 });

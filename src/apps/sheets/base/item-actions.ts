@@ -2,6 +2,7 @@ import { t } from "../../../foundry/text.ts";
 import { itemAt, type Sheeted } from "./controls.ts";
 import { askFirst } from "../../base/question.ts";
 import { inFocusedWindow } from "../../../platform/windows.ts";
+import { addBlankItem, deleteIfThere } from "../../../actions/fields.ts";
 
 /** Asks before a deletion, which cannot be undone. */
 export function confirmDeletion(name: string, question = t("SAGA.Sheet.deleteQuestion", { name })): Promise<boolean> {
@@ -28,12 +29,12 @@ export const itemActions = {
 
   async deleteItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
     const item = itemAt(actor, button);
-    if ((await confirmDeletion(item.name)) && actor.items.has(item.id ?? "")) await item.delete();
+    if (await confirmDeletion(item.name)) await deleteIfThere(item);
   },
 
   async createItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
     const type = button.dataset.type as Item.SubType;
-    const item = await Item.implementation.create({ name: t(`TYPES.Item.${type}`), type }, { parent: actor });
+    const item = await addBlankItem(actor, type);
     if (item) await showNewItem(item);
   },
 };

@@ -50,17 +50,8 @@ export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Shee
 
     static override TABS = { sheet: { tabs: tabs.map((id) => ({ id })), labelPrefix: "SAGA.Tab" } };
 
-    override get title(): string {
-      return this.#isLimited ? this.#publicName : super.title;
-    }
-
     get #isLimited(): boolean {
       return !this.document.testUserPermission(game.user, "OBSERVER");
-    }
-
-    get #publicName(): string {
-      const { document } = this;
-      return (document instanceof Actor && (document.token ?? document.prototypeToken).name) || document.name;
     }
 
     protected override async _prepareContext(
@@ -87,7 +78,7 @@ export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Shee
           .filter(({ id }) => offered.includes(id))
           .map((tab) => ({ ...tab, sections: on(tab.id) })),
         limited: this.#isLimited,
-        name: this.#isLimited ? this.#publicName : document._source.name,
+        name: this.#isLimited ? document.name : document._source.name,
         img: document._source.img,
       });
     }

@@ -1,5 +1,6 @@
 import type { Data, Loose } from "../../../common/loose.ts";
 import { Hooks } from "../../hooks.ts";
+import { generation } from "../../release.ts";
 import { FormDataExtended } from "../forms/form-data.ts";
 import { ContextMenu } from "../ux/context-menu.ts";
 import { fitOnScreen, frameMarkup, makeMovable, type Position } from "./window-frame.ts";
@@ -114,7 +115,7 @@ export class ApplicationV2 extends EventTarget {
     return this.#element?.classList.contains("minimized") ?? false;
   }
 
-  get window(): Record<string, HTMLElement | undefined> {
+  get window(): Data {
     const find = (selector: string): HTMLElement | undefined => this.#element?.querySelector(selector) ?? undefined;
     return {
       header: find(".window-header"),
@@ -124,6 +125,7 @@ export class ApplicationV2 extends EventTarget {
       controls: find(".window-header [data-action=toggleControls]"),
       controlsDropdown: find(".controls-dropdown"),
       content: find(".window-content"),
+      ...(generation >= 14 && { windowId: this.#element?.closest<HTMLElement>("[data-detached]")?.dataset.detached }),
     };
   }
 
@@ -200,6 +202,16 @@ export class ApplicationV2 extends EventTarget {
       this._insertElement(this.element);
     }
     if (this.hasFrame) this._updateFrame(options);
+    if (generation >= 14 && options.window?.detached) this.#detach(options.window.windowId ?? this.id);
+  }
+
+  /** An element of this page stands in for the browser window that v14 would open. */
+  #detach(windowId: string): void {
+    const holder =
+      document.querySelector<HTMLElement>(`[data-detached="${windowId}"]`) ?? document.createElement("div");
+    holder.dataset.detached = windowId;
+    if (!holder.isConnected) document.body.append(holder);
+    holder.append(this.element);
   }
 
   _callHooks(pattern: string, ...args: unknown[]): void {

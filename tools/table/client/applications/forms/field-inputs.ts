@@ -1,5 +1,5 @@
 import type { Data, Loose } from "../../../common/loose.ts";
-import { BooleanField, HTMLField, NumberField, SetField, StringField } from "../../data/fields.ts";
+import { BooleanField, NumberField, SetField, StringField } from "../../data/fields.ts";
 import * as inputs from "./inputs.ts";
 
 function choiceOptions(choices: Loose, labelAttr = "label"): Data[] | undefined {
@@ -28,9 +28,7 @@ export function toInput(this: Loose, given: Data = {}): HTMLElement {
   if (options) {
     return inputs.createSelectInput({ blank: this.blank || !this.required ? "" : undefined, ...config, options });
   }
-  const elementType = config.elementType ?? (this instanceof HTMLField ? "prose-mirror" : "input");
-  if (elementType === "prose-mirror") return inputs.createEditorInput(config);
-  return elementType === "textarea" ? inputs.createTextareaInput(config) : inputs.createTextInput(config);
+  return config.elementType === "textarea" ? inputs.createTextareaInput(config) : inputs.createTextInput(config);
 }
 
 export function toFormGroup(this: Loose, group: Data = {}, input: Data = {}): HTMLElement {

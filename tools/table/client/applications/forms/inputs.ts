@@ -34,14 +34,6 @@ export function createTextareaInput(config: Data): HTMLTextAreaElement {
   return Object.assign(create("textarea", config, { rows: config.rows }), { textContent: config.value ?? "" });
 }
 
-export function createEditorInput(config: Data): HTMLElement {
-  const own = { value: config.value ?? "", toggled: config.toggled, "data-document-uuid": config.documentUUID };
-  const editor = create("prose-mirror" as "div", config, own);
-  if (config.toggled) editor.innerHTML = config.enriched ?? "";
-  if (config.height) editor.style.height = `${config.height}px`;
-  return editor;
-}
-
 export function createSelectInput(config: Data): HTMLSelectElement {
   const select = create("select", config, { multiple: config.multiple });
   const say = (text: string): string => (config.localize ? game.i18n.localize(text) : text);

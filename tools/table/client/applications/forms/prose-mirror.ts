@@ -1,3 +1,4 @@
+import { generation } from "../../release.ts";
 import { cleanHTML } from "../ux/clean-html.ts";
 
 /** A plain rich-text editor with the contract of Foundry's: `name`, `value`, `toggled`, `open`, and `change` on saving. */
@@ -7,9 +8,17 @@ export class HTMLProseMirrorElement extends HTMLElement {
 
   #internals = this.attachInternals();
   #content?: HTMLElement;
-  #saved = "";
-  #enriched = "";
+  #saved = this.getAttribute("value") ?? "";
+  #enriched = this.innerHTML;
   #opened = "";
+
+  // Foundry reads its markup here, and is taken to erase it. Only v14 offers `save`.
+  constructor() {
+    super();
+    this.removeAttribute("value");
+    this.replaceChildren();
+    if (generation >= 14) Object.assign(this, { save: () => this.#save() });
+  }
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -27,9 +36,9 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.toggleAttribute("disabled", disabled);
   }
 
+  /** Nothing promises that it follows unsaved typing. */
   get value(): string {
-    if (!this.#content) return this.getAttribute("value") ?? "";
-    return this.isDirty() ? this.#content.innerHTML : this.#saved;
+    return this.#saved;
   }
 
   set value(value: string) {
@@ -45,7 +54,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   set open(open: boolean) {
     if (open === this.open) return;
     if (open) this.#show(true);
-    else this.save();
+    else this.#save();
   }
 
   isDirty(): boolean {
@@ -54,9 +63,6 @@ export class HTMLProseMirrorElement extends HTMLElement {
 
   connectedCallback(): void {
     if (this.#content) return;
-    this.#saved = this.getAttribute("value") ?? "";
-    this.#enriched = this.innerHTML;
-    this.removeAttribute("value");
     this.classList.add("editor", "prosemirror");
     this.innerHTML = `<div class="editor-menu"><button type="button" data-action="save"><i class="fa-solid fa-floppy-disk" inert></i> Save</button></div>
       <div class="editor-content"></div>
@@ -64,7 +70,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#content = this.querySelector<HTMLElement>(".editor-content")!;
     this.querySelector(".editor-menu button")!.addEventListener("click", (event) => {
       event.stopPropagation();
-      this.save();
+      this.#save();
     });
     this.querySelector(".toggle")!.addEventListener("click", () => {
       this.open = true;
@@ -73,7 +79,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      this.save();
+      this.#save();
     });
     this.#show(!this.hasAttribute("toggled") || this.hasAttribute("open"));
   }
@@ -100,9 +106,9 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (opening) this.dispatchEvent(new Event("open"));
   }
 
-  save(): void {
+  #save(): void {
     const changed = this.isDirty();
-    this.#saved = this.value;
+    if (changed) this.#saved = this.#content!.innerHTML;
     this.dispatchEvent(new Event("save", { bubbles: true }));
     if (this.hasAttribute("toggled")) {
       this.#show(false);
