@@ -117,8 +117,3 @@ export async function finishIntents(): Promise<void> {
   const owed = implied.flatMap((steps) => steps()).map((step) => () => takeStep(step));
   for (const step of [...openIntents([...procedures.keys()]), ...owed]) await attempt(step).catch(console.error);
 }
-
-/** With a GM connected, the others leave it to the GM. */
-export async function finishForAbsent(_user: User.Implementation, connected: boolean): Promise<void> {
-  if (!connected && (game.users.activeGM?.isSelf ?? true)) await finishIntents();
-}

@@ -1,9 +1,11 @@
-import { finishForAbsent, finishIntents } from "../actions/intents.ts";
+// Whoever joins must be able to finish these, before the rest of mass combat has loaded.
+import "../actions/mass/battle-intents.ts";
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/tools.ts";
 import { ArmySheet } from "../apps/mass/army-sheet.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
-import { ArmyData, isArmy } from "../data/actor/army.ts";
+import { redrawArmies } from "../apps/time/redraws.ts";
+import { ArmyData } from "../data/actor/army.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultsFor } from "../documents/defaults.ts";
 import { registerBattle } from "../settings/battle.ts";
@@ -25,14 +27,12 @@ export const actions = {
 };
 
 export function register(): void {
-  Hooks.once("ready", finishIntents);
-  Hooks.on("userConnected", finishForAbsent);
   registerBattle();
   registerModels("Actor", ArmyData);
   registerSheet("Actor", ArmySheet, "army");
   defaultsFor("army", { icon: "systems/saga/icons/rally-the-troops.svg", token: "linked" });
   Object.assign(CONFIG.Actor.trackableAttributes, { army: { bar: [], value: ["soldiers"] } });
-  Hooks.on("saga.battleChanged", () => game.actors.filter(isArmy).forEach((army) => army.render()));
+  Hooks.on("saga.battleChanged", redrawArmies);
 
   const forGM = { game: "rulesOfPlay", gmOnly: true } as const;
   offerTool({

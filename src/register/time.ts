@@ -1,13 +1,22 @@
+import { resumeForAbsent, resumeOnJoining } from "../actions/time/resume.ts";
+import { followClock, passTime, restNight } from "../actions/time/time.ts";
+import { undoTime } from "../actions/time/undo.ts";
 import { offerTool } from "../apps/base/tools.ts";
-import { attempt } from "../foundry/text.ts";
-import { followClock, forecast, passTime, restNight } from "../actions/time/time.ts";
+import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
+import { redrawWounds } from "../apps/time/redraws.ts";
+import { PASSAGES, reportCard } from "../apps/time/report-card.ts";
 import { NightWindow, PassTimeWindow } from "../apps/time/windows.ts";
+import { ReportData } from "../data/message/report.ts";
+import { registerModels } from "../data/models.ts";
+import { forecast } from "../queries/time/forecast.ts";
 import { registerWorldSettings } from "../settings/world.ts";
 
-export const actions = { forecast, passTime, restNight };
+export const actions = { forecast, passTime, restNight, undoTime };
 
 export function register(): void {
   registerWorldSettings();
+  registerModels("ChatMessage", ReportData);
+  registerCard("report", reportCard);
   offerTool({
     id: "time",
     icon: "fa-solid fa-hourglass-half",
@@ -24,7 +33,10 @@ export function register(): void {
     gmOnly: true,
     open: () => new NightWindow().render({ force: true }),
   });
-  Hooks.on("updateWorldTime", (time, seconds) => {
-    if (game.users.activeGM?.isSelf) void attempt(() => followClock(time, seconds));
-  });
+  Hooks.once("ready", resumeOnJoining);
+  Hooks.on("userConnected", resumeForAbsent);
+  Hooks.on("updateWorldTime", (_worldTime, seconds) => followClock(seconds));
+  Hooks.on("updateWorldTime", redrawWounds);
+  Hooks.on("saga.clockChanged", redrawWounds);
+  Hooks.on("saga.clockChanged", () => refreshCards(PASSAGES));
 }

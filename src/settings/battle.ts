@@ -1,5 +1,5 @@
 import type { BattleEvent } from "../rules/mass/battle.ts";
-import type { Battlefield } from "../rules/mass/battlefield.ts";
+import { type Battlefield, EMPTY_FIELD } from "../rules/mass/battlefield.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 export interface BattleStep {
@@ -7,6 +7,8 @@ export interface BattleStep {
   events: BattleEvent[];
   /** What undoing it brings back. Old steps drop this. */
   before?: Battlefield;
+  /** For the step that began a battle, the id of the one before. */
+  previousBattle?: string;
 }
 
 /** Written whole, so whichever GM's write lands last, the field and the log agree. */
@@ -25,6 +27,10 @@ declare module "fvtt-types/configuration" {
       "saga.battleChanged": () => void;
     }
   }
+}
+
+export function storedBattle(): Battle {
+  return { id: "", field: EMPTY_FIELD, log: [], ...game.settings.get(SYSTEM_ID, "battle") };
 }
 
 export function registerBattle(): void {

@@ -1,13 +1,14 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 
 /** A passing of time that the GM may still undo. */
-export interface PastPassage {
+export interface Passage {
+  /** Its card has the same id. */
   id: string;
   from: number;
   /** The clock's `setBack` at the time. */
   setBack: number;
-  /** Everyone whom it changed, with the sleepless nights that it ended. */
-  sleepless: { actor: string; nights: number }[];
+  /** Everyone whom it changed, with any sleepless nights that it ended. */
+  actors: { uuid: string; nightsAwake: number }[];
 }
 
 export interface Clock {
@@ -17,7 +18,7 @@ export interface Clock {
   setBack: number;
   /** Counts the writes of this setting, so that a passage has the same id on every client. */
   serial: number;
-  passages: PastPassage[];
+  passages: Passage[];
 }
 
 declare module "fvtt-types/configuration" {

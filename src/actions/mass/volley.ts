@@ -1,7 +1,7 @@
 import { isFighter } from "../../data/actor/fighter.ts";
 import { participantOf } from "../../data/message/participant.ts";
 import { facesRolled } from "../../dice/faces-rolled.ts";
-import { rollDie, SagaRoll } from "../../dice/saga-roll.ts";
+import { rollDie, rolledUnasked } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../documents/combat.ts";
 import { tokenAt } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
@@ -29,30 +29,31 @@ export interface VolleyOrder extends Volley {
   target?: TokenDocument.Implementation | null;
   /** Tells the GM the total damage to the target, and sends it no shocks. */
   asTotal?: boolean;
-  /** Against a total that no target answers. */
+  /** In place of the target's own. */
   armor?: number;
 }
 
 /** Too many to enter by hand, for a GM who rolls real dice. */
-async function rolled(count: number, faces: number): Promise<number[]> {
-  return count ? facesRolled(await new SagaRoll(`${count}d${faces}`).evaluate({ allowInteractive: false })) : [];
+async function rollMany(count: number, faces: number): Promise<number[]> {
+  return count ? facesRolled(await rolledUnasked(`${count}d${faces}`)) : [];
 }
 
 async function powersOf(volley: Volley, hits: number): Promise<number[]> {
   const [dice, factors] = [damageDice(volley.power), hitFactors(volley)];
-  const faces = await rolled(hits, dice.faces);
-  const margins = await rolled(hits, factors.length);
+  const faces = await rollMany(hits, dice.faces);
+  const margins = await rollMany(hits, factors.length);
   return faces.map((face, hit) => damageRoll(dice, face) * (factors[(margins[hit] ?? 1) - 1] ?? 1));
 }
 
 /** The statistical method: many missiles at one target, as one card. Resolves to the number of hits. */
 export async function fireVolley(order: VolleyOrder): Promise<number> {
-  const { lucky = false, target = null, asTotal = false, armor = 0, ...volley } = order;
+  const { lucky = false, target = null, asTotal = false, armor: typed, ...volley } = order;
   requireGM();
-  requireNumber("armor", armor);
   if (target && !tokenAt(target.uuid)) throw new Refusal("SAGA.Refusal.targetGone");
   const victim = target?.actor;
   if (target && !isFighter(victim)) throw new Refusal("SAGA.Refusal.notVictim", { name: target.name });
+  const worn = isFighter(victim) ? Math.max(0, victim.system.stance.armor.total) : 0;
+  const armor = requireNumber("armor", typed ?? worn);
   const expected = expectedHits(volley);
   const die = await rollDie(LUCK_FACES);
   const hits = (lucky ? luckyHits : averageHits)(volley, (die - 0.5) / LUCK_FACES);
@@ -69,7 +70,12 @@ export async function fireVolley(order: VolleyOrder): Promise<number> {
   const mode = target?.hidden ? "gm" : undefined;
 
   if (target && isFighter(victim) && !asTotal && hits > 0 && hits <= MAX_SHOCKS) {
-    const chain = powers.map((power) => ({ ...PLAIN_ASSAULT, power, armorApplies: true, wound: "cut" as const }));
+    // The target's answer knows only its own armor, so any other comes off here.
+    const armorApplies = armor === worn;
+    const chain = powers.map((full) => {
+      const power = armorApplies ? full : damageThrough(full, armor);
+      return { ...PLAIN_ASSAULT, power, armorApplies, wound: "cut" as const };
+    });
     const blow = { target: participantOf(victim, target), attack: null, moment: currentMoment(victim), chain };
     await postBlows({ title: t("SAGA.Volley.shocks", figures), blows: [blow] }, mode);
     return hits;

@@ -9,14 +9,20 @@ import {
   type Encounter,
   type Orders,
   requireEncounter,
-  type Troop,
 } from "../../rules/odds/simulation/encounter.ts";
 import type { EvenFight } from "../../rules/odds/simulation/even-fight.ts";
+import type { Engaged } from "../../rules/odds/simulation/fight.ts";
 import type { AnswerTo, Job, News, Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
-import { type Progress, type Report, requireSampling, type Sampling } from "../../rules/odds/simulation/simulate.ts";
+import {
+  type Progress,
+  type Simulation,
+  requireSampling,
+  type Sampling,
+} from "../../rules/odds/simulation/simulate.ts";
 import { tablesInUse } from "../../rules/table.ts";
 import { requireGM } from "../permission.ts";
+import workerUrl from "./simulation-worker.ts?worker&url";
 
 export const USUAL_SAMPLING: Sampling = { trials: 10_000, seed: 1 };
 
@@ -33,14 +39,18 @@ export interface Scenario extends Record<Camp, readonly Recruit[]>, Pick<Orders,
 /** The fight as plain figures. Its troops are the party's recruits and then the foes', in the order given. */
 export function encounterOf({ targeting, unhurt = false, ...sides }: Scenario): Encounter {
   const recruits = CAMPS.flatMap((side) => sides[side].map((recruit) => ({ ...recruit, side })));
-  const places = new Map(recruits.map(({ actor }, index) => [requireCombatant(actor).uuid, index]));
+  const places = new Map(
+    recruits.flatMap(({ actor, members = [{ actor }] }, troop) =>
+      members.map((one, member) => [requireCombatant(one.actor).uuid, { troop, member }] as const),
+    ),
+  );
   const fallen = unhurt ? undefined : recruits.find(({ actor }) => isOutOfAction(requireCombatant(actor)));
   if (fallen) throw new Refusal("SAGA.Simulator.Refusal.fallen", { name: fallen.actor.name });
 
-  const place = ({ side, count = 1, opponent }: (typeof recruits)[number]): Omit<Troop<unknown>, "figures"> => ({
+  const place = ({ side, count = 1, members = [] }: (typeof recruits)[number]): Omit<Engaged, "figures"> => ({
     side,
     count,
-    opponent: places.get(opponent?.uuid ?? ""),
+    opponents: members.map(({ opponent }) => places.get(opponent?.uuid ?? "")),
   });
   const soldiers = recruits.flatMap((one) =>
     isFighter(one.actor) ? { ...place(one), figures: soldierOf(one.actor, one, unhurt) } : [],
@@ -69,10 +79,14 @@ export async function inWorker<Q extends Question>(
   requireGM();
   requireSampling({ trials, seed });
   if (signal?.aborted) return null;
-  const worker = new Worker(new URL("./simulation-worker.ts", import.meta.url), { type: "module" });
+  // A host may serve the system from another origin. A worker cannot start from there, but may import from there.
+  const starter = URL.createObjectURL(new Blob([`import ${JSON.stringify(workerUrl)};`], { type: "text/javascript" }));
+  const worker = new Worker(starter, { type: "module" });
   const answered = new Promise<AnswerTo<Q> | null>((resolve, reject) => {
     signal?.addEventListener("abort", () => resolve(null));
-    worker.addEventListener("error", ({ message }) => reject(new Error(message || "The simulator failed to load.")));
+    worker.addEventListener("error", ({ message }) =>
+      reject(message ? new Error(message) : new Refusal("SAGA.Simulator.Refusal.noWorker")),
+    );
     worker.addEventListener("message", ({ data }: MessageEvent<News<Q>>) => {
       if ("done" in data) onProgress?.(data.done);
       else if ("answer" in data) resolve(data.answer);
@@ -80,11 +94,21 @@ export async function inWorker<Q extends Question>(
     });
     worker.postMessage({ question, encounter, troop, sampling: { trials, seed }, tables: tablesInUse() } satisfies Job);
   });
-  return answered.finally(() => worker.terminate());
+  return answered.finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(starter);
+  });
+}
+
+/** For the self-check: has the worker play one small duel, and throws if it cannot. */
+export async function tryWorker(): Promise<void> {
+  const figures = { accuracy: 1, power: 10, armor: 0, hp: 5, tou: 0, dp: 0 };
+  const troops = CAMPS.map((side) => ({ side, count: 1, figures }));
+  await inWorker("odds", { game: "rulesOfPlay", troops }, { trials: 1 });
 }
 
 /** Plays a fight many times over, and writes nothing to the world. */
-export async function simulate(request: Scenario & Running): Promise<Report | null> {
+export async function simulate(request: Scenario & Running): Promise<Simulation | null> {
   return inWorker("odds", encounterOf(request), request);
 }
 

@@ -1,102 +1,157 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
-import { everyActor } from "../../foundry/actors.ts";
-import { EARTH } from "../../settings/world.ts";
-import { requireNumber } from "../../rules/arguments.ts";
-import type { Health } from "../../rules/health/health.ts";
-import { bleedsToDeathAt, safeUntil, type Span, timePassed } from "../../rules/time/recovery.ts";
-import { DAY, HOUR, woundFigure } from "../../rules/health/wounds.ts";
+import type { ReportedFate } from "../../data/message/report.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { attempt, t } from "../../foundry/text.ts";
+import type { MessageMode } from "../../platform/chat.ts";
+import {
+  type Fate,
+  fateOf,
+  fightersInTime,
+  type Forecast,
+  forecast,
+  isSpared,
+  nightSeconds,
+  type Sleeper,
+  type Wait,
+} from "../../queries/time/forecast.ts";
+import { isBleeding } from "../../rules/health/wounds.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { changeHealth } from "../health/health.ts";
+import { timePassed } from "../../rules/time/recovery.ts";
+import type { Span } from "../../rules/time/span.ts";
+import { type Clock, clock, now, type Passage } from "../../settings/clock.ts";
+import { bindCut, changeHealth } from "../health/health.ts";
+import { defineIntent, type Step } from "../intents.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { freshEntry } from "../record.ts";
+import { postReport } from "../report.ts";
+import { type ClockChange, clockSteps, undoingTime } from "./undo.ts";
 
-export const MAX_YEARS = 1000;
-export const MAX_SECONDS = MAX_YEARS * EARTH.yearDays * DAY;
+const KEPT_PASSAGES = 10;
 
-export interface Sleeper {
-  rested: boolean;
-  unafraid: boolean;
+interface Passing extends ClockChange {
+  id: string;
+  spans: { actor: string; span: Span }[];
+  card: { seconds: number; fates: ReportedFate[]; mode: MessageMode } | null;
 }
 
-export interface Passage {
-  seconds: number;
-  /** False for a forced march, on which nobody recovers. */
-  resting?: boolean;
-  /** For a night: how each character slept, by the UUID of the actor. */
-  sleepers?: Record<string, Sleeper>;
-  /** The UUIDs of actors whom the GM leaves to bleed to death. */
-  abandoned?: readonly string[];
+function enterSpan(actor: Fighter, span: Span, entry = freshEntry()): Promise<boolean> {
+  return changeHealth(actor, { ...entry, apply: ({ state }) => timePassed(state, span) });
 }
 
-export interface Forecast {
-  from: number;
-  until: number;
-  /** The clock stops early, because someone would bleed to death. */
-  stopped: boolean;
-  fates: { actor: Fighter; span: Span; after: Health; diesAt: number | null }[];
+function sleeplessNights(actor: Actor.Implementation | null, { recovery }: Span): number {
+  return recovery === "night" && isCharacter(actor) ? actor.system.nightsAwake : 0;
 }
 
-function everyFighter(): Fighter[] {
-  return everyActor().flatMap((actor) => (isFighter(actor) ? actor : []));
+function stepsFor(id: string, uuid: string, span: Span): Step[] {
+  // An unlinked token may inherit its base actor's record, and must not take that one's entry for its own.
+  const key = `${id}.${uuid}`;
+  return [
+    // First, so that points come back against the toughness that sleep restores.
+    () => sleeplessNights(actorAt(uuid), span) && actorAt(uuid)?.update({ system: { nightsAwake: 0 } }),
+    () => {
+      const actor = actorAt(uuid);
+      return isFighter(actor) && enterSpan(actor, span, freshEntry(key));
+    },
+  ];
 }
 
-/** What passing time would do. It writes nothing. */
-export function forecast({ seconds, resting = true, sleepers = {}, abandoned = [] }: Passage): Forecast {
-  const from = game.time.worldTime;
-  const wanted = from + requireNumber("seconds", seconds, { above: 0, max: MAX_SECONDS });
-  const fighters = everyFighter();
-  const tended = fighters.filter(({ uuid }) => !abandoned.includes(uuid)).map(({ system }) => system.health);
-  const until = safeUntil(tended, { from, until: wanted });
-  const stopped = until < wanted;
+const passing = defineIntent<Passing>("time", {
+  steps: ({ id, spans, card, ...change }) => [
+    ...spans.flatMap(({ actor, span }) => stepsFor(id, actor, span)),
+    ...clockSteps(change),
+    () => card && postReport({ id, topic: "wounds", title: t("SAGA.Time.card"), passage: card }, [], card.mode),
+  ],
+});
 
-  const fates = fighters.map((actor) => {
-    // A night that is cut short is no night's rest.
-    const sleeper = stopped ? undefined : sleepers[actor.uuid];
-    const recovery = sleeper ? (sleeper.rested ? "night" : "none") : resting ? "daily" : "none";
-    const span: Span = { from, until, recovery, unafraid: sleeper?.unafraid };
-    const { health } = actor.system;
-    const death = bleedsToDeathAt(health) ?? Infinity;
-    return { actor, span, after: timePassed(health, span)?.state ?? health, diesAt: death <= wanted ? death : null };
+/** What the GM is told of, which leaves out a day's count that has merely moved on. */
+function reported({ actor, span, after, diesAt }: Fate): ReportedFate[] {
+  const { hp, dp, wounds } = actor.system.health;
+  const figures = {
+    hp: after.hp.value - hp.value,
+    dp: after.dp.value - dp.value,
+    healed: wounds.length - after.wounds.length,
+  };
+  const isNews = Object.values(figures).some(Boolean) || (diesAt !== null && diesAt > span.from);
+  return isNews
+    ? [{ actor: actor.uuid, name: actor.token?.name ?? actor.name, hpLeft: after.hp.value, ...figures }]
+    : [];
+}
+
+/** Enters time in the record of everyone whom it changes. Without a `mode`, only news gets a card, for the GM. */
+async function pass(
+  id: string,
+  { from, until, fates }: Omit<Forecast, "stopped">,
+  setBack: number,
+  mode?: MessageMode,
+): Promise<void> {
+  const { serial, passages } = clock();
+  const changed = fates.filter(
+    ({ actor, span, after }) => after !== actor.system.health || sleeplessNights(actor, span),
+  );
+  const news = fates.flatMap(reported);
+  const card = mode || news.length ? { seconds: until - from, fates: news, mode: mode ?? "gm" } : null;
+  const actors = changed.map(({ actor, span }) => ({ uuid: actor.uuid, nightsAwake: sleeplessNights(actor, span) }));
+  const kept: Passage[] = card ? [...passages, { id, from, setBack, actors }].slice(-KEPT_PASSAGES) : passages;
+  const next: Clock = { reached: until, setBack, serial: serial + 1, passages: kept };
+  const { worldTime } = game.time;
+  // In most rounds of a fight nothing falls due, and one write needs no intent.
+  if (!card && !changed.length && until === worldTime + setBack) await game.settings.set(SYSTEM_ID, "clock", next);
+  else {
+    const spans = changed.map(({ actor, span }) => ({ actor: actor.uuid, span }));
+    await passing.carryOut({ id, spans, card, next, worldTime });
+  }
+}
+
+/** Deals with whatever moved Foundry's clock unasked: rounds of combat, a calendar module or a macro. */
+async function catchUp(moved = 0): Promise<void> {
+  await passing.finish();
+  await undoingTime.finish();
+  const { reached, setBack, serial } = clock();
+  const { worldTime } = game.time;
+  if (reached === worldTime + setBack) return;
+  const from = reached ?? worldTime - moved;
+  const until = Math.max(from, worldTime + setBack);
+  const fates = fightersInTime().map((actor) => fateOf(actor, { from, until, recovery: "daily", spared: true }));
+  // Two tabs of the GM both come here, and must arrive at the same id.
+  const id = [serial, Math.round(Math.abs(until))].map((part) => part.toString(36).padStart(8, "0").slice(-8)).join("");
+  await pass(id, { from, until, fates }, until - worldTime);
+}
+
+/** To be called on joining, and whenever the world time has moved by some seconds. */
+export function followClock(moved?: number): Promise<void> {
+  return inTurn("clock", async () => {
+    const { reached, setBack } = clock();
+    if (game.users.activeGM?.isSelf && reached !== game.time.worldTime + setBack) await attempt(() => catchUp(moved));
   });
-  return { from, until, stopped, fates };
-}
-
-/** Each wound counts what it has bled, so the same span entered from two tabs changes things once. */
-async function enterSpan(actor: Fighter, span: Span): Promise<void> {
-  if (timePassed(actor.system.health, span))
-    await changeHealth(actor, { ...freshEntry(), apply: ({ state }) => timePassed(state, span) });
 }
 
 /** Moves the world clock, but not past the last moment at which a dying fighter can be saved. */
-export function passTime(passage: Passage): Promise<Forecast> {
+export function passTime(wait: Wait, mode?: MessageMode): Promise<Forecast> {
   return inTurn("clock", async () => {
     requireGM();
-    const outcome = forecast(passage);
-    const { from, until, fates } = outcome;
-    if (until === from) throw new Refusal("SAGA.Refusal.bleedingOut");
-    for (const { actor, span } of fates) {
-      // First, so that points come back against the toughness that sleep restores.
-      if (span.recovery === "night" && isCharacter(actor) && actor.system.nightsAwake)
-        await actor.update({ system: { nightsAwake: 0 } });
-      await enterSpan(actor, span);
-    }
-    await game.time.advance(until - from);
+    await catchUp();
+    const outcome = forecast(wait);
+    if (outcome.until === outcome.from) throw new Refusal("SAGA.Refusal.bleedingOut");
+    await pass(foundry.utils.randomID(), outcome, clock().setBack, mode);
     return outcome;
   });
-}
-
-export function nightSeconds(): number {
-  return woundFigure("hoursOfSleep") * HOUR;
 }
 
 export function restNight(sleepers: Record<string, Sleeper>, abandoned?: readonly string[]): Promise<Forecast> {
   return passTime({ seconds: nightSeconds(), sleepers, abandoned });
 }
 
-/** Wounds follow the world clock however it was moved: by rounds of combat, a calendar module or a macro. */
-export async function followClock(until: number, seconds: number): Promise<void> {
-  if (seconds <= 0) return;
-  for (const actor of everyFighter()) await enterSpan(actor, { from: until - seconds, until, recovery: "daily" });
+/** One of the GM's two answers for someone whom time has left one point short of death. */
+export async function bindInTime(actor: Fighter): Promise<void> {
+  requireGM();
+  for (const { id } of actor.system.health.wounds.filter(isBleeding)) await bindCut(actor, id);
+}
+
+/** The other answer. */
+export async function letDie(actor: Fighter): Promise<void> {
+  requireGM();
+  if (isSpared(actor)) await enterSpan(actor, { from: now(), until: now(), recovery: "daily" });
 }

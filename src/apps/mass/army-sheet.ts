@@ -1,19 +1,25 @@
-import { armies, armyWithId, setSoldier, typicalSoldier } from "../../actions/mass/armies.ts";
-import { currentBattle } from "../../actions/mass/battle-log.ts";
+import { recordTrial, setSoldier } from "../../actions/mass/armies.ts";
 import { nameTokens, tokenName } from "../../actions/encounter/token-name.ts";
 import type { Army } from "../../data/actor/army.ts";
 import { mayInspect } from "../../foundry/actors.ts";
+import { attempt } from "../../foundry/text.ts";
+import { armies, armyWithId, triedStrengths, typicalSoldier } from "../../queries/mass/armies.ts";
+import { currentBattle } from "../../queries/mass/battle.ts";
 import { facingsOf, forceOf } from "../../rules/mass/battlefield.ts";
 import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
-import { forceView, frontState } from "./battle-view.ts";
+import { type ForceView, forceView, frontState } from "./battle-view.ts";
 import { openBattleBoard } from "./open.ts";
 import { openTrial } from "./trial.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
-import { attempt } from "../../foundry/text.ts";
 
-function battleView(army: Army): object | null {
+interface BattleView extends ForceView {
+  fronts: { id: string; enemy: string; state: string; chosen: boolean }[];
+  hasChoice: boolean;
+}
+
+function battleView(army: Army): BattleView | null {
   const { field } = currentBattle();
   const force = field.forces.find(({ id }) => id === army.id);
   if (!force || field.ended || army.pack) return null;
@@ -39,6 +45,10 @@ const sections: Section<Army>[] = [
         tokenName: tokenName(army),
         battle: battleView(army),
         soldier: soldier && { name: mayInspect(soldier) ? soldier.name : tokenName(soldier), img: soldier.img },
+        trials: armies().flatMap((enemy) => {
+          const [own, theirs] = triedStrengths(army, enemy) ?? [];
+          return own ? { id: enemy.id, name: mayInspect(enemy) ? enemy.name : tokenName(enemy), own, theirs } : [];
+        }),
         rivals: armies()
           .filter(({ id }) => id !== army.id)
           .map(({ id, name }) => ({ id, name, chosen: id === rivals.get(army) })),
@@ -53,11 +63,9 @@ const sections: Section<Army>[] = [
       dropSoldier: (army) => setSoldier(army, null),
       trial(army, button) {
         const rival = armyWithId(button.parentElement?.querySelector("select")?.value);
-        return openTrial(army, rival, async ({ a, b }) => {
-          await army.update({ system: { strength: a } });
-          await rival.update({ system: { strength: b } });
-        });
+        return openTrial(army, rival, (strengths) => recordTrial(army, rival, strengths));
       },
+      forgetTrial: (army, button) => recordTrial(army, armyWithId(button.dataset.enemy), null),
     },
   },
 ];

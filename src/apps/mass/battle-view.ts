@@ -1,5 +1,5 @@
-import { soldiersText } from "../../actions/mass/armies.ts";
 import { t } from "../../foundry/text.ts";
+import { soldiersText } from "../../queries/mass/battle.ts";
 import {
   awaitsPursuit,
   type Battlefield,
@@ -12,12 +12,36 @@ import {
   nextMark,
   soldiersLeft,
   unitSoldiers,
+  type Wing,
   yieldable,
 } from "../../rules/mass/battlefield.ts";
 import { unitsDestroyed } from "../../rules/mass/casualties.ts";
 import { roundTo } from "../../rules/rounding.ts";
 
-export function forceView(field: Battlefield, force: Force): object {
+export interface ForceView
+  extends
+    Record<"id" | "name" | "left" | "soldiers" | "units", string>,
+    Record<"lostPercent" | "leftPercent" | "markPercent", number> {
+  yields: { front: string; enemy: string }[];
+}
+
+interface WingView extends Wing, Record<"name" | "enemy", string>, Record<"least" | "most", number> {
+  figures: {
+    figure: string;
+    unit?: string;
+    value: number;
+    min: number;
+    max: number;
+    inPlay: number;
+    differs: boolean;
+  }[];
+}
+
+export interface FrontView extends Record<"id" | "title" | "state", string>, Record<"broken" | "mayPursue", boolean> {
+  wings: WingView[];
+}
+
+export function forceView(field: Battlefield, force: Force): ForceView {
   const percentOf = (soldiers: number): number =>
     force.soldiers ? Math.min(100, (100 * soldiers) / force.soldiers) : 100;
   return {
@@ -45,7 +69,7 @@ export function frontState(field: Battlefield, front: Front, known: "name" | "al
   return t(`SAGA.Battle.State.${front.pursuit ? "pursuit" : "collapsed"}`, names);
 }
 
-function wingView(field: Battlefield, facing: Facing): object {
+function wingView(field: Battlefield, facing: Facing): WingView {
   const { own, enemy } = facing;
   const side = inPlay(field, facing);
   const engagement = roundTo(own.engaged / unitSoldiers(field), 2);
@@ -55,15 +79,22 @@ function wingView(field: Battlefield, facing: Facing): object {
     enemy: forceOf(field, enemy.army).name,
     figures: [
       { figure: "engagement", value: engagement, min: 0, max: 1_000_000, inPlay: roundTo(side.engagement, 2) },
-      { figure: "strength", value: own.strength, min: 0.01, max: 1_000_000, inPlay: side.strength },
-      { figure: "discipline", value: own.discipline, min: 0.01, max: 1_000_000, inPlay: side.discipline },
+      { figure: "strength", unit: "times", value: own.strength, min: 0.01, max: 1_000_000, inPlay: side.strength },
+      {
+        figure: "discipline",
+        unit: "times",
+        value: own.discipline,
+        min: 0.01,
+        max: 1_000_000,
+        inPlay: side.discipline,
+      },
     ].map((cell) => ({ ...cell, differs: cell.inPlay !== cell.value })),
     least: unitsDestroyed({ ...side, die: 1 }),
     most: unitsDestroyed({ ...side, die: 10 }),
   };
 }
 
-export function frontView(field: Battlefield, front: Front): object {
+export function frontView(field: Battlefield, front: Front): FrontView {
   const [a, b] = front.wings.map(({ army }) => forceOf(field, army).name);
   return {
     id: front.id,

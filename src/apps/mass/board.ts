@@ -1,7 +1,9 @@
-import { armies, armyWithId } from "../../actions/mass/armies.ts";
+import { raiseArmy } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
-import { currentBattle, eventLine } from "../../actions/mass/battle-log.ts";
-import { t } from "../../foundry/text.ts";
+import type { ReportLine } from "../../data/message/report.ts";
+import { armies, armyWithId } from "../../queries/mass/armies.ts";
+import { currentBattle, eventLine, isUnderWay } from "../../queries/mass/battle.ts";
+import { MINUTE } from "../../rules/health/wounds.ts";
 import {
   closeFront,
   type Move,
@@ -13,13 +15,26 @@ import {
   WING_FIGURES,
   yieldFront,
 } from "../../rules/mass/battle.ts";
-import { awaitsPursuit, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
+import { awaitsPursuit, type Battlefield, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
 import { readNumber } from "../base/number-input.ts";
 import { actions, saveEdit } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
-import { forceView, frontView } from "./battle-view.ts";
+import { duration } from "../time/duration.ts";
+import { type ForceView, forceView, type FrontView, frontView } from "./battle-view.ts";
 import { openRepresentative, openVolley } from "./open.ts";
 import { openTrial } from "./trial.ts";
+
+interface BoardView
+  extends
+    Record<"mayOpen" | "isOn" | "mayFight" | "mayUndo", boolean>,
+    Record<"nextRound" | "unitSoldiers" | "roundMinutes", number> {
+  field: Battlefield;
+  elapsed: string;
+  choices: { id: string; name: string }[];
+  forces: ForceView[];
+  fronts: FrontView[];
+  log: { id: string; lines: ReportLine[] }[];
+}
 
 function idAround(element: HTMLElement, kind: "front" | "army"): string {
   return element.closest<HTMLElement>(`[data-${kind}]`)?.dataset[kind] ?? "";
@@ -53,45 +68,19 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
       openFront() {
         return openFront(armyWithId(this.draft.first), armyWithId(this.draft.second));
       },
-      closeFront(button) {
-        return arrange((field) => closeFront(field, idAround(button, "front")));
-      },
-      pause(button) {
-        return arrange((field) => pauseFront(field, idAround(button, "front")));
-      },
-      letGo(button) {
-        return decide((field) => closeFront(field, idAround(button, "front")));
-      },
-      pursue(button) {
-        return decide((field) => pursue(field, idAround(button, "front")));
-      },
-      yield(button) {
-        return decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front")));
-      },
-      trial(button) {
-        return trialOn(idAround(button, "front"));
-      },
-      sheet(button) {
-        return armyWithId(idAround(button, "army")).sheet?.render(true);
-      },
-      newArmy() {
-        return Actor.implementation.create({ type: "army", name: t("SAGA.Battle.newArmy") }, { renderSheet: true });
-      },
-      round() {
-        return fightBattleRound();
-      },
-      undo() {
-        return undoBattleStep();
-      },
-      end() {
-        return endBattle();
-      },
-      representative() {
-        return openRepresentative();
-      },
-      volley() {
-        return openVolley();
-      },
+      closeFront: (button) => arrange((field) => closeFront(field, idAround(button, "front"))),
+      pause: (button) => arrange((field) => pauseFront(field, idAround(button, "front"))),
+      letGo: (button) => decide((field) => closeFront(field, idAround(button, "front"))),
+      pursue: (button) => decide((field) => pursue(field, idAround(button, "front"))),
+      yield: (button) => decide((field) => yieldFront(field, idAround(button, "army"), idAround(button, "front"))),
+      trial: (button) => trialOn(idAround(button, "front")),
+      sheet: (button) => armyWithId(idAround(button, "army")).sheet?.render(true),
+      newArmy: raiseArmy,
+      round: fightBattleRound,
+      undo: undoBattleStep,
+      end: endBattle,
+      representative: openRepresentative,
+      volley: openVolley,
     }),
   };
 
@@ -106,8 +95,9 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     "deleteActor",
   ] as const;
 
-  protected override view(): object {
-    const { field, log } = currentBattle();
+  protected override view(): BoardView {
+    const { field, log, unlogged } = currentBattle();
+    const steps = unlogged.length ? [...log, { id: "unlogged", events: unlogged }] : log;
     const choices = armies().map(({ id, name }) => ({ id: id ?? "", name }));
     for (const [place, side] of (["first", "second"] as const).entries()) {
       if (choices.length < 2 || !choices.some(({ id }) => id === this.draft[side]))
@@ -116,9 +106,10 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     const undecided = field.fronts.some(awaitsPursuit) || field.forces.some(({ mustYield }) => mustYield);
     return {
       field,
+      elapsed: duration(field.minutes * MINUTE),
       choices,
       mayOpen: choices.length > 1,
-      isOn: field.forces.length > 0 && !field.ended,
+      isOn: isUnderWay(field),
       mayFight: field.fronts.length > 0 && !undecided,
       mayUndo: log.at(-1)?.before !== undefined,
       nextRound: field.round + 1,
@@ -126,7 +117,7 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
       roundMinutes: roundMinutes(field),
       forces: field.forces.map((force) => forceView(field, force)),
       fronts: field.fronts.map((front) => frontView(field, front)),
-      log: log.toReversed().map(({ id, events }) => ({ id, lines: events.map((event) => eventLine(event, "name")) })),
+      log: steps.toReversed().map(({ id, events }) => ({ id, lines: events.map((event) => eventLine(event, "name")) })),
     };
   }
 

@@ -1,7 +1,7 @@
-import { armies, armyWithId, requireSoldier, soldiersText } from "../../actions/mass/armies.ts";
-import { type Sample, scaleUpFights, soldiersNow } from "../../actions/mass/battle.ts";
-import { currentBattle } from "../../actions/mass/battle-log.ts";
+import { type Sample, scaleUpFights } from "../../actions/mass/battle.ts";
 import { simulate } from "../../actions/odds/simulate.ts";
+import { armies, armyWithId, requireSoldier } from "../../queries/mass/armies.ts";
+import { currentBattle, soldiersNow, soldiersText } from "../../queries/mass/battle.ts";
 import type { Recruit } from "../../queries/odds/recruit.ts";
 import { scaledLosses } from "../../rules/mass/casualties.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -10,19 +10,26 @@ import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
-interface Side {
+interface Entrant {
   army: string;
   perBout: number;
   fallen: number;
   soldiers: number | null;
 }
 
-type Draft = Record<Camp, Side> & { bouts: number };
+type Draft = Record<Camp, Entrant> & { bouts: number };
+
+interface RepresentativeView {
+  sides: (Entrant & { camp: Camp; left: number; played: number; losses: string; scale: number })[];
+  choices: { id: string | null; name: string }[];
+  enough: boolean;
+  battleOver: boolean;
+}
 
 function firstDraft(): Draft {
   const [front] = currentBattle().field.fronts;
   const ids = front?.wings.map(({ army }) => army) ?? armies().map(({ id }) => id);
-  const side = (place: number): Side => ({ army: ids[place] ?? "", perBout: 1, fallen: 0, soldiers: null });
+  const side = (place: number): Entrant => ({ army: ids[place] ?? "", perBout: 1, fallen: 0, soldiers: null });
   return { party: side(0), foes: side(1), bouts: 10 };
 }
 
@@ -43,7 +50,7 @@ export class RepresentativeWindow extends SagaWindow<Draft> {
   protected draft = firstDraft();
   protected override readonly followedHooks = ["saga.battleChanged", "updateActor", "deleteActor"] as const;
 
-  protected override view(): object {
+  protected override view(): RepresentativeView {
     const choices = armies();
     const sides = CAMPS.map((camp) => {
       const side = this.draft[camp];
@@ -55,13 +62,18 @@ export class RepresentativeWindow extends SagaWindow<Draft> {
         side.fallen <= played ? soldiersText(scaledLosses({ soldiers, played, fallen: side.fallen })) : "?";
       return { ...side, camp, left, played, losses, scale: soldiers / played };
     });
-    return { sides, choices: choices.map(({ id, name }) => ({ id, name })), enough: choices.length > 1 };
+    return {
+      sides,
+      choices: choices.map(({ id, name }) => ({ id, name })),
+      enough: choices.length > 1,
+      battleOver: currentBattle().field.ended,
+    };
   }
 
   protected override async confirm(): Promise<void> {
     const { party, foes, bouts } = this.draft;
     if (party.army === foes.army) throw new Refusal("SAGA.Battle.Refusal.twoArmies");
-    const sample = ({ army, perBout, fallen, soldiers }: Side): Sample => ({
+    const sample = ({ army, perBout, fallen, soldiers }: Entrant): Sample => ({
       army: armyWithId(army),
       played: perBout * bouts,
       fallen,
@@ -72,7 +84,7 @@ export class RepresentativeWindow extends SagaWindow<Draft> {
 
   async #simulate(): Promise<void> {
     const { party, foes, bouts } = structuredClone(this.draft);
-    const troop = async ({ army, perBout }: Side): Promise<Recruit[]> => [
+    const troop = async ({ army, perBout }: Entrant): Promise<Recruit[]> => [
       { actor: await requireSoldier(armyWithId(army)), count: perBout },
     ];
     const seed = Math.floor(Math.random() * MAX_SEED);

@@ -1,5 +1,5 @@
-import { requireSoldier } from "../../actions/mass/armies.ts";
 import type { Army } from "../../data/actor/army.ts";
+import { requireSoldier } from "../../queries/mass/armies.ts";
 import { openSimulator } from "../odds/open.ts";
 
 /** Has the simulator fight the two armies' typical soldiers, and offer their relative strengths. */

@@ -31,6 +31,12 @@ const FIGURES = {
 type Figure = keyof typeof FIGURES.shooters | keyof typeof FIGURES.target;
 type Draft = Record<Figure, number> & { weakens: boolean; lucky: boolean; atTarget: boolean; targetClass: TargetClass };
 
+interface VolleyView extends Volley, ToHit, Record<"percent" | "expected", number>, Record<"roll" | "downing", string> {
+  groups: { group: string; figures: { name: string; min: number; max: number; kind: string }[] }[];
+  target?: string;
+  farthest: number | false;
+}
+
 const USUAL: Draft = {
   shots: 100,
   firingAccuracy: 1,
@@ -77,7 +83,7 @@ export class VolleyWindow extends SagaWindow<Draft> {
     };
   }
 
-  protected override view(): object {
+  protected override view(): VolleyView {
     const volley = this.#volley;
     const farthest = farthestRangeM(this.draft.extentM);
     return {

@@ -8,13 +8,25 @@ import { attackOdds, landingsOf } from "../../rules/odds/attack-odds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { roundTo } from "../../rules/rounding.ts";
 import { chanceText } from "../base/chance.ts";
-import { histogramHTML } from "./chart.ts";
+import { decimals, histogramHTML } from "./chart.ts";
 
 export const MAX_FORMIDABILITY = 20;
 
 export type Mix = Advice<Tactic & Pick<AttackChoice, "grip">>;
 
-export async function oddsView({ toHit: { needed }, power, choice }: AttackPlan, quarry: Quarry): Promise<object> {
+export interface OddsView {
+  hit: string;
+  critical?: string;
+  damage?: string;
+  chart?: string | false;
+}
+
+export interface MixView extends Record<"label" | "damage" | "drain" | "wound", string> {
+  chosen: boolean;
+  needed: number;
+}
+
+export async function oddsView({ toHit: { needed }, power, choice }: AttackPlan, quarry: Quarry): Promise<OddsView> {
   if (power === null) return { hit: chanceText(d20Chance(needed)) };
   const setup = { ...quarry, needed, power, powerFactor: choice.powerFactor };
   const { hit, critical, meanDamage } = attackOdds(setup);
@@ -48,7 +60,7 @@ export function choiceFor({ formidability, powerFactor, grip, power, lowered }: 
   return { formidability, powerFactor, grip, power: lowered ? power : null };
 }
 
-export function mixView(mix: Mix, { choice, power, arms: { kit } }: AttackPlan): object {
+export function mixView(mix: Mix, { choice, power, arms: { kit } }: AttackPlan): MixView {
   const { formidability, powerFactor, grip, lowered, needed, prospects } = mix;
   const words = [
     t("SAGA.Odds.mix", { formidability, power: t(`SAGA.Odds.factor${1 / powerFactor}`) }),
@@ -57,12 +69,12 @@ export function mixView(mix: Mix, { choice, power, arms: { kit } }: AttackPlan):
   ];
   const sameGrip = !grip || (grip === "both") === kit?.twoHanded;
   return {
-    label: words.filter(Boolean).join(", "),
+    label: game.i18n.getListFormatter({ type: "unit" }).format(words.flatMap((word) => word || [])),
     chosen:
       sameGrip && formidability === choice.formidability && powerFactor === choice.powerFactor && mix.power === power,
     needed,
-    damage: prospects.damage.toFixed(1),
-    drain: prospects.drain.toFixed(2),
+    damage: decimals(prospects.damage, 1),
+    drain: decimals(prospects.drain, 2),
     wound: chanceText(prospects.wound, 0),
   };
 }

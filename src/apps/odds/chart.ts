@@ -11,6 +11,11 @@ export interface Histogram {
   threshold?: number;
 }
 
+/** With every decimal place shown, so that a column lines up. */
+export function decimals(value: number, places: number): string {
+  return value.toLocaleString(game.i18n.lang, { minimumFractionDigits: places, maximumFractionDigits: places });
+}
+
 const MAX_TICKS = 9;
 /** A tail this thin is gathered into the last bar, so that one freak result does not flatten the rest. */
 const TAIL = 0.005;
@@ -56,7 +61,7 @@ export function histogramHTML(histogram: Histogram): Promise<string> {
   });
   return renderTemplate("odds/chart", {
     title: t(`SAGA.Odds.chart.${name}`),
-    description: drawn.flatMap(({ tooltip }) => tooltip || []).join("; "),
+    description: game.i18n.getListFormatter({ type: "unit" }).format(drawn.flatMap(({ tooltip }) => tooltip || [])),
     bars: drawn,
   });
 }

@@ -4,13 +4,17 @@ import { type Encounter, headCount } from "../../rules/odds/simulation/encounter
 import type { Estimate } from "../../rules/odds/simulation/estimate.ts";
 import type { EvenFight } from "../../rules/odds/simulation/even-fight.ts";
 import { ENDINGS } from "../../rules/odds/simulation/fight.ts";
-import type { Report } from "../../rules/odds/simulation/simulate.ts";
+import type { Simulation } from "../../rules/odds/simulation/simulate.ts";
 import { chanceText } from "../base/chance.ts";
-import { histogramHTML } from "./chart.ts";
+import { decimals, histogramHTML } from "./chart.ts";
 
-interface Shown {
+export interface Shown {
   value: string;
   error: string;
+}
+
+export interface ReportView extends Record<"rounds" | "chart" | "sample", string> {
+  endings: (Shown & { ending: string; label: string; bar: Record<"width" | "low" | "span", string> })[];
 }
 
 /** Near 0 and 1 the range is lopsided, and this is its longer arm. */
@@ -19,15 +23,15 @@ function margin({ mean, low, high }: Estimate): number {
 }
 
 function chanceView(estimate: Estimate): Shown {
-  return { value: chanceText(estimate.mean), error: `±${(Math.ceil(1000 * margin(estimate)) / 10).toFixed(1)}` };
+  return { value: chanceText(estimate.mean), error: `±${decimals(Math.ceil(1000 * margin(estimate)) / 10, 1)}` };
 }
 
 function amountView(estimate: Estimate): Shown {
-  return { value: estimate.mean.toFixed(2), error: `±${(Math.ceil(100 * margin(estimate)) / 100).toFixed(2)}` };
+  return { value: decimals(estimate.mean, 2), error: `±${decimals(Math.ceil(100 * margin(estimate)) / 100, 2)}` };
 }
 
 /** The columns of the roster: dodging points by the Rules of Play, and being put out of action with dice pools. */
-export function fateView({ wounded, down, dead, dpSpent }: Report["troops"][number], pool: boolean): Shown[] {
+export function fateView({ wounded, down, dead, dpSpent }: Simulation["troops"][number], pool: boolean): Shown[] {
   return pool ? [wounded, down, dead].map(chanceView) : [chanceView(wounded), chanceView(dead), amountView(dpSpent)];
 }
 
@@ -45,7 +49,7 @@ export function exactDuelText(encounter: Encounter): string {
   }
 }
 
-export async function reportView({ outcomes, rounds, lengths, trials, seed }: Report): Promise<object> {
+export async function reportView({ outcomes, rounds, lengths, trials, seed }: Simulation): Promise<ReportView> {
   const percent = (chance: number): string => (100 * chance).toFixed(2);
   const endings = ENDINGS.map((ending) => {
     const { mean, low, high } = outcomes[ending];
@@ -65,11 +69,19 @@ export async function reportView({ outcomes, rounds, lengths, trials, seed }: Re
   };
 }
 
-export function evenFightText({ count, bound, tried }: EvenFight, name: string): string {
+export function evenFightText(
+  { count, bound, tried }: EvenFight,
+  name: string,
+  comrades: { name: string; count: number }[],
+): string {
   const neighbours = tried
     .filter((other) => Math.abs(other.count - count) === 1)
     .map(({ count, outcomes }) =>
       t("SAGA.Simulator.even.other", { count, chance: chanceText(outcomes.party.mean, 0) }),
     );
-  return [t(`SAGA.Simulator.even.${bound ?? "found"}`, { count, name }), ...neighbours].join(" ");
+  const others = game.i18n
+    .getListFormatter()
+    .format(comrades.map(({ count, name }) => (count > 1 ? t("SAGA.Simulator.even.several", { count, name }) : name)));
+  const beside = others ? [t("SAGA.Simulator.even.beside", { others })] : [];
+  return [t(`SAGA.Simulator.even.${bound ?? "found"}`, { count, name }), ...beside, ...neighbours].join(" ");
 }

@@ -5,6 +5,8 @@ import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import {
   closeWeapons,
   isOutOfAction,
+  likenessOf,
+  type Member,
   poolSoldierOf,
   type Recruit,
   requireCombatant,
@@ -29,25 +31,52 @@ export interface Enlisted extends Recruit {
   count: number;
 }
 
-export function enlist(recruit: Recruit, side: Side, name = recruit.actor.name): Enlisted {
+export function enlist(recruit: Recruit, side: Side): Enlisted {
   requireCombatant(recruit.actor);
-  return { count: 1, ...recruit, id: foundry.utils.randomID(), name, side };
+  return { count: 1, ...recruit, id: foundry.utils.randomID(), name: recruit.actor.name, side };
 }
 
 export function usualSide({ hasPlayerOwner, prototypeToken }: Actor.Implementation): Side {
   return hasPlayerOwner || prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
 }
 
+/** Splits a line whose members are not alike, or are so no longer. Any who were added to it stay with the most. */
+export function sortedOut(line: Enlisted): Enlisted[] {
+  const groups = new Map<string, [Member, ...Member[]]>();
+  for (const member of line.members ?? []) {
+    const likeness = likenessOf(member.actor);
+    groups.set(likeness, [...(groups.get(likeness) ?? []), member] as [Member, ...Member[]]);
+  }
+  if (groups.size < 2) return [line];
+  const added = line.count - (line.members?.length ?? 0);
+  return [...groups.values()]
+    .sort((one, other) => other.length - one.length)
+    .map((members, place) => ({
+      ...line,
+      ...lineOf(members, line.side),
+      count: Math.max(1, members.length + (place ? 0 : added)),
+    }));
+}
+
+function lineOf(members: [Member, ...Member[]], side: Side): Enlisted {
+  const [{ actor, name = actor.name }] = members;
+  const line = enlist({ actor, count: members.length, members }, side);
+  return { ...line, name: members.length > 1 ? (game.actors.get(actor.id ?? "") ?? actor).name : name };
+}
+
+/** Like creatures share a line. */
 export function trackerRoster(): Enlisted[] {
   const standings = game.combat ? [...standingsIn(game.combat).values()] : [];
-  return standings
-    .flatMap(({ combatant, opponent }) => {
-      const { actor, side, token, defeated, declared } = combatant;
-      if (!isFighter(actor) && !isPoolCharacter(actor)) return [];
-      const away = defeated || declared.escaped;
-      return enlist({ actor, opponent: opponent?.actor }, away ? "others" : side, token?.name);
-    })
-    .sort((one, other) => SIDES.indexOf(one.side) - SIDES.indexOf(other.side));
+  return SIDES.flatMap((side) => {
+    const [first, ...rest] = standings.flatMap(({ combatant, opponent }) => {
+      const { actor, token, defeated, declared } = combatant;
+      const isHere = side === (defeated || declared.escaped ? "others" : combatant.side);
+      return isHere && (isFighter(actor) || isPoolCharacter(actor))
+        ? { actor, name: token?.name, opponent: opponent?.actor }
+        : [];
+    });
+    return first ? sortedOut(lineOf([first, ...rest], side)) : [];
+  });
 }
 
 function isFielded({ actor }: Enlisted, unhurt: boolean): boolean {
@@ -63,7 +92,25 @@ export function rosterOf(scenario: Partial<Scenario>): Enlisted[] {
   return CAMPS.flatMap((camp) => scenario[camp]?.map((recruit) => enlist(recruit, camp)) ?? []);
 }
 
-function figuresView(line: Enlisted, unhurt: boolean): object {
+type Options = ReturnType<typeof options>;
+
+interface FiguresView {
+  figures: string;
+  weapons: { value: string | null; label: string; chosen: boolean }[] | false;
+  unused?: string;
+  formidability?: number;
+  factors?: Options;
+  habits?: Options;
+}
+
+export interface LineView extends FiguresView, Pick<Enlisted, "id" | "name" | "side" | "count"> {
+  img?: string | null;
+  fallen: boolean;
+  fights: boolean;
+  sides: Options;
+}
+
+function figuresView(line: Enlisted, unhurt: boolean): FiguresView {
   const actor = requireCombatant(line.actor);
   const weaponId = weaponIdOf(line);
   const weapons = closeWeapons(actor).map(({ id, name }) => ({ value: id, label: name, chosen: id === weaponId }));
@@ -73,7 +120,7 @@ function figuresView(line: Enlisted, unhurt: boolean): object {
     return { weapons, figures: t("SAGA.Simulator.poolFigures", { ...pools, damageClass, armor, body }) };
   }
   const { accuracy, power, armor, hp, dp, formidability, powerFactor, dodges } = soldierOf(actor, line, unhurt);
-  const unused = unusedBy(actor, line).join(", ");
+  const unused = game.i18n.getListFormatter({ type: "unit" }).format(unusedBy(actor, line));
   return {
     figures: t("SAGA.Simulator.figures", { accuracy, roll: damageFormula(power), armor, hp, dp }),
     unused: unused && t("SAGA.Simulator.unused.list", { unused }),
@@ -84,11 +131,15 @@ function figuresView(line: Enlisted, unhurt: boolean): object {
   };
 }
 
-export function lineView(line: Enlisted, unhurt: boolean): object {
+export function lineView(line: Enlisted, unhurt: boolean): LineView {
   const { id, name, side, count, actor } = line;
   const fielded = isFielded(line, unhurt);
   return {
-    ...{ id, name, side, count, img: actor.img },
+    id,
+    name,
+    side,
+    count,
+    img: actor.img,
     ...figuresView(line, unhurt),
     fallen: !fielded,
     fights: fielded && side !== "others",

@@ -1,6 +1,6 @@
 import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simulate.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { requireCombatant } from "../../queries/odds/recruit.ts";
+import { likenessOf, requireCombatant } from "../../queries/odds/recruit.ts";
 import { SagaActor } from "../../documents/actor.ts";
 import { offeredTypes } from "../../settings/games.ts";
 import { attempt, t } from "../../foundry/text.ts";
@@ -19,15 +19,25 @@ import {
 import type { Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
-import type { Report, Sampling } from "../../rules/odds/simulation/simulate.ts";
+import type { Simulation, Sampling } from "../../rules/odds/simulation/simulate.ts";
 import { tablesInUse } from "../../rules/table.ts";
 import { options } from "../base/options.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { MAX_FORMIDABILITY } from "./attack-odds-view.ts";
 import type { SimulatorRequest } from "./open.ts";
-import { evenFightText, exactDuelText, fateView, reportView } from "./report-view.ts";
-import { enlist, type Enlisted, lineView, rosterOf, sidesOf, trackerRoster, usualSide } from "./roster.ts";
+import { evenFightText, exactDuelText, fateView, type ReportView, reportView, type Shown } from "./report-view.ts";
+import {
+  enlist,
+  type Enlisted,
+  type LineView,
+  lineView,
+  rosterOf,
+  sidesOf,
+  sortedOut,
+  trackerRoster,
+  usualSide,
+} from "./roster.ts";
 
 const { DragDrop, TextEditor } = foundry.applications.ux;
 
@@ -42,9 +52,22 @@ interface Draft extends Sampling {
 interface Finding {
   /** All that it was worked out from, so that it is never shown beside a fight that has changed since. */
   basis: string;
-  report?: Report;
+  report?: Simulation;
   notes?: string[];
   strength?: RelativeStrength;
+}
+
+interface SimulatorView extends Record<"tactics" | "omissions", string>, Record<"running" | "oneEach", boolean> {
+  lines: (LineView & { fate?: Shown[] })[];
+  columns: string[];
+  actors: { value: string; label: string; chosen: boolean }[];
+  camps: { camp: Camp; label: string; options: ReturnType<typeof options> }[];
+  limits: Record<string, number>;
+  done: number;
+  refusal?: string | false;
+  report?: ReportView;
+  notes?: string[];
+  strength?: RelativeStrength & { names: Record<"a" | "b", string>; fills: boolean };
 }
 
 /** Plays a fight many times over, for the GM. It reads actors and writes nothing. */
@@ -143,13 +166,14 @@ export class SimulatorWindow extends SagaWindow<Draft> {
     this.#run?.abort();
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<SimulatorView> {
+    this.draft.roster = this.draft.roster.flatMap(sortedOut);
     const { roster, targeting, unhurt } = this.draft;
     const sides = sidesOf(roster, unhurt);
     const { party, foes } = sides;
     const troops = new Map([...party, ...foes].map((line, troop) => [line, troop]));
     const pool = roster.length > 0 && roster.every(({ actor }) => isPoolCharacter(actor));
-    const { finding, refusal } = this.#standing();
+    const { finding, refusal } = this.#lastFinding();
     const { report, notes, strength } = finding ?? {};
     const [a, b] = [party[0]?.name ?? "", foes[0]?.name ?? ""];
     // With the soldiers changed or swapped, the result would go to the wrong army.
@@ -167,7 +191,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       actors: game.actors
         .filter(({ type }) => types.includes(type))
         .map(({ id, name }) => ({ value: id, label: name, chosen: id === this.draft.adding }))
-        .sort((one, other) => one.label.localeCompare(other.label)),
+        .sort((one, other) => one.label.localeCompare(other.label, game.i18n.lang)),
       camps: CAMPS.map((camp) => ({
         camp,
         label: t(`SAGA.Simulator.targeting.${camp}`),
@@ -198,7 +222,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
   }
 
   /** The last finding if it still holds, or why this fight cannot be simulated. */
-  #standing(): { finding?: Finding; refusal?: string } {
+  #lastFinding(): { finding?: Finding; refusal?: string } {
     try {
       return this.#basis(this.#encounter()) === this.#finding?.basis ? { finding: this.#finding } : {};
     } catch (error) {
@@ -222,17 +246,19 @@ export class SimulatorWindow extends SagaWindow<Draft> {
     const even = await inWorker("even", encounter, running, [...party, ...foes].indexOf(line));
     if (!even || basis !== this.#basis(this.#encounter())) return null;
     line.count = even.count;
-    return { basis: this.#basis(this.#encounter()), report: even.report, notes: [evenFightText(even, line.name)] };
+    const comrades = [...party, ...foes].filter((other) => other !== line && other.side === line.side);
+    const notes = [evenFightText(even, line.name, comrades)];
+    return { basis: this.#basis(this.#encounter()), report: even.report, notes };
   }
 
   #lineAt(button: HTMLElement): Enlisted | undefined {
     return this.draft.roster.find(({ id }) => id === button.closest<HTMLElement>("[data-line]")?.dataset.line);
   }
 
-  /** The same actor again makes one more of them. */
+  /** A like creature makes one more of them. */
   #add(actor: Actor.Implementation): void {
     const { roster } = this.draft;
-    const line = roster.find((other) => other.actor.uuid === actor.uuid);
+    const line = roster.find((other) => likenessOf(other.actor) === likenessOf(actor));
     if (line) line.count = Math.min(MAX_COMBATANTS, line.count + 1);
     else roster.push(enlist({ actor }, usualSide(actor)));
   }

@@ -1,9 +1,8 @@
 import { EARTH } from "../../settings/world.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { DAY, HOUR, MINUTE, WEEK } from "../../rules/health/wounds.ts";
-
-const TIME_UNITS = { minute: MINUTE, hour: HOUR, day: DAY, week: WEEK };
+import { DAY, HOUR } from "../../rules/health/wounds.ts";
+import { durationParts, TIME_UNITS } from "../../rules/time/duration.ts";
 
 export type TimeUnit = keyof typeof TIME_UNITS | "localDay" | "localYear";
 
@@ -18,12 +17,11 @@ export function unitsHere(): TimeUnit[] {
   return ["minute", "hour", "day", "week", ...(isEarthlike ? [] : (["localDay", "localYear"] as const))];
 }
 
-/** In the largest unit that gives at least three of it, or a whole number, rounded up. */
 export function duration(seconds: number): string {
-  const units = Object.entries(TIME_UNITS);
-  const [unit, length] = units.findLast(
-    ([, size]) => seconds >= 3 * size || (seconds >= size && seconds % size === 0),
-  ) ?? ["minute", MINUTE];
-  const count = Math.ceil(seconds / length);
-  return t(`SAGA.Time.${unit}${count === 1 ? "" : "s"}`, { count });
+  const plurals = new Intl.PluralRules(game.i18n.lang);
+  const parts = durationParts(seconds).map(([unit, count]) => {
+    const key = `SAGA.Time.count.${unit}.${plurals.select(count)}`;
+    return t(game.i18n.has(key) ? key : `SAGA.Time.count.${unit}.other`, { count });
+  });
+  return game.i18n.getListFormatter({ type: "unit", style: "narrow" }).format(parts);
 }

@@ -1,22 +1,39 @@
-import { postReport } from "../../actions/report.ts";
+import { passTime } from "../../actions/time/time.ts";
+import { undoTime } from "../../actions/time/undo.ts";
+import { isCharacter } from "../../data/actor/character.ts";
+import { notify, t } from "../../foundry/text.ts";
+import { chosenMessageMode } from "../../platform/chat.ts";
 import {
-  type Forecast,
+  type Fate,
+  fightersInTime,
   forecast,
   MAX_SECONDS,
   MAX_YEARS,
   nightSeconds,
-  type Passage,
-  passTime,
   type Sleeper,
-} from "../../actions/time/time.ts";
-import { isCharacter } from "../../data/actor/character.ts";
-import { notify, t } from "../../foundry/text.ts";
+  type Wait,
+} from "../../queries/time/forecast.ts";
 import { conditionsOf, type Health, type Points } from "../../rules/health/health.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { clock } from "../../settings/clock.ts";
+import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { duration, secondsIn, type TimeUnit, unitsHere } from "./duration.ts";
 
-type Fate = Forecast["fates"][number];
+interface FateRow extends Record<"key" | "name" | "hp" | "dp" | "conditions", string> {
+  sleeper?: Sleeper;
+  /** Rests, but gains nothing by it. */
+  hadPoint: boolean;
+  dying: string | false;
+  abandoned?: boolean;
+}
+
+interface ForecastView {
+  foreseen?: boolean;
+  rows?: FateRow[];
+  stopped: string | false;
+  mayUndo?: boolean;
+}
 
 /** A control's name is a path into the draft, so it cannot hold the dots of a UUID. */
 const keyOf = ({ uuid }: { uuid: string }): string => uuid.replaceAll(".", "-");
@@ -36,16 +53,19 @@ function isChanged(before: Health, after: Health): boolean {
 
 /** Both ways of passing time show first what it would do to everyone. */
 abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> extends SagaWindow<Draft> {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 760 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 760 },
+    actions: actions({ undo: () => undoTime() }),
+  };
 
   static override PARTS = solePart("time/window");
 
-  protected override readonly followedHooks = ["updateActor", "updateWorldTime"] as const;
+  protected override readonly followedHooks = ["updateActor", "saga.clockChanged"] as const;
 
-  protected abstract passage(): Omit<Passage, "abandoned">;
+  protected abstract wait(): Wait;
 
-  protected forecastView(sleeperOf: (fate: Fate) => Sleeper | undefined = () => undefined): object {
-    const { from, until, stopped, fates } = forecast(this.wholePassage());
+  protected forecastView(sleeperOf: (fate: Fate) => Sleeper | undefined = () => undefined): ForecastView {
+    const { from, until, stopped, fates } = forecast(this.wholeWait());
     const rows = fates.flatMap((fate) => {
       const { actor, after, diesAt } = fate;
       const { health } = actor.system;
@@ -57,9 +77,10 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
         sleeper,
         hp: change(health.hp, after.hp),
         dp: change(health.dp, after.dp),
-        conditions: conditionsOf(after)
-          .map((condition) => t(`SAGA.Condition.${condition}`))
-          .join(", "),
+        conditions: game.i18n
+          .getListFormatter({ type: "unit" })
+          .format(conditionsOf(after).map((condition) => t(`SAGA.Condition.${condition}`))),
+        hadPoint: !!sleeper?.rested && health.hp.value < health.hp.max && (health.recoveredAt ?? from) >= until,
         dying: diesAt !== null && t("SAGA.Wound.dying", { time: duration(Math.max(0, diesAt - from)) }),
         abandoned: this.draft.abandoned[keyOf(actor)],
       };
@@ -67,22 +88,21 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
     return {
       foreseen: true,
       rows,
+      mayUndo: clock().passages.length > 0,
       stopped:
         stopped && t(until > from ? "SAGA.Time.stops" : "SAGA.Refusal.bleedingOut", { time: duration(until - from) }),
     };
   }
 
   protected override async confirm(): Promise<void> {
-    const { from, until, stopped } = await passTime(this.wholePassage());
-    const time = duration(until - from);
-    if (stopped) notify("warn", t("SAGA.Time.stopped", { time }));
-    await postReport({ topic: "wounds", title: t("SAGA.Time.card"), result: time, lines: [] }, []);
+    const { from, until, stopped } = await passTime(this.wholeWait(), chosenMessageMode());
+    if (stopped) notify("warn", t("SAGA.Time.stopped", { time: duration(until - from) }));
   }
 
-  private wholePassage(): Passage {
+  private wholeWait(): Wait {
     const { abandoned } = this.draft;
     return {
-      ...this.passage(),
+      ...this.wait(),
       abandoned: Object.keys(abandoned)
         .filter((key) => abandoned[key])
         .map(uuidOf),
@@ -90,26 +110,26 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
   }
 }
 
-interface Wait {
+interface Stretch {
   amount: number;
   unit: TimeUnit;
   resting: boolean;
   abandoned: Record<string, boolean>;
 }
 
-export class PassTimeWindow extends TimeWindow<Wait> {
+export class PassTimeWindow extends TimeWindow<Stretch> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { title: "SAGA.Time.title" } };
 
-  protected draft: Wait = { amount: 10, unit: "minute", resting: true, abandoned: {} };
+  protected draft: Stretch = { amount: 10, unit: "minute", resting: true, abandoned: {} };
 
-  protected passage(): Passage {
+  protected wait(): Wait {
     const { amount, unit, resting } = this.draft;
     const seconds = amount * secondsIn(unit);
     if (seconds > MAX_SECONDS) throw new Refusal("SAGA.Time.tooLong", { years: MAX_YEARS });
     return { seconds, resting };
   }
 
-  protected override view(): object {
+  protected override view(): ForecastView & { units: { unit: TimeUnit; label: string; chosen: boolean }[] } {
     const units = unitsHere().map((unit) => ({
       unit,
       label: t(`SAGA.Time.unit.${unit}`),
@@ -137,7 +157,7 @@ export class NightWindow extends TimeWindow<Night> {
   constructor() {
     super();
     // Anyone who has something to get back. Posting even one guard is fear enough, so that tick starts off.
-    for (const { actor } of forecast({ seconds: nightSeconds() }).fates) {
+    for (const actor of fightersInTime({ weary: true })) {
       const { hp, dp } = actor.system.health;
       const listed =
         (isCharacter(actor) && (actor.hasPlayerOwner || actor.system.nightsAwake > 0)) ||
@@ -148,12 +168,12 @@ export class NightWindow extends TimeWindow<Night> {
     }
   }
 
-  protected passage(): Passage {
+  protected wait(): Wait {
     const sleepers = Object.entries(this.draft.sleepers).map(([key, sleeper]) => [uuidOf(key), sleeper]);
     return { seconds: nightSeconds(), sleepers: Object.fromEntries(sleepers) };
   }
 
-  protected override view(): object {
+  protected override view(): ForecastView & { night: string } {
     return { ...this.forecastView(({ actor }) => this.draft.sleepers[keyOf(actor)]), night: duration(nightSeconds()) };
   }
 }

@@ -1,16 +1,18 @@
 import { MAX_SOLDIERS } from "../../rules/mass/casualties.ts";
-import { optionalText, quantity, wholeNumber } from "../fields.ts";
+import { list, optionalText, quantity, text, wholeNumber } from "../fields.ts";
 
 const schema = () => ({
   /** Before the battle in progress, whose losses come off when it ends. */
   soldiers: wholeNumber(1000, 0, MAX_SOLDIERS),
   strength: quantity(1, 0.01, 10_000),
+  /** Its strength against each enemy that it has met in a trial, which stands in place of `strength` for that pair. */
+  trials: list({ enemy: text(), strength: quantity(1, 0.01, 1_000_000) }),
   discipline: quantity(1, 0.01, 10_000),
   /** The UUID of a typical soldier. */
   soldier: optionalText(),
   /** The id of the enemy before whom it collapses first. */
   givesWayTo: optionalText(),
-  /** The battle whose losses have come off `soldiers`. Written with them, so that they come off only once. */
+  /** The receipt for a battle's last change to `soldiers`. It starts with the battle's id while the losses are off. */
   settledBattle: optionalText(),
   notes: new foundry.data.fields.HTMLField(),
 });

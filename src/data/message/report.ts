@@ -1,4 +1,4 @@
-import { data, text } from "../fields.ts";
+import { flag, list, quantity, text } from "../fields.ts";
 
 /** A line of plain text, with the working behind it. */
 export interface ReportLine {
@@ -7,13 +7,26 @@ export interface ReportLine {
   stressed?: boolean;
 }
 
+/** What time did to one fighter. `hp` and `dp` are changes, and `healed` counts the wounds that are gone. */
+export interface ReportedFate extends Record<"hp" | "hpLeft" | "dp" | "healed", number> {
+  actor: string;
+  name: string;
+}
+
+const amount = () => quantity(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
 /** The outcome of a battle round, a volley, one of the GM's rolls or time passed. Nobody has to answer it. */
 const schema = () => ({
   /** Its page of the rules reference. */
   topic: text(),
   title: text(),
   result: text(),
-  lines: new foundry.data.fields.ArrayField(data<ReportLine>()),
+  lines: list({ text: text(), working: text(), stressed: flag() }),
+  /** For time passed. Only a GM is shown its fates. */
+  passage: new foundry.data.fields.SchemaField({
+    seconds: amount(),
+    fates: list({ actor: text(), name: text(), hp: amount(), hpLeft: amount(), dp: amount(), healed: amount() }),
+  }),
   /** The step of a battle that it tells of, and is undone with. */
   step: text(),
 });

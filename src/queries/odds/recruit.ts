@@ -16,7 +16,14 @@ export interface Recruit extends Pick<Soldier, "formidability" | "powerFactor" |
   count?: number;
   /** A weapon, or null for bare hands. */
   itemId?: string | null;
-  /** Whom they are fighting already. */
+  /** For like creatures taken from the tracker: each one, and whom it is fighting already. */
+  members?: Member[];
+}
+
+export interface Member {
+  actor: Actor.Implementation;
+  /** Its token's. */
+  name?: string;
   opponent?: Actor.Implementation | null;
 }
 
@@ -76,6 +83,13 @@ export function soldierOf(actor: Fighter, recruit: Recruit, unhurt: boolean): So
 export function poolSoldierOf({ system }: PoolCharacter, recruit: Recruit, unhurt: boolean): PoolSoldier {
   const weapon = system.weapons.find(({ id }) => id === weaponIdOf(recruit));
   return { ...system.fighter(weapon), harm: unhurt ? unharmed() : system.harm };
+}
+
+/** The same for tokens of one actor that would fight exactly alike. */
+export function likenessOf(candidate: Actor.Implementation): string {
+  const actor = requireCombatant(candidate);
+  const figures = isPoolCharacter(actor) ? poolSoldierOf(actor, { actor }, false) : soldierOf(actor, { actor }, false);
+  return JSON.stringify([actor.id, isOutOfAction(actor), figures]);
 }
 
 /** What an actor has that a simulated fight makes no use of. */

@@ -64,7 +64,12 @@ export function join(field: Battlefield, army: Muster): BattleEvent[] {
 }
 
 /** Both sides start with the same engagement: all that the smaller has left. */
-export function openFront(field: Battlefield, first: Muster, second: Muster): BattleEvent[] {
+export function openFront(
+  field: Battlefield,
+  first: Muster,
+  second: Muster,
+  strengths: [number, number] = [first.strength, second.strength],
+): BattleEvent[] {
   if (first.id === second.id) throw new Refusal("SAGA.Battle.Refusal.twoArmies");
   const events = [...join(field, first), ...join(field, second)];
   const [a, b] = [forceOf(field, first.id), forceOf(field, second.id)];
@@ -72,15 +77,20 @@ export function openFront(field: Battlefield, first: Muster, second: Muster): Ba
     throw new Refusal("SAGA.Battle.Refusal.frontExists");
   const spent = [a, b].find((force) => !soldiersLeft(force));
   if (spent) throw new Refusal("SAGA.Battle.Refusal.noSoldiers", { name: spent.name });
-  const wing = (force: Force): Wing => ({
+  const wing = (force: Force, strength: number): Wing => ({
     army: force.id,
     engaged: Math.min(soldiersLeft(a), soldiersLeft(b)),
-    strength: roundTo(force.strength / Math.min(a.strength, b.strength), 2),
+    strength: roundTo(strength / Math.min(...strengths), 2),
     discipline: roundTo(force.discipline / Math.min(a.discipline, b.discipline), 2),
     flanking: false,
     collapsed: false,
   });
-  field.fronts.push({ id: `${a.id}-${b.id}`, wings: [wing(a), wing(b)], pursuit: false, pause: 0 });
+  field.fronts.push({
+    id: `${a.id}-${b.id}`,
+    wings: [wing(a, strengths[0]), wing(b, strengths[1])],
+    pursuit: false,
+    pause: 0,
+  });
   return [...events, event(field, "opens", [a.id, b.id])];
 }
 
@@ -88,6 +98,14 @@ export function closeFront(field: Battlefield, id: string): BattleEvent[] {
   const [facing] = facings(frontOf(field, id));
   field.fronts = field.fronts.filter((front) => front.id !== id);
   return [event(field, "closes", sides(facing)), ...yieldWhereClear(field)];
+}
+
+/** Takes an army off the field, with its fronts. */
+export function withdraw(field: Battlefield, id: string): BattleEvent[] {
+  const leaves = event(field, "leaves", [id]);
+  field.fronts = field.fronts.filter(({ wings }) => wings.every(({ army }) => army !== id));
+  field.forces = field.forces.filter((force) => force.id !== id);
+  return [leaves, ...yieldWhereClear(field)];
 }
 
 export const WING_FIGURES = ["engagement", "strength", "discipline", "flanking"] as const;

@@ -1,7 +1,7 @@
 import { requireNumber } from "../arguments.ts";
 import { d20Chance } from "../odds/dice-odds.ts";
 import { roundHalfEven, roundTo } from "../rounding.ts";
-import { defineFigures, defineTable, rowReached } from "../table.ts";
+import { bandEnd, defineFigures, defineTable, rowReached } from "../table.ts";
 
 export const MAX_SOLDIERS = 100_000_000;
 
@@ -38,6 +38,7 @@ export function scaledLosses({ soldiers, played, fallen }: Record<"soldiers" | "
 
 const longShots = defineTable({
   id: "volleys",
+  ruleOutside: true,
   columns: { needed: { kind: "integer", min: 21, max: 1000 }, percent: { kind: "number", min: 0, max: 100 } },
   shipped: Array.from({ length: 20 }, (_, index) => {
     const needed = 21 + index;
@@ -52,5 +53,6 @@ const longShots = defineTable({
 export function volleyChance(needed: number): number {
   if (requireNumber("needed", needed, { integer: true }) <= 20) return d20Chance(needed);
   const { rows } = longShots;
-  return rows.some((row) => row.needed >= needed) ? (rowReached(rows, "needed", needed)?.percent ?? 5) / 100 : 0;
+  const isPast = rows.every((row) => bandEnd(row, "needed") < needed);
+  return isPast ? 0 : (rowReached(rows, "needed", needed)?.percent ?? 5) / 100;
 }

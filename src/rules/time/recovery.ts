@@ -1,7 +1,6 @@
 import { fullUnits } from "../rounding.ts";
 import { type Health, type Outcome, withPoints } from "../health/health.ts";
 import {
-  bleedingDue,
   HOUR,
   isBleeding,
   isBreak,
@@ -12,28 +11,24 @@ import {
   type Wound,
   woundFigure,
 } from "../health/wounds.ts";
+import type { Span } from "./span.ts";
 
-/** A stretch of world time, in seconds. */
-export interface Span {
-  from: number;
-  until: number;
-  /** `daily` earns a hit point for each full day; `night` earns one outright, for a good night's rest. */
-  recovery: "daily" | "night" | "none";
-  /** Sleep in the belief of safety restores every dodging point. */
-  unafraid?: boolean;
-}
-
-function bleedTimes(wound: Wound): number[] {
+/** Each point that the cuts will lose if nobody binds them, earliest first, up to the one that kills. */
+function bleeding({ hp, wounds }: Health): { wound: Wound; time: number; fatal: boolean }[] {
   const interval = woundFigure("minutesPerBleed") * MINUTE;
-  const left = isBleeding(wound) ? wound.severity - wound.bled : 0;
-  return Array.from({ length: left }, (_, index) => wound.time + (wound.bled + index + 1) * interval);
+  const timesOf = (wound: Wound): number[] =>
+    Array.from({ length: wound.severity - wound.bled }, (_, index) => wound.time + (wound.bled + index + 1) * interval);
+  return wounds
+    .filter(isBleeding)
+    .flatMap((wound) => timesOf(wound).map((time) => ({ wound, time })))
+    .sort((one, other) => one.time - other.time)
+    .filter((_, earlier) => !isDead(hp.value - earlier, hp.max))
+    .map((point, earlier) => ({ ...point, fatal: isDead(hp.value - earlier - 1, hp.max) }));
 }
 
-/** When the cuts will kill if nobody binds them, or null if they stop first. */
-export function bleedsToDeathAt({ hp, wounds }: Health): number | null {
-  if (isDead(hp.value, hp.max)) return null;
-  const times = wounds.flatMap(bleedTimes).sort((a, b) => a - b);
-  return times.find((_, index) => isDead(hp.value - index - 1, hp.max)) ?? null;
+/** When the cuts will kill if nobody binds them, or null if they stop first. For someone spared, that is past. */
+export function bleedsToDeathAt(health: Health): number | null {
+  return bleeding(health).find(({ fatal }) => fatal)?.time ?? null;
 }
 
 /** How far the clock can go, short of `until`, with everyone alive: one bleed before the first death. */
@@ -42,15 +37,24 @@ export function safeUntil(healths: readonly Health[], { from, until }: Pick<Span
   return death > until ? until : Math.max(from, death - woundFigure("minutesPerBleed") * MINUTE);
 }
 
-function recovered(health: Health, { from, until, recovery }: Span): { points: number; recoveredAt: number | null } {
-  if (health.hp.value >= health.hp.max) return { points: 0, recoveredAt: null };
+/** A night's point comes before its day is over, so `recoveredAt` may lie ahead, even for someone who is whole. */
+function recovered(
+  health: Health,
+  { from, until, recovery }: Span,
+  dying: boolean,
+): { points: number; recoveredAt: number | null } {
+  const lacking = health.hp.max - health.hp.value;
   const since = health.recoveredAt ?? from;
-  if (since >= until) return { points: 0, recoveredAt: since };
-  if (recovery === "night") return { points: health.wounds.some(isBleeding) ? 0 : 1, recoveredAt: until };
-  if (recovery === "none") return { points: 0, recoveredAt: until };
+  if (since >= until) return { points: 0, recoveredAt: health.recoveredAt };
+  if (lacking <= 0) return { points: 0, recoveredAt: null };
+  if (recovery === "none" || (recovery === "night" && health.wounds.some(isBleeding)))
+    return { points: 0, recoveredAt: until };
   const day = woundFigure("hoursPerHitPoint") * HOUR;
-  const days = fullUnits(until - since, day);
-  return { points: days, recoveredAt: health.hp.value + days < health.hp.max ? since + days * day : null };
+  const days = Math.max(fullUnits(until - since, day), recovery === "night" ? 1 : 0);
+  const recoveredAt = since + days * day;
+  // The days of the dying are counted off, so that binding the cut does not bring them back as healing.
+  if (dying) return { points: 0, recoveredAt };
+  return { points: days, recoveredAt: days < lacking || recoveredAt > until ? recoveredAt : null };
 }
 
 /** A wound is forgotten once it neither bleeds, nor is a broken bone, nor keeps its bearer down. */
@@ -58,23 +62,27 @@ function lingers(wound: Wound, hp: number, time: number): boolean {
   return isWounded(hp) || isBleeding(wound) || (isBreak(wound) && (mendsAt(wound) ?? Infinity) > time);
 }
 
-/** Bleeding, recovery and mending up to a time. Null when nothing is due, so passing the same time twice is harmless. */
+/** Bleeding, recovery and mending up to a time. Null when nothing is due, so passing the same days twice is harmless. */
 export function timePassed(health: Health, span: Span): Outcome | null {
   if (isDead(health.hp.value, health.hp.max)) return null;
-  const until = Math.min(span.until, bleedsToDeathAt(health) ?? Infinity);
-  const lost = health.wounds.reduce((total, wound) => total + bleedingDue(wound, until), 0);
+  const due = bleeding(health).filter(({ time }) => time <= span.until);
+  const dying = due.some(({ fatal }) => fatal);
+  const lost = span.spared ? due.filter(({ fatal }) => !fatal) : due;
   const bled: Health = {
     ...health,
-    hp: { ...health.hp, value: health.hp.value - lost },
-    wounds: health.wounds.map((wound) => ({ ...wound, bled: wound.bled + bleedingDue(wound, until) })),
+    hp: { ...health.hp, value: health.hp.value - lost.length },
+    wounds: health.wounds.map((wound) => ({
+      ...wound,
+      bled: wound.bled + lost.filter((point) => point.wound === wound).length,
+    })),
   };
-  const alive = !isDead(bled.hp.value, bled.hp.max);
-  const { points, recoveredAt } = alive ? recovered(bled, span) : { points: 0, recoveredAt: health.recoveredAt };
+  const { points, recoveredAt } = recovered(bled, span, dying);
   const { state, change } = withPoints(health, "time", {
-    hp: points - lost,
-    dp: alive && span.unafraid ? Infinity : 0,
+    hp: points - lost.length,
+    dp: !dying && span.unafraid ? Infinity : 0,
   });
-  const wounds = bled.wounds.filter((wound) => lingers(wound, state.hp.value, until));
-  const unchanged = !lost && !change.hp && !change.dp && wounds.length === health.wounds.length;
-  return unchanged && recoveredAt === health.recoveredAt ? null : { state: { ...state, wounds, recoveredAt }, change };
+  const wounds = bled.wounds.filter((wound) => lingers(wound, state.hp.value, span.until));
+  const unchanged = !lost.length && !change.hp && !change.dp && wounds.length === health.wounds.length;
+  if (unchanged && recoveredAt === health.recoveredAt) return null;
+  return { state: { ...state, wounds, recoveredAt }, change: { ...change, span } };
 }

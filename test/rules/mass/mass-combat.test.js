@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import { missileToHit, scaledLosses, unitsDestroyed, useTables, volleyChance } from "../../../src/rules/index.ts";
+import { missileToHit } from "../../../src/rules/attack/missiles.ts";
 import * as moves from "../../../src/rules/mass/battle.ts";
 import {
   awaitsPursuit,
@@ -11,7 +11,11 @@ import {
   unitSoldiers,
   yieldable,
 } from "../../../src/rules/mass/battlefield.ts";
+import { scaledLosses, unitsDestroyed, volleyChance } from "../../../src/rules/mass/casualties.ts";
 import { averageHits, downingChance, expectedHits, hitFactors, luckyHits } from "../../../src/rules/mass/volley.ts";
+import { ruleTables, useTables } from "../../../src/rules/table.ts";
+import { layoutOf } from "../../../src/rules/tables/layout.ts";
+import { readTable } from "../../../src/rules/tables/read.ts";
 
 const army = (id, soldiers, rest) => ({
   id,
@@ -58,6 +62,23 @@ describe("the military method", () => {
     expect(sides(field, "a")).toEqual([{ strength: 3, discipline: 1, engagement: 20 }]);
     moves.setWing(field, "a-b", "b", "flanking", 1);
     expect(sides(field, "b")).toEqual([{ strength: 1, discipline: 1.5, engagement: 30 }]);
+  });
+
+  test("a pair's own strengths stand in place of the two sheets'", () => {
+    const [a, b, c] = [army("a", 1000, { strength: 4 }), army("b", 1000), army("c", 1000, { strength: 2 })];
+    const field = battle([a, b, [1, 6.6]], [a, c]);
+    expect(field.fronts.map(({ wings }) => wings.map(({ strength }) => strength))).toEqual([
+      [1, 6.6],
+      [2, 1],
+    ]);
+  });
+
+  test("an army that is withdrawn takes its fronts along, and a choice that it leaves is made", () => {
+    const a = army("a", 100_000);
+    const field = battle([a, army("b", 100_000)], [a, army("c", 100_000)]);
+    fight(field, 1, 10, 1, 10);
+    expect(moves.withdraw(field, "b").map(({ key }) => key)).toEqual(["leaves", "collapses"]);
+    expect([field.forces.length, field.fronts.map(({ id }) => id)]).toEqual([2, ["a-c"]]);
   });
 
   test("small armies get small units, so that their losses do not round away", () => {
@@ -174,6 +195,18 @@ describe("the statistical method", () => {
     expect(mean((luck) => averageHits({ ...volley, shots: 20 }, luck))).toBeCloseTo(0.4, 2);
     expect(mean((luck) => luckyHits(volley, luck))).toBeCloseTo(2, 2);
     expect(luckyHits({ shots: 100_000, needed: 11 }, 0.5)).toBe(50_000);
+  });
+
+  test("a band of the damage table holds to its end", () => {
+    useTables({
+      damage: readTable(
+        layoutOf(ruleTables.get("damage"), () => undefined),
+        "power,roll\n1-5,1D6\n6-10,1D12\n11-15,3D8",
+      ).rows,
+    });
+    const chanceOf = (hp) => downingChance({ shots: 1, needed: 20, power: 14 }, { hp, armor: 0 });
+    expect([chanceOf(24), chanceOf(25)]).toEqual([expect.closeTo(0.05 / 8, 10), 0]);
+    expect(chanceOf(4)).toBeCloseTo((0.05 * 7) / 8, 10);
   });
 
   test("easy shots can be critical, and long ones cannot", () => {

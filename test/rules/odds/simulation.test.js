@@ -129,8 +129,16 @@ describe("a simulated fight by the Rules of Play", () => {
 
   test("starts from the engagements that it is given", () => {
     const { troops, ...orders } = versus(bandit, bandit);
-    const fight = fightOf({ ...orders, troops: [{ ...troops[0], opponent: 2 }, troops[1], troops[1]] }, seededDice(1));
-    expect(fight.fighters[0].opponent.troop).toBe(2);
+    const pair = {
+      ...troops[0],
+      count: 2,
+      opponents: [
+        { troop: 2, member: 1 },
+        { troop: 1, member: 0 },
+      ],
+    };
+    const { fighters } = fightOf({ ...orders, troops: [pair, troops[1], { ...troops[1], count: 2 }] }, seededDice(1));
+    expect(fighters.slice(0, 2).map(({ opponent }) => fighters.indexOf(opponent))).toEqual([4, 2]);
   });
 
   test("ends at once when nobody can be hurt, when both are too tired to hit, and at the limit of rounds", () => {

@@ -1,14 +1,14 @@
 import { requireNumber } from "../../arguments.ts";
 import { type Encounter, headCount, MAX_COMBATANTS, requireEncounter } from "./encounter.ts";
-import { type Progress, type Report, type Sampling, simulateEncounter } from "./simulate.ts";
+import { type Progress, type Simulation, type Sampling, simulateEncounter } from "./simulate.ts";
 
 export interface EvenFight {
   count: number;
   /** Whether even one is too strong, or the most that can be simulated too weak. */
   bound: "fewest" | "most" | null;
-  report: Report;
+  report: Simulation;
   /** Every number that was tried, in order of size. */
-  tried: { count: number; outcomes: Report["outcomes"] }[];
+  tried: { count: number; outcomes: Simulation["outcomes"] }[];
 }
 
 /** Enough to tell which side is the stronger, unless they are so close that either answer will do. */
@@ -25,7 +25,7 @@ export function evenFight(encounter: Encounter, troop: number, sampling: Samplin
   requireEncounter(withCount(1));
   const most = MAX_COMBATANTS - headCount(withCount(0).troops);
   const sign = encounter.troops[troop]?.side === "party" ? 1 : -1;
-  const tried = new Map<number, Report["outcomes"]>();
+  const tried = new Map<number, Simulation["outcomes"]>();
   // Nobody knows how many guesses there will be, so each takes a share of what is left.
   const stage: Progress = (done) => progress?.(1 - 0.8 ** (tried.size + done));
 

@@ -17,7 +17,7 @@ const FIRST = 1;
 type Phase = typeof WITH_SIDE | typeof FIRST;
 
 /** One figure on the field. A fight reuses its fighters from trial to trial, and allocates nothing as it goes. */
-export abstract class Fighter {
+export abstract class Pawn {
   opponent: this = this;
   attackers = 0;
   phase: Phase = WITH_SIDE;
@@ -40,8 +40,10 @@ export abstract class Fighter {
   abstract refresh(): void;
 }
 
+export { Pawn as Fighter };
+
 /** A side's fighters, and the order in which its enemies come at them. */
-class Line<F extends Fighter> {
+class Line<F extends Pawn> {
   readonly members: F[];
   standing = 0;
   cursor = 0;
@@ -69,6 +71,11 @@ function ifNegative(test: number, value: number): number {
   return (test >> 31) & value;
 }
 
+export interface Engaged extends Troop<unknown> {
+  /** For each member, whom they are fighting already, by the index of a troop and of one of its members. */
+  opponents?: ({ troop: number; member: number } | undefined)[];
+}
+
 /** How every trial begins. */
 interface Opening<F> {
   places: { fighter: F; opponent: F; attackers: number; phase: Phase }[];
@@ -78,7 +85,7 @@ interface Opening<F> {
 }
 
 /** Rounds, initiative and who fights whom, which are alike in both games. Each game supplies its blows. */
-export abstract class Fight<F extends Fighter = Fighter> {
+export abstract class Fight<F extends Pawn = Pawn> {
   readonly fighters: F[];
   /** Of the latest trial. */
   rounds = 0;
@@ -101,17 +108,18 @@ export abstract class Fight<F extends Fighter = Fighter> {
   /** When false, the first strikers' phase can be skipped. */
   #someoneLeads = false;
 
-  constructor(fighters: F[], troops: readonly Troop<unknown>[], { targeting, initiative }: Orders, die: Die) {
+  constructor(fighters: F[], troops: readonly Engaged[], { targeting, initiative }: Orders, die: Die) {
     const on = (camp: Camp): F[] => fighters.filter(({ side }) => side === camp);
     this.#party = new Line(on("party"), targeting?.foes === "focus");
     this.#foes = new Line(on("foes"), targeting?.party === "focus");
     this.#rerolls = initiative !== "fight";
     this.fighters = [...this.#party.members, ...this.#foes.members];
     this.die = die;
+    const membersOf = troops.map((_, index) => fighters.filter(({ troop }) => troop === index));
     for (const fighter of this.fighters) {
-      const enemies = this.#enemiesOf(fighter);
-      const named = troops[fighter.troop]?.opponent;
-      fighter.opponent = enemies.members.find(({ troop }) => troop === named) ?? enemies.next();
+      const place = troops[fighter.troop]?.opponents?.[membersOf[fighter.troop]?.indexOf(fighter) ?? -1];
+      const named = place && membersOf[place.troop]?.[place.member];
+      fighter.opponent = named && named.side !== fighter.side ? named : this.#enemiesOf(fighter).next();
     }
     this.#ranks = [...this.fighters];
     this.#size = this.#ranks.length;

@@ -7,7 +7,7 @@ import { meleeToHit } from "../../attack/to-hit.ts";
 import { facesOf } from "../dice-odds.ts";
 import type { Die } from "../../pool/pool.ts";
 import type { Camp, Orders, Soldier, Troop } from "./encounter.ts";
-import { Fight, Fighter, muster } from "./fight.ts";
+import { Fight, Pawn, muster } from "./fight.ts";
 
 /** The damage of a hit on the armor and in a gap, for each face of the damage die. */
 type DamageRow = ReturnType<typeof damageRange>[];
@@ -59,7 +59,7 @@ class Kind {
   }
 }
 
-class Warrior extends Fighter {
+class Warrior extends Pawn {
   readonly kind: Kind;
   hp = 0;
   dp = 0;

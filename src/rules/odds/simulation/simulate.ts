@@ -15,7 +15,7 @@ export interface Sampling {
 /** Told the fraction done, every few thousand blows. */
 export type Progress = (done: number) => void;
 
-export interface Report extends Sampling {
+export interface Simulation extends Sampling {
   outcomes: Record<Ending, Estimate>;
   rounds: Estimate;
   /** The chance that the fight lasts exactly 0, 1, 2, … rounds. */
@@ -58,7 +58,7 @@ class TroopTally {
   dpSquares = 0;
 }
 
-export function simulateEncounter(encounter: Encounter, sampling: Sampling, progress?: Progress): Report {
+export function simulateEncounter(encounter: Encounter, sampling: Sampling, progress?: Progress): Simulation {
   requireSampling(sampling);
   const { trials, seed } = sampling;
   const fight = fightOf(encounter, seededDice(seed));
@@ -87,7 +87,7 @@ export function simulateEncounter(encounter: Encounter, sampling: Sampling, prog
   // Comrades' fates hang together, so a trial counts as one sample however many of them were in it.
   const share = (among: typeof tallies, fate: keyof TroopTally): Estimate =>
     chanceEstimate(among.reduce((total, { tally }) => total + tally[fate], 0) / headCount(among), trials);
-  const lossesOf = (camp: Camp): Report["losses"][Camp] => {
+  const lossesOf = (camp: Camp): Simulation["losses"][Camp] => {
     const side = tallies.filter((troop) => troop.side === camp);
     return { down: share(side, "down"), dead: share(side, "dead") };
   };

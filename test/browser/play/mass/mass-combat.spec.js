@@ -59,10 +59,16 @@ test("a battle is fought to a collapse, pursued, undone and ended @both", async 
   await expect(board.getByRole("row", { name: "Vampires" })).toContainText("1 to 10");
   await expect(board.getByRole("row", { name: "Legion" })).toContainText("5.7 to 56.7");
 
-  await test.step("a blank figure is refused", async () => {
-    await enter(board, "Legion: Strength", "");
-    await expect(screen.notifications(gm, "warning")).toContainText("Legion: Strength");
-    await expect(board.getByRole("textbox", { name: "Legion: Strength" })).toHaveValue("4.5");
+  await test.step("a figure that is refused fights no round at the old strength", async () => {
+    const strength = board.getByRole("textbox", { name: "Legion: Strength" });
+    for (const text of ["", "lots"]) {
+      await strength.fill(text);
+      await button(board, "Fight round 1").click();
+      await expect(screen.notifications(gm, "warning").last()).toContainText("Legion: Strength");
+      await expect(strength).toHaveValue("4.5");
+    }
+    await table.settled();
+    await expect(screen.chatCards(gm)).toHaveCount(0);
   });
 
   await test.step("a double click fights one round, and players hear only the token's name", async () => {
@@ -164,6 +170,20 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
     await expect(button(board, "End the battle")).toBeDisabled();
   });
 
+  await test.step("losses after the end begin a new battle openly, keep the log, and can be taken back", async () => {
+    await button(board, "Scale up trial fights").click();
+    const trials = screen.windowTitled(gm, "Scale up trial fights");
+    await expect(trials).toContainText("The last battle is over");
+    await button(trials, "Begin a new battle with these losses").click();
+    await expect(log).toContainText(/A new battle begins.*The battle is over.*Round 2/s);
+    await button(board, "Undo").click();
+    await expect(log).not.toContainText("A new battle begins");
+    await button(board, "Undo").click();
+    await expect.poll(() => soldiers(gm)).toEqual({ Legion: 1000, Rabble: 2000 });
+    await button(board, "End the battle").click();
+    await expect.poll(() => soldiers(gm)).toEqual({ Legion: 700, Rabble: 1990 });
+  });
+
   await test.step("the windows that it opens", async () => {
     for (const name of ["Volley of missiles", "Legion", "New army"]) {
       await button(board, name).click();
@@ -173,7 +193,7 @@ test("armies are raised, outflank, pause, break off and are let go, all from the
   });
 });
 
-test("a collapse on a quiet front is shown as a collapse", async ({ table }) => {
+test("a quiet front can collapse, and a deleted army leaves the field", async ({ table }) => {
   const gm = await table.join("gm");
   await raise(gm, { Guard: {}, North: {} });
   const board = await openBesideChat(gm, "Battle board");
@@ -183,6 +203,42 @@ test("a collapse on a quiet front is shown as a collapse", async ({ table }) => 
     game.system.api.actions.scaleUpFights([{ army: game.actors.getName("Guard"), played: 10, fallen: 2 }]),
   );
   await expect(board.getByRole("heading", { name: "Collapse of Guard" })).toBeVisible();
+
+  await gm.evaluate(async () => void (await game.actors.getName("North").delete()));
+  await expect(board.getByRole("region", { name: /North/ })).toHaveCount(0);
+  await expect(board).toContainText("North: gone from the field.");
+  await expect(gm.evaluate(() => game.system.api.actions.fightBattleRound())).rejects.toThrow("Open a front");
+  await button(board, "End the battle").click();
+  await expect.poll(() => soldiers(gm)).toEqual({ Guard: 800 });
+});
+
+test("ending a battle, and undoing that, are finished after a cut at any write", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await raise(gm, { Guard: {} });
+  const act = (name) => () => gm.evaluate((name) => game.system.api.actions[name](), name);
+  const prepare = () =>
+    gm.evaluate(async () => {
+      const { actions } = game.system.api;
+      if (game.settings.get("saga", "battle").field?.ended === false) await actions.endBattle();
+      const army = await game.actors.getName("Guard").update({ system: { soldiers: 1000 } }, { diff: false });
+      await ChatMessage.deleteDocuments([], { deleteAll: true });
+      await actions.scaleUpFights([{ army, played: 10, fallen: 1 }]);
+    });
+  const expectState = (expected) => async () => {
+    const state = await gm.evaluate(() => [
+      game.settings.get("saga", "battle").field.ended,
+      game.actors.getName("Guard").system.soldiers,
+      game.messages.size,
+    ]);
+    expect(state).toEqual(expected);
+  };
+  await table.cutAfterEveryWrite(gm, { prepare, act: act("endBattle"), check: expectState([true, 900, 2]) });
+  await table.cutAfterEveryWrite(gm, {
+    prepare: () => prepare().then(act("endBattle")),
+    act: act("undoBattleStep"),
+    check: expectState([false, 1000, 1]),
+  });
 });
 
 test("an army's player says which front gives way, or the GM asks", async ({ table }) => {
@@ -213,13 +269,12 @@ test("an army's player says which front gives way, or the GM asks", async ({ tab
 test("typical soldiers give the armies their strength, and their bouts are scaled up", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
-  await raise(gm, { Captains: { soldiers: 1000 }, Rabble: { soldiers: 2000 } });
+  await raise(gm, { Captains: { soldiers: 1000 }, Rabble: { soldiers: 2000 }, Twins: {} });
   await recruit(gm, "Bandit chief", "Bandit");
-  const strengths = () =>
-    gm.evaluate(() => ["Captains", "Rabble"].map((name) => game.actors.getName(name).system.strength));
   let sheet;
   for (const [army, soldier] of [
     ["Rabble", "Bandit"],
+    ["Twins", "Bandit chief"],
     ["Captains", "Bandit chief"],
   ]) {
     if (sheet) await screen.closeWindow(sheet);
@@ -231,16 +286,25 @@ test("typical soldiers give the armies their strength, and their bouts are scale
       .dragTo(sheet.locator(".saga-soldier"));
     await expect(sheet).toContainText(`Typical soldier: ${soldier}`);
   }
-  await button(sheet, "Trial of strength").click();
-  await button(gm, "Fill in the armies' strength").click({ timeout: 60_000 });
-  await expect.poll(async () => (await strengths())[0]).toBeGreaterThan(2);
-  expect((await strengths())[1]).toBe(1);
+  for (const enemy of ["Rabble", "Twins"]) {
+    await sheet.getByLabel("Enemy in the trial").selectOption({ label: `Against ${enemy}` });
+    await button(sheet, "Trial of strength").click();
+    await button(gm, "Fill in the armies' strength").click({ timeout: 60_000 });
+    await expect(sheet).toContainText(`Strength against ${enemy}`);
+  }
+  const [, strength] = /against Rabble: ([\d.]+) to 1\b/.exec(await sheet.textContent());
+  expect(Number(strength)).toBeGreaterThan(2);
+  await expect(sheet).toContainText("against Twins: 1 to 1");
+  await expectPresentable(gm, sheet);
+  await sheet.getByLabel("Forget the trial against Twins").click();
+  await expect(sheet.locator(".saga-trial")).toHaveCount(1);
 
   await table.settled();
   await table.reload(gm);
   const board = await openBesideChat(gm, "Battle board");
   await test.step("a front's own trial fills in strengths only while each soldier is on their army's side", async () => {
     await button(board, "Begin a battle").click();
+    await expect(board.getByRole("textbox", { name: "Captains: Strength" })).toHaveValue(strength);
     await enter(board, "Captains: Strength", "1");
     await button(board, "Trial of strength").click();
     const simulator = screen.windowTitled(gm, "Encounter simulator");
@@ -256,7 +320,7 @@ test("typical soldiers give the armies their strength, and their bouts are scale
     await expect(fill).toHaveCount(0);
     await trialWith("party", "foes");
     await fill.click();
-    await expect(board.getByRole("textbox", { name: "Captains: Strength" })).toHaveValue(`${(await strengths())[0]}`);
+    await expect(board.getByRole("textbox", { name: "Captains: Strength" })).toHaveValue(strength);
   });
   await button(board, "Scale up trial fights").click();
   const trials = screen.windowTitled(gm, "Scale up trial fights");
@@ -303,6 +367,22 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
   await screen.lastCard(gm).getByRole("button", { name: "Take: 4" }).click();
   await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.contents[0].actor.system.hp.value)).toBe(9);
 
+  await test.step("armor typed over the target's counts against the hits", async () => {
+    await openBesideChat(gm, "Volley of missiles");
+    for (const [label, text] of Object.entries({ Motion: "10", "Firing power": "5", Armor: "3" }))
+      await enter(volley, label, text);
+    await volley.getByLabel("Power falls off").uncheck();
+    await scriptDice(gm, [
+      [10_000, 5000],
+      [10, 8],
+      [10, 5],
+    ]);
+    await button(volley, "Shoot").click();
+    await screen.lastCard(gm).getByRole("button", { name: "Take: 5" }).click();
+    await screen.lastCard(gm).getByRole("button", { name: "Take: 2" }).click();
+    await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.contents[0].actor.system.hp.value)).toBe(2);
+  });
+
   await test.step("a total against a target shows its armor, and so is for the GM", async () => {
     await openBesideChat(gm, "Volley of missiles");
     await volley.getByLabel("Send the hits").uncheck();
@@ -320,7 +400,7 @@ test("a volley of a hundred arrows is one card, whose hits the target takes", as
     await gm.evaluate(async () => void (await canvas.scene.tokens.contents[0].delete()));
     await button(volley, "Shoot").click();
     await expect(screen.notifications(gm, "warning")).toBeVisible();
-    await expect(screen.chatCards(gm)).toHaveCount(2);
+    await expect(screen.chatCards(gm)).toHaveCount(3);
   });
 
   await gm.evaluate(() => game.system.api.actions.fireVolley({ shots: 10_000, needed: 11, power: 1 }));

@@ -138,11 +138,12 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   table.writes.length = 0;
   const simulator = await screen.openTool(gm, "Encounter simulator");
   await expect(simulator.locator("tr.party .name")).toHaveCount(3);
-  await expect(simulator.locator("tr.foes .name")).toHaveCount(5);
+  await expect(simulator.locator("tr.foes .name")).toHaveText(["Bandit", "Chief"]);
+  await expect(simulator.getByLabel("Number of Bandit")).toHaveValue("4");
   await expect(simulator).toContainText("Left out.");
 
   await test.step("a long run shows progress and is cancelled", async () => {
-    await simulator.getByLabel("Number of Red").fill("300");
+    await simulator.getByLabel("Number of Bandit").fill("300");
     await simulator.getByLabel("Number of Ada").fill("150");
     await simulator.getByLabel("Fights", { exact: true }).fill("1000000");
     const started = gm.waitForEvent("worker");
@@ -155,11 +156,11 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   });
 
   await test.step("too many are refused before anything runs", async () => {
-    await simulator.getByLabel("Number of Red").fill("400");
+    await simulator.getByLabel("Number of Bandit").fill("400");
     await expect(simulator.locator(".saga-notice")).toContainText(
-      "556 combatants, and the simulator takes at most 500",
+      "553 combatants, and the simulator takes at most 500",
     );
-    await simulator.getByLabel("Number of Red").fill("1");
+    await simulator.getByLabel("Number of Bandit").fill("4");
     await simulator.getByLabel("Number of Ada").fill("1");
   });
 
@@ -188,7 +189,7 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   expect(first.reduce((total, text) => total + Number(text.replace(/[<>%]/g, "")), 0)).toBeCloseTo(100, 0);
   const wounds = (name) => percent(simulator.locator("tr", { hasText: name }).locator(".fate").first());
   expect(await wounds("Cyr")).toBeGreaterThan(await wounds("Ada"));
-  await expect(simulator.locator(".fate")).toHaveCount(24);
+  await expect(simulator.locator(".fate")).toHaveCount(15);
   await expectPresentable(gm, simulator);
 
   await test.step("a seed repeats, and a result is never left beside other figures", async () => {
@@ -203,14 +204,44 @@ test("three against five in the simulator: one run cancelled, one finished, and 
   });
 
   await test.step("one button finds an even fight", async () => {
-    for (const name of ["Chief", "Grey", "Tall", "Short"]) await press(simulator, `Remove ${name}`);
-    await press(simulator, /how many of Red/);
-    await expect(simulator.locator(".note")).toContainText("× Red comes closest to an even fight");
-    expect(Number(await simulator.getByLabel("Number of Red").inputValue())).toBeGreaterThan(2);
+    await press(simulator, /how many of Bandit/);
+    await expect(simulator.locator(".note")).toContainText("That is in addition to Chief.");
+    await press(simulator, "Remove Chief");
+    await press(simulator, /how many of Bandit/);
+    await expect(simulator.locator(".note")).toContainText(/× Bandit comes closest to an even fight. With/);
+    expect(Number(await simulator.getByLabel("Number of Bandit").inputValue())).toBeGreaterThan(2);
     expect(Math.abs((await percent(simulator.locator(".saga-endings .party strong"))) - 50)).toBeLessThan(20);
   });
   await table.settled();
   expect(table.writes).toEqual([]);
+
+  await test.step("one who is hurt leaves the line of the whole", async () => {
+    await simulator.getByLabel("Number of Bandit").fill("4");
+    await gm.evaluate(async () => void (await who("Red").update({ system: { hp: { value: 1 } } })));
+    await expect(simulator.locator("tr.foes .name")).toHaveText(["Bandit", "Red"]);
+    await expect(simulator.getByLabel("Number of Bandit")).toHaveValue("3");
+  });
+});
+
+test.describe("with the system served from another origin", () => {
+  test.use({ systemElsewhere: true });
+
+  test("the simulator's worker starts, and says so when it cannot", async ({ table }) => {
+    const [gm] = await join(table, "gm");
+    await stage(table, gm, [{ from: "Ada" }, { from: "Bandit" }]);
+    await encounter(table, gm);
+    const simulator = await screen.openTool(gm, "Encounter simulator");
+    await press(simulator, "Simulate");
+    await expect(simulator.locator(".saga-findings")).toContainText("10,000 fights");
+
+    await gm.evaluate(() => {
+      const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" };
+      document.head.append(Object.assign(document.createElement("meta"), policy));
+    });
+    await press(simulator, "Simulate");
+    await expect(screen.notifications(gm, "warning")).toContainText("The simulator could not start");
+    await expect(simulator.locator("progress")).toHaveCount(0);
+  });
 });
 
 test("actors are dragged in, for either game, and the worker plays by the group's tables", async ({ table }) => {

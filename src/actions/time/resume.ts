@@ -1,0 +1,13 @@
+import { finishIntents } from "../intents.ts";
+import { followClock } from "./time.ts";
+
+/** Takes up what a closed tab or a lost connection left undone. */
+export async function resumeOnJoining(): Promise<void> {
+  await finishIntents();
+  await followClock();
+}
+
+/** The same when another user leaves. With a GM still connected, the others leave it to the GM. */
+export async function resumeForAbsent(_user: User.Implementation, connected: boolean): Promise<void> {
+  if (!connected && (game.users.activeGM?.isSelf ?? true)) await resumeOnJoining();
+}

@@ -1,0 +1,103 @@
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { requireNumber } from "../../rules/arguments.ts";
+import type { Health } from "../../rules/health/health.ts";
+import { DAY, HOUR, isDead, woundFigure } from "../../rules/health/wounds.ts";
+import { bleedsToDeathAt, safeUntil, timePassed } from "../../rules/time/recovery.ts";
+import type { Span } from "../../rules/time/span.ts";
+import { now } from "../../settings/clock.ts";
+import { EARTH } from "../../settings/world.ts";
+
+export const MAX_YEARS = 1000;
+export const MAX_SECONDS = MAX_YEARS * EARTH.yearDays * DAY;
+
+export interface Sleeper {
+  rested: boolean;
+  unafraid: boolean;
+}
+
+/** Time that the GM asks to have passed. */
+export interface Wait {
+  seconds: number;
+  /** False for a forced march, on which nobody recovers. */
+  resting?: boolean;
+  /** For a night: how each character slept, by the UUID of the actor. */
+  sleepers?: Record<string, Sleeper>;
+  /** The UUIDs of actors whom the GM leaves to bleed to death. */
+  abandoned?: readonly string[];
+}
+
+/** What some time would do to one fighter. */
+export interface Fate {
+  actor: Fighter;
+  span: Span;
+  after: Health;
+  diesAt: number | null;
+}
+
+export interface Forecast {
+  from: number;
+  until: number;
+  /** The clock stops early, because someone would bleed to death. */
+  stopped: boolean;
+  fates: Fate[];
+}
+
+const INJURIES = ["hp.value", "wounds.0", "recoveredAt"];
+const WEARINESS = ["dp.value", "nightsAwake"];
+
+/** Building an unlinked token's actor is slow, so its stored changes are read first. One with none follows its base. */
+function mayAil(token: TokenDocument.Implementation, paths: readonly string[]): boolean {
+  const stored = (path: string): unknown => foundry.utils.getProperty(token._source, `delta.${path}`);
+  const base = game.actors.get(token.actorId ?? "");
+  if (token.actorLink || !isFighter(base)) return false;
+  const effects = (stored("effects") ?? []) as { statuses?: string[] }[];
+  const isMarkedDead = effects.some(({ statuses }) => statuses?.includes("dead"));
+  if (isMarkedDead && isDead(Number(stored("system.hp.value")), base.system.health.hp.max)) return false;
+  return paths.some((path) => (stored(`system.${path}`) ?? null) !== null);
+}
+
+/** All whom time may change: the sidebar's fighters, and hurt tokens in every scene. `weary` adds those who need sleep. */
+export function fightersInTime({ weary = false, also = [] as readonly string[] } = {}): Fighter[] {
+  const paths = weary ? [...INJURIES, ...WEARINESS] : INJURIES;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => mayAil(token, paths)));
+  const actors = new Set([...game.actors, ...tokens.map(({ actor }) => actor), ...also.map(actorAt)]);
+  return [...actors].flatMap((actor) => (isFighter(actor) ? actor : []));
+}
+
+export function fateOf(actor: Fighter, span: Span, wanted = span.until): Fate {
+  const { health } = actor.system;
+  const death = bleedsToDeathAt(health) ?? Infinity;
+  return { actor, span, after: timePassed(health, span)?.state ?? health, diesAt: death <= wanted ? death : null };
+}
+
+/** Whether a fighter is held one point short of death, for the GM to decide. */
+export function isSpared({ system }: Fighter): boolean {
+  return (bleedsToDeathAt(system.health) ?? Infinity) <= now();
+}
+
+export function nightSeconds(): number {
+  return woundFigure("hoursOfSleep") * HOUR;
+}
+
+/** What passing time would do. It writes nothing. */
+export function forecast({ seconds, resting = true, sleepers = {}, abandoned = [] }: Wait): Forecast {
+  const from = now();
+  const wanted = from + requireNumber("seconds", seconds, { above: 0, max: MAX_SECONDS });
+  const fighters = fightersInTime({ also: Object.keys(sleepers) });
+  const tended = fighters.filter(({ uuid }) => !abandoned.includes(uuid));
+  const until = safeUntil(
+    tended.map(({ system }) => system.health),
+    { from, until: wanted },
+  );
+  const stopped = until < wanted;
+
+  const fates = fighters.map((actor) => {
+    // A night that is cut short is no night's rest.
+    const sleeper = stopped ? undefined : sleepers[actor.uuid];
+    const recovery = sleeper ? (sleeper.rested ? "night" : "none") : resting ? "daily" : "none";
+    const spared = !abandoned.includes(actor.uuid);
+    return fateOf(actor, { from, until, recovery, unafraid: sleeper?.unafraid ?? false, spared }, wanted);
+  });
+  return { from, until, stopped, fates };
+}
