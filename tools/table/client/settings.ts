@@ -13,6 +13,13 @@ export class ClientSettings {
   readonly settings = new Map<string, Data>();
   readonly menus = new Map<string, Data>();
 
+  get storage(): Map<string, Loose> {
+    return new Map<string, Loose>([
+      ["client", localStorage],
+      ["world", game.collections.get("Setting")],
+    ]);
+  }
+
   register(namespace: string, key: string, data: Data): void {
     if (!namespace || !key) throw new Error("A setting needs both a namespace and a key");
     const id = `${namespace}.${key}`;
