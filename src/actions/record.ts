@@ -48,9 +48,13 @@ export function requireInWorld({ uuid }: { uuid: string }): Actor.Implementation
   return actor;
 }
 
-function timeSent(id: string): number | undefined {
-  const card = game.messages.get(id);
-  return card && sentAt(card);
+/** A record without the entries that its actor no longer needs. */
+export function trimmed<S, C>(actor: Actor.Implementation, recorded: Recorded<S, C>): Recorded<S, C> {
+  const waiting = waitingCards(actor).map(({ id }) => id ?? "");
+  return pruned(recorded, waiting, (id) => {
+    const card = game.messages.get(id);
+    return card && sentAt(card);
+  });
 }
 
 /** Resolves to the revision's place in the record, or to null if it changed nothing. */
@@ -62,8 +66,7 @@ async function write<S, C>(
   const { horizon, ...stored } = ledger.read(actor);
   const revised = revision.apply({ ...stored, horizon: horizon && recordOf(actor).horizon }, actor);
   if (!revised) return null;
-  const waiting = waitingCards(actor).map(({ id }) => id ?? "");
-  const after = pruned(revised, waiting, timeSent);
+  const after = trimmed(actor, revised);
   const updated = await actor.update(ledger.update(after), { ...RECORDING }).catch((error: unknown) => {
     requireInWorld(actor);
     throw error;

@@ -9,11 +9,10 @@ const OMISSIBLE = { required: false, nullable: false, initial: undefined } as co
 export const omissibleNumber = () => new NumberField(OMISSIBLE);
 export const omissibleFlag = () => new BooleanField(OMISSIBLE);
 
-export const omissibleText = <T extends string = string>(choices?: readonly T[]) =>
-  new StringField<typeof OMISSIBLE, T | undefined, T | undefined, T | undefined>({
-    ...OMISSIBLE,
-    ...{ blank: false, choices: choices && [...choices] },
-  });
+export const omissibleText = <T extends string = string>(choices?: readonly T[]) => {
+  const options = { ...OMISSIBLE, blank: false, choices: choices && [...choices] };
+  return new StringField<typeof OMISSIBLE, T | undefined, T | undefined, T | undefined>(options);
+};
 
 export const omissibleGroup = <Schema extends foundry.data.fields.DataSchema>(schema: Schema) =>
   new SchemaField<Schema, typeof OMISSIBLE>(schema, OMISSIBLE);

@@ -112,5 +112,8 @@ function isPast(actor: Actor.Implementation, { time }: Entry<unknown>): boolean 
 export function undoRefusal(actor: Actor.Implementation, entry: Entry<unknown>): Refusal | null {
   if (!actor.isOwner) return new Refusal("SAGA.Refusal.notOwner");
   if (!isUndoable(recordOf(actor), entry.n)) return new Refusal("SAGA.Record.tooOld");
-  return !game.user.isGM && isPast(actor, entry) ? new Refusal("SAGA.Record.timePassed") : null;
+  if (game.user.isGM) return null;
+  // Without its card the shock could not wait again, so the undo would be a free escape.
+  if (entry.message && !game.messages.has(entry.message)) return new Refusal("SAGA.Record.cardGone");
+  return isPast(actor, entry) ? new Refusal("SAGA.Record.timePassed") : null;
 }

@@ -67,8 +67,7 @@ function answering(id: string, threat: Answerable): Answering {
 }
 
 async function enterAnswer(id: string, threat: Answerable, outcomeOf: (health: Health) => Outcome): Promise<boolean> {
-  const { key, message, blow, place, undos, victim, assault, cause } = threat;
-  const secret = assault.secret || (message.blind && assault.kind !== "shock");
+  const { key, message, blow, step, undos, victim, secret, cause } = threat;
   let answer = "";
   const counted = await changeHealth(victim, {
     id,
@@ -78,7 +77,7 @@ async function enterAnswer(id: string, threat: Answerable, outcomeOf: (health: H
     undosSeen: undos,
     apply(before) {
       const { state, change } = outcomeOf(before.state);
-      const revealing = isRevealing(blow.chain, Number(place.split(".")[1]), change);
+      const revealing = isRevealing(blow.chain, step, change);
       answer = change.kind;
       return { state, change: { ...change, ...(secret && { secret }), ...(revealing && { revealing }) } };
     },

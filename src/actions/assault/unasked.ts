@@ -1,36 +1,35 @@
-import { assaultMessages, isAssault } from "../../data/message/assault.ts";
+import { isAssault } from "../../data/message/assault.ts";
 import { answeredMessage } from "../../data/record.ts";
+import { diceLanded } from "../../dice/dice-so-nice.ts";
 import { attempt } from "../../foundry/text.ts";
-import { awaitAssaults } from "../../queries/assault/threats.ts";
-import { indexCard } from "../../queries/record.ts";
-import { cancelCard } from "../record.ts";
-import { showConditions } from "../health/conditions.ts";
+import { everyTarget, waitingCards } from "../../queries/record.ts";
 import { answerByPolicy } from "./answer.ts";
 
-function asActiveGM(action: () => Promise<unknown>): void {
-  if (game.users.activeGM?.isSelf) void attempt(action);
+/** Cards whose dice are still rolling on this client. */
+const rolling = new WeakSet<object>();
+
+/** Nobody clicks for these answers. They are safe to make in two tabs at once. */
+function answerUnasked(message?: ChatMessage.Implementation): void {
+  if (isAssault(message) && game.users.activeGM?.isSelf && !rolling.has(message))
+    void attempt(() => answerByPolicy(message));
 }
 
-function answerForCreatures(message?: ChatMessage.Implementation): void {
-  if (isAssault(message)) asActiveGM(() => answerByPolicy(message));
+/** A bar that dropped while the d20 was still rolling would give the result away. */
+export async function answerNewCard(message: ChatMessage.Implementation): Promise<void> {
+  if (!isAssault(message) || !game.user.isGM) return;
+  rolling.add(message);
+  await diceLanded(message);
+  rolling.delete(message);
+  answerUnasked(message);
 }
 
-/** The writes that nobody clicks for. Each is safe to run in two tabs at once. */
-export function actUnasked(): void {
-  awaitAssaults();
-  Hooks.on("createChatMessage", indexCard);
-  Hooks.on("deleteChatMessage", cancelCard);
-  Hooks.on("createChatMessage", (message) => answerForCreatures(message));
-  Hooks.once("ready", () => assaultMessages().forEach((message) => answerForCreatures(message)));
-  // An answer may have let a secondary assault through.
-  Hooks.on("updateActor", (_actor, changed) => answerForCreatures(answeredMessage(changed)));
+/** An answer may have let a secondary assault through. */
+export function answerSecondaries(_actor: Actor.Implementation, changes: object): void {
+  answerUnasked(answeredMessage(changes));
+}
 
-  // Only the tab that sent an update hears `preUpdateActor`, which makes it the one to show the conditions.
-  const sent = new Set<string>();
-  Hooks.on("preUpdateActor", ({ uuid }, changed) => {
-    if ("system" in changed) sent.add(uuid);
-  });
-  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
-    if (userId === game.user.id && sent.delete(actor.uuid)) void showConditions(actor);
-  });
+/** Catches up with what was sent while no GM was connected. */
+export function answerWaitingCards(): void {
+  if (!game.users.activeGM?.isSelf) return;
+  new Set(everyTarget().flatMap((actor) => waitingCards(actor, "assault"))).forEach((card) => answerUnasked(card));
 }

@@ -29,3 +29,19 @@ export function followEffects(changed: Item.Implementation | ActiveEffect.Implem
   if (userId === game.userId && actor && !actor.pack && effects.some((effect) => changesOf(effect).length))
     void showConditions(actor);
 }
+
+/** Only the tab that sends an update hears `preUpdateActor`, which makes it the one to show the conditions. */
+const sent = new Set<string>();
+
+export function noteOwnUpdate({ uuid }: Actor.Implementation, changes: object): void {
+  if ("system" in changes) sent.add(uuid);
+}
+
+export function showConditionsAfter(
+  actor: Actor.Implementation,
+  _changes: object,
+  _options: object,
+  userId: string,
+): void {
+  if (userId === game.user.id && sent.delete(actor.uuid)) void showConditions(actor);
+}

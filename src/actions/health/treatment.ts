@@ -1,31 +1,14 @@
-import type { Fighter } from "../../data/actor/fighter.ts";
 import type { SkillMessage } from "../../data/message/skill.ts";
-import { conditionsOf, treated } from "../../rules/health/health.ts";
-import type { Wound } from "../../rules/health/wounds.ts";
-import { needsTreatment } from "../../rules/skills/skill-roll.ts";
-import type { Consequence } from "../../rules/skills/skills.ts";
+import { treatmentState, waitsForGM } from "../../queries/health/treatment.ts";
+import { fighterAt } from "../../queries/skills/plan-skill.ts";
+import { treated } from "../../rules/health/health.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { needsTreatment } from "../../rules/skills/skill-roll.ts";
 import { now } from "../../settings/clock.ts";
-import { isClosed } from "../../queries/record.ts";
 import { changeHealth } from "./health.ts";
-import { fighterAt } from "../../queries/skills/plan-skill.ts";
 
-export function woundsToTreat({ system: { health } }: Fighter, consequence: Consequence): Wound[] {
-  if (conditionsOf(health).includes("dead")) return [];
-  return health.wounds.filter((wound) => needsTreatment(wound, consequence, now()));
-}
-
-/** Whether a roll's treatment has reached its patient, or still may. Null if the roll treats nobody. */
-export function treatmentState(message: SkillMessage): "done" | "waiting" | null {
-  const { choice, consequence, outcome } = message.system;
-  const patient = fighterAt(choice.patient);
-  // A bone that was set badly goes into its cast just the same.
-  if (!patient || !(outcome.success || consequence === "set")) return null;
-  if (historyOf(patient.system.record, message.id ?? "").standing) return "done";
-  if (isClosed(message, patient)) return null;
-  return woundsToTreat(patient, consequence).some((wound) => wound.id === choice.wound) ? "waiting" : null;
-}
+export { treatmentState, waitsForGM, woundsToTreat } from "../../queries/health/treatment.ts";
 
 /** Enters a healer's roll in the patient's record, once. It takes an owner of the patient, or the GM. */
 export async function applyTreatment(message: SkillMessage): Promise<boolean> {
@@ -48,11 +31,6 @@ export async function applyTreatment(message: SkillMessage): Promise<boolean> {
         : null;
     },
   });
-}
-
-/** A cut that stopped bleeding would tell the result of a blind roll, so that one waits for the GM's word. */
-export function waitsForGM({ blind, system }: SkillMessage): boolean {
-  return blind && system.consequence === "bind";
 }
 
 /** A healer cannot write to another player's character, so the GM's client does it, or else the patient's. */

@@ -1,11 +1,27 @@
 import { type AssaultMessage, type Attack, type Blow, mayOfferTerms } from "../../data/message/assault.ts";
 import { isUnseen, shownName } from "../../data/message/participant.ts";
-import { isWaiting, threatsOf, threatsOfBlow } from "../../queries/assault/threats.ts";
+import { isShown, isWaiting, threatsOf, threatsOfBlow } from "../../queries/assault/threats.ts";
 import { t } from "../../foundry/text.ts";
 import { hits, parseDamageDice } from "../../rules/attack/damage.ts";
+import type { ToHit } from "../../rules/attack/to-hit.ts";
 import type { LiveCard } from "../chat/live-card.ts";
-import { actOnThreat, isShown, threatView } from "./threat-view.ts";
+import { actOnThreat, type ThreatView, threatView } from "./threat-view.ts";
 import { TermsWindow } from "./terms-window.ts";
+
+interface RollView extends ToHit {
+  die: number;
+  hit: boolean;
+  weapon: string;
+  verdict: string;
+  damage: string | null;
+}
+
+interface BlowView {
+  attacker: string | null;
+  target: string;
+  roll: RollView | null;
+  threats: ThreatView[];
+}
 
 const FRACTIONS: Record<number, string> = { 0.5: "½", 0.25: "¼" };
 
@@ -17,7 +33,7 @@ function damageLine({ formula, face, roll, factor }: NonNullable<Attack["damage"
   return t(factor === 1 ? "SAGA.Card.power" : "SAGA.Card.factored", { ...details, rolled });
 }
 
-function rollView({ attack, chain }: Blow): object | null {
+function rollView({ attack, chain }: Blow): RollView | null {
   if (!attack) return null;
   const { die, toHit, damage, choice } = attack;
   const hit = hits(die, toHit.needed);
@@ -32,7 +48,7 @@ function rollView({ attack, chain }: Blow): object | null {
   };
 }
 
-function blowView(message: AssaultMessage, blow: Blow, index: number): object[] {
+function blowView(message: AssaultMessage, blow: Blow, index: number): BlowView[] {
   const threats = threatsOfBlow(message, index).filter(isShown).map(threatView);
   const roll = message.isContentVisible && !isUnseen(blow.target) ? rollView(blow) : null;
   if (!roll && !threats.length) return [];

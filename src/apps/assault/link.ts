@@ -1,23 +1,13 @@
 import { requireGM } from "../../actions/permission.ts";
-import { selectedTokens } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
 import { sendAssault, sendFall } from "../../actions/assault/assault.ts";
-import { parseChain } from "../../rules/assault/link.ts";
+import { t } from "../../foundry/text.ts";
+import { parseChain, parseFall } from "../../rules/assault/link.ts";
 import { onButtons } from "../base/buttons.ts";
 
-const FALL = /^\s*(fall|climb)\s+(\d{1,5}(?:[.,]\d+)?)\s*m?\s*$/i;
-
-async function send(text: string, title: string): Promise<unknown> {
+function send({ assault: text = "", title = "" }: DOMStringMap): Promise<unknown> {
   requireGM();
-  const targets = selectedTokens();
-  const [, kind, metres] = FALL.exec(text) ?? [];
-  if (!kind || !metres) return sendAssault({ title, targets, chain: parseChain(text) });
-  return sendFall({
-    title,
-    targets,
-    metres: Number(metres.replace(",", ".")),
-    climbing: kind.toLowerCase() === "climb",
-  });
+  const fall = parseFall(text);
+  return fall ? sendFall({ title, ...fall }) : sendAssault({ title, chain: parseChain(text) });
 }
 
 const listening = new WeakSet<Element>();
@@ -27,11 +17,11 @@ export const assaultLink = {
   id: "saga-assault",
   pattern: /@Assault\[([^\]]{1,2000})\](?:\{([^}]{1,200})\})?/gi,
   async enricher([, text = "", title = ""]: RegExpMatchArray): Promise<HTMLElement> {
-    const link = new DOMParser().parseFromString("", "text/html").createElement(game.user.isGM ? "button" : "span");
+    const link = new DOMParser().parseFromString("", "text/html").createElement(game.user.isGM ? "a" : "span");
     link.textContent = title || (game.user.isGM ? text : t("SAGA.Assault.unnamed"));
     if (!game.user.isGM) return link;
-    link.className = "saga-assault-link";
-    link.setAttribute("type", "button");
+    // Foundry would disable a real button on a sheet that cannot be edited.
+    Object.assign(link, { className: "saga-assault-link", role: "button", tabIndex: 0 });
     Object.assign(link.dataset, {
       action: "sendAssault",
       assault: text,
@@ -45,6 +35,11 @@ export const assaultLink = {
     // Foundry calls this each time that the element is attached.
     if (!link || listening.has(link)) return;
     listening.add(link);
-    onButtons(link, () => send(link.dataset.assault ?? "", link.dataset.title ?? ""));
+    onButtons(link, () => send(link.dataset));
+    link.addEventListener("keydown", (event) => {
+      if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+      event.preventDefault();
+      link.click();
+    });
   },
 };

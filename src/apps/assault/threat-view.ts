@@ -4,6 +4,7 @@ import { isAssault } from "../../data/message/assault.ts";
 import {
   answersOffered,
   isHelpless,
+  isWaiting,
   protectionAgainst,
   resistanceOf,
   type Threat,
@@ -15,12 +16,11 @@ import { requireOneOf } from "../../rules/arguments.ts";
 import { damageRange, dodgeRefusal, suffered } from "../../rules/assault/answers.ts";
 import { type Answer, ANSWERS } from "../../rules/assault/assault.ts";
 import type { Change } from "../../rules/health/health.ts";
-import { isDead, isWounded } from "../../rules/health/wounds.ts";
+import { isDead, isWounded, staysConscious } from "../../rules/health/wounds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 interface AnswerButton {
-  answer: Answer;
   label: string;
   /** Why it cannot be chosen. The button stays in reach of the keyboard, and says this if pressed. */
   barred?: string;
@@ -32,14 +32,20 @@ export interface ThreatView {
   place: string;
   heading: string;
   secondary: boolean;
-  buttons: AnswerButton[];
+  buttons: (AnswerButton & { answer: Answer })[];
   outcome: string;
   undoable: boolean;
 }
 
 export { isShown } from "../../queries/assault/threats.ts";
 
-function headingOf({ assault: { kind, name, formidability, power, level, attribute } }: Threat): string {
+/** The result of a roll made blind is for the GM alone. */
+function isHidden({ secret }: Change): boolean {
+  return !!secret && !game.user.isGM;
+}
+
+function headingOf({ assault, standing }: Threat): string {
+  const { kind, name, formidability, power, level, attribute } = assault;
   const key = kind === "hazard" && attribute ? "attributeHazard" : kind;
   const figures = t(`SAGA.Threat.${key}`, {
     formidability,
@@ -47,7 +53,9 @@ function headingOf({ assault: { kind, name, formidability, power, level, attribu
     level,
     attribute: attribute ? t(`SAGA.Attribute.${attribute}`) : "",
   });
-  return name ? t("SAGA.Threat.named", { name, figures }) : figures;
+  // The name of a hazard or risk is often its effect, which someone who escaped it has not suffered.
+  const escaped = kind !== "shock" && standing && !isHidden(standing.change) && !suffered(standing.change);
+  return name && !escaped ? t("SAGA.Threat.named", { name, figures }) : figures;
 }
 
 function takeButton(threat: Threat, victim: Fighter): AnswerButton {
@@ -59,65 +67,71 @@ function takeButton(threat: Threat, victim: Fighter): AnswerButton {
     !damage || !isWounded(hp - damage) ? "" : isDead(hp - damage, max) ? "kills" : "wounds";
   const warning = fate(most) && t(`SAGA.Threat.${fate(most)}${fate(least) === fate(most) ? "" : "Perhaps"}`);
   return {
-    answer: "take",
     label: t(least === most ? "SAGA.Threat.take" : "SAGA.Threat.takePartial", details),
     warning,
   };
 }
 
-function buttonFor(choice: Answer, threat: Threat, victim: Fighter): AnswerButton {
-  if (choice === "take") return takeButton(threat, victim);
-  if (choice === "submit")
-    return { answer: choice, label: t("SAGA.Threat.submit", { demand: threat.message.system.demand }) };
-  if (choice === "resist") {
-    const { needed } = resistanceOf(threat, victim);
-    return { answer: choice, label: t("SAGA.Threat.resist", { needed, percent: 100 * d20Chance(needed) }) };
-  }
+function dodgeButton({ assault: { formidability } }: Threat, victim: Fighter): AnswerButton {
   const { health } = victim.system;
-  const { formidability } = threat.assault;
   const barred = dodgeRefusal(health, formidability, isHelpless(victim))?.message;
   const details = { formidability, dp: health.dp.value, left: health.dp.value - formidability };
-  return { answer: choice, label: t(barred ? "SAGA.Threat.dodgeBarred" : "SAGA.Threat.dodge", details), barred };
+  return { label: t(barred ? "SAGA.Threat.dodgeBarred" : "SAGA.Threat.dodge", details), barred };
 }
 
-function outcomeOf({ message, assault }: Threat, victim: Fighter, change: Change): string {
-  const { kind, hp = 0, dp = 0, die = 0, needed = 0, wound: woundId } = change;
-  const key = kind === "resist" ? (suffered(change) ? "failed" : "resisted") : kind;
-  const blind = message.blind && !game.user.isGM && kind === "resist";
-  if (blind) return t("SAGA.Outcome.blind");
-  if (!mayInspect(victim)) return t(`SAGA.Outcome.${key}`);
+const BUTTONS: Record<Answer, (threat: Threat, victim: Fighter) => AnswerButton> = {
+  dodge: dodgeButton,
+  take: takeButton,
+  submit: ({ message }) => ({ label: t("SAGA.Threat.submit", { demand: message.system.demand }) }),
+  resist(threat, victim) {
+    const { needed } = resistanceOf(threat, victim);
+    return { label: t("SAGA.Threat.resist", { needed, percent: 100 * d20Chance(needed) }) };
+  },
+};
 
-  const wound = victim.system.health.wounds.find(({ id }) => id === woundId);
-  const sentences = [
-    t(`SAGA.Outcome.${key}Full`, { hp: -hp, dp: -dp, die, needed }),
-    kind === "take" && die > 0 && t("SAGA.Outcome.cover", { die }),
-    kind === "resist" && assault.power > 0 && suffered(change) && t("SAGA.Outcome.injury", { hp: -hp }),
-    wound && t(`SAGA.Outcome.${wound.kind}`, { severity: wound.severity }),
-    wound && t(wound.conscious ? "SAGA.Outcome.conscious" : "SAGA.Outcome.down", { die: wound.die }),
-  ];
+/** The wound as it was made, whatever has been done for it since. */
+function woundSentences({ wound, injury, fatal }: Change): string[] {
+  if (!wound || !injury) return [];
+  const { kind, severityDie: severity, consciousDie: die, tou } = injury;
+  const fate = fatal ? "dead" : staysConscious({ die, severity, tou }) ? "conscious" : "down";
+  return [t(`SAGA.Outcome.${kind}`, { severity }), t(`SAGA.Outcome.${fate}`, { die })];
+}
+
+function outcomeOf({ assault }: Threat, victim: Fighter, change: Change): string {
+  if (isHidden(change)) return t("SAGA.Outcome.blind");
+  const { kind, hp = 0, dp = 0, die = 0, needed = 0, fatal } = change;
+  const key = kind === "resist" ? (suffered(change) ? "failed" : "resisted") : kind;
+  const sentences = mayInspect(victim)
+    ? [
+        t(`SAGA.Outcome.${key}Full`, { hp: -hp, dp: -dp, die, needed }),
+        kind === "take" && die > 0 && t("SAGA.Outcome.cover", { die }),
+        key === "failed" && assault.power > 0 && t("SAGA.Outcome.injury", { hp: -hp }),
+        ...woundSentences(change),
+      ]
+    : [t(`SAGA.Outcome.${key}`), fatal && t("SAGA.Outcome.dead")];
   return sentences.filter(Boolean).join(" ");
+}
+
+function stateOf(threat: Threat): string {
+  const { victim, standing, closed } = threat;
+  if (!victim) return t("SAGA.Threat.gone");
+  if (closed) return t("SAGA.Record.closed");
+  if (standing) return outcomeOf(threat, victim, standing.change);
+  return victim.isOwner ? "" : t("SAGA.Threat.waiting");
 }
 
 export function threatView(threat: Threat): ThreatView {
   const { message, place, victim, standing, assault } = threat;
-  const mine = victim?.isOwner ?? false;
-  const pending = threat.closed
-    ? t("SAGA.Record.closed")
-    : victim
-      ? mine
-        ? ""
-        : t("SAGA.Threat.waiting")
-      : t("SAGA.Threat.gone");
   return {
     message: message.id,
     place,
     heading: headingOf(threat),
     secondary: assault.depth > 0,
     buttons:
-      victim && mine && !standing && !threat.closed
-        ? answersOffered(threat).map((choice) => buttonFor(choice, threat, victim))
+      victim?.isOwner && isWaiting(threat)
+        ? answersOffered(threat).map((answer) => ({ answer, ...BUTTONS[answer](threat, victim) }))
         : [],
-    outcome: victim && standing ? outcomeOf(threat, victim, standing.change) : pending,
+    outcome: stateOf(threat),
     undoable: !!victim && !!standing && !healthUndoRefusal(victim, standing),
   };
 }

@@ -23,6 +23,21 @@ export type AssaultBearer =
 const labelled = (values: readonly string[], prefix: string): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
 
+interface ChainView {
+  steps: (Assault & { secondary: boolean })[];
+  kinds: Record<string, string>;
+  wounds: Record<string, string>;
+  attributes: Record<string, string>;
+}
+
+interface LaunchView extends ChainView {
+  launching: true;
+  falling: boolean;
+  impact: false | (Launch["impact"] & { power: number });
+  victims: string;
+  link: string;
+}
+
 /** The editing of a chain, which sending one and saving one share. */
 abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -47,7 +62,7 @@ abstract class ChainWindow<Draft extends { chain: Assault[] }> extends SagaWindo
   /** A weapon's assaults all follow its blow, so even the first can depend on the damage. */
   protected readonly followsBlow: boolean = false;
 
-  protected chainView(): object {
+  protected chainView(): ChainView {
     return {
       steps: this.draft.chain.map((step) => ({ ...step, secondary: step.depth > 0 || this.followsBlow })),
       kinds: labelled(ASSAULT_KINDS, "SAGA.Assault"),
@@ -79,7 +94,7 @@ export class SavedAssaultsWindow extends ChainWindow<{ chain: Assault[] }> {
     return t("SAGA.Assault.savedTitle", { name: this.bearer.name });
   }
 
-  protected override view(): object {
+  protected override view(): ChainView & { hint: string } {
     return { ...this.chainView(), hint: t(this.followsBlow ? "SAGA.Assault.afterBlow" : "SAGA.Assault.onCasting") };
   }
 
@@ -105,13 +120,17 @@ export class LauncherWindow extends ChainWindow<Launch> {
 
   protected draft: Launch = {
     impact: { massKg: 100, metresPerSecond: 10 },
-    ...{ what: "chain", title: "", demand: "", metres: 5, climbing: false },
+    what: "chain",
+    title: "",
+    demand: "",
+    metres: 5,
+    climbing: false,
     chain: [{ ...PLAIN_ASSAULT, power: "10", armorApplies: true }],
   };
 
   protected override readonly followedHooks = ["controlToken"] as const;
 
-  protected override view(): object {
+  protected override view(): LaunchView {
     const { what, title, metres, climbing, impact } = this.draft;
     const text = what === "fall" ? `${climbing ? "climb" : "fall"} ${metres}` : formatChain(this.chain);
     const label = title.replace(/[{}]/g, "").trim();
@@ -120,9 +139,7 @@ export class LauncherWindow extends ChainWindow<Launch> {
       launching: true,
       falling: what === "fall",
       impact: what === "impact" && { ...impact, power: impactPower(impact) },
-      victims: selectedTokens()
-        .map(({ name }) => name)
-        .join(", "),
+      victims: game.i18n.getListFormatter().format(selectedTokens().map(({ name }) => name)),
       link: `@Assault[${text}]${label && `{${label}}`}`,
     };
   }

@@ -83,7 +83,7 @@ export const healthSection: Section<Fighter> = {
     return {
       threats: threats.map(threatView),
       total: trayTotal(threats, actor),
-      conditions: conditions.join(", "),
+      conditions: game.i18n.getListFormatter({ type: "unit" }).format(conditions),
       dying: dyingText(health),
       wounds: health.wounds.map((wound) => woundView(wound, actor)),
       changes: shownChanges(actor)

@@ -15,8 +15,11 @@ export interface Threat {
   blow: Blow;
   /** Its place in the message: the blow, then the step of that blow's chain. */
   place: string;
+  step: number;
   key: string;
   assault: Assault<number>;
+  /** Players are not to learn how it was answered: it is a secret one, or a d20 on a blind card. */
+  secret: boolean;
   /** Null once the target is deleted. */
   victim: Fighter | null;
   /** False for a secondary assault whose cause has not been suffered. */
@@ -49,7 +52,9 @@ export function threatsOfBlow(message: AssaultMessage, index: number): Threat[] 
       message,
       blow,
       place: `${index}.${step}`,
+      step,
       key: keyOf(step),
+      secret: sent.secret || (message.blind && sent.kind !== "shock"),
       assault: assault ?? sent,
       victim,
       struck: assault !== null,

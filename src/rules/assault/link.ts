@@ -46,6 +46,15 @@ export function parseChain(text: string): Assault[] {
   return steps.map(parseAssault);
 }
 
+/** Reads `fall 10` or `climb 12.5 m`. Null for any other text. */
+export function parseFall(text: string): { metres: number; climbing: boolean } | null {
+  const [, kind, typed = ""] = /^\s*(fall|climb)\b\s*(.*?)\s*$/is.exec(text) ?? [];
+  if (!kind) return null;
+  const [, metres] = /^(\d{1,5}(?:[.,]\d+)?)\s*m?$/i.exec(typed) ?? [];
+  if (!metres) throw new Refusal("SAGA.Refusal.linkHeight", { word: kind, typed });
+  return { metres: Number(metres.replace(",", ".")), climbing: kind.toLowerCase() === "climb" };
+}
+
 function formatAssault(assault: Assault): string {
   const { kind, depth, formidability, level, attribute, wound } = assault;
   const injures = kind !== "hazard" && assault.power !== "0";

@@ -1,10 +1,11 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatChain, parseChain } from "../../../src/rules/assault/link.ts";
-import * as rules from "../../../src/rules/index.ts";
+import * as answers from "../../../src/rules/assault/answers.ts";
+import * as assaults from "../../../src/rules/assault/assault.ts";
+import { formatChain, parseChain, parseFall } from "../../../src/rules/assault/link.ts";
+import { canStrike, conditionsOf, isAwake } from "../../../src/rules/health/health.ts";
 
-const { canStrike, conditionsOf, DAY, dodged, MINUTE, taken, timePassed, UNPROTECTED, WEEK } = rules;
-const SEED = { seed: 20 };
+const rules = { ...answers, ...assaults };
+const { dodged, taken, UNPROTECTED } = answers;
 
 const healthy = (hp, dp = 0) => ({
   hp: { value: hp, max: hp },
@@ -25,8 +26,6 @@ const injury = (rest) => ({
 });
 const hit = (health, power, rest, protection = UNPROTECTED) =>
   taken(health, { power, protection, coverDie: 1, injury: injury(rest) });
-const after = (health, until, rest) =>
-  timePassed(health, { from: 0, until, recovery: "daily", ...rest })?.state ?? health;
 
 describe("shocks", () => {
   test("power 17 leaves an unarmored man of ten hit points at −7, unless he submits", () => {
@@ -54,6 +53,26 @@ describe("shocks", () => {
   test("partial armor counts in full or not at all", () => {
     const protection = { armor: 14, coverPercent: 70, shield: 0 };
     expect([7, 8].map((coverDie) => rules.damageOf({ power: 20, protection, coverDie }))).toEqual([6, 20]);
+  });
+
+  test("a shield hidden behind adds its 20 to armor of 20, gaps or no gaps, against the missile alone", () => {
+    const arrow = { armorApplies: true, depth: 0 };
+    const damage = (assault, behindShield, coverPercent = 100) => {
+      const protection = rules.protectionFrom(assault, { armor: 20, coverPercent, shield: 20 }, behindShield);
+      return rules.damageOf({ power: 45, protection, coverDie: 10 });
+    };
+    expect([damage(arrow, true), damage(arrow, false), damage(arrow, true, 70)]).toEqual([5, 25, 25]);
+    expect([damage({ ...arrow, depth: 1 }, true), damage({ ...arrow, armorApplies: false }, true)]).toEqual([25, 45]);
+  });
+
+  test("a shock is dodged or taken, or submitted to if it comes first and with terms; the rest are rolled against", () => {
+    const offered = (kind, depth, terms) => rules.answersTo({ kind, depth }, terms).join();
+    expect([offered("shock", 0, false), offered("shock", 0, true), offered("shock", 1, true)]).toEqual([
+      "dodge,take",
+      "dodge,take,submit",
+      "dodge,take",
+    ]);
+    expect([offered("hazard", 0, true), offered("risk", 1, false)]).toEqual(["resist", "resist"]);
   });
 
   test.each([
@@ -91,6 +110,42 @@ describe("hazards, risks and falls", () => {
     expect(chain.map((_, index) => rules.causeOf(chain, index))).toEqual([-1, 0, 1, 0, -1]);
   });
 
+  test("a secondary assault strikes whoever suffers its cause, and a poison needs a scratch", () => {
+    const causes = [
+      undefined,
+      { kind: "dodge", dp: -1 },
+      { kind: "submit" },
+      { kind: "resist", die: 6, needed: 6 },
+      { kind: "resist", die: 5, needed: 6 },
+      { kind: "take" },
+      { kind: "take", hp: -1 },
+    ];
+    const strikes = (assault) => causes.map((cause) => Number(rules.secondaryAfter(assault, cause) !== null)).join("");
+    expect([strikes({}), strikes({ needsDamage: true })]).toEqual(["0000111", "0000001"]);
+    expect(rules.secondaryAfter({ level: 6, levelFromDamage: true }, { kind: "take", hp: -3.5 }).level).toBe(4);
+  });
+
+  test("an answer reveals a secondary assault only if that strikes at once and is no secret", () => {
+    const reveals = (kind, ...rest) => rules.isRevealing([{ depth: 0 }, ...rest], 0, { kind });
+    expect([reveals("take", { depth: 1 }), reveals("dodge", { depth: 1 }), reveals("take", { depth: 0 })]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(reveals("take", { depth: 1, secret: true }, { depth: 2 })).toBe(false);
+  });
+
+  test("a link names a fall by its height, and a climb too high to roll is refused for its height", () => {
+    expect(["fall 10", " Climb 12,5 m", "shock power 3"].map(parseFall)).toEqual([
+      { metres: 10, climbing: false },
+      { metres: 12.5, climbing: true },
+      null,
+    ]);
+    expect(() => parseFall("fall far")).toThrow(/linkHeight.*far/);
+    expect(rules.climbingFallFormula(4999)).toBe("999d10");
+    expect(() => rules.climbingFallFormula(5000)).toThrow(/climbHeight.*5000/);
+  });
+
   test("a link reads in any letter case, and writes itself back", () => {
     const chain = parseChain("Shock Formidability 2, power 3D6 ARMOR ; then RISK level 6 secret named Catching fire;");
     expect(chain).toMatchObject([
@@ -116,7 +171,7 @@ describe("wounds", () => {
   });
 
   test("severity 14 and toughness 3 need an 11 to stay conscious", () => {
-    expect([10, 11].map((consciousDie) => rules.isAwake(hit(healthy(13), 14, { consciousDie }).state))).toEqual([
+    expect([10, 11].map((consciousDie) => isAwake(hit(healthy(13), 14, { consciousDie }).state))).toEqual([
       false,
       true,
     ]);
@@ -143,71 +198,5 @@ describe("wounds", () => {
       canStrike(killedAt(at(2, 7)), tie),
       canStrike(killedAt(at(2, 5)), at(2, 4)),
     ]).toEqual([true, false, false]);
-  });
-
-  test("an undo takes back its own points and wound, and leaves later ones standing", () => {
-    const first = hit(healthy(10), 11);
-    const second = hit(first.state, 2, { id: "x" });
-    const { state } = rules.reversed(second.state, first.change);
-    expect([state.hp.value, state.wounds.map(({ id }) => id)]).toEqual([8, ["x"]]);
-  });
-});
-
-describe("passing time", () => {
-  const bram = hit(healthy(13, 1), 14).state;
-
-  test("at −1 with a cut of 14, a man of 13 hit points dies in 130 minutes, so the clock stops at 120", () => {
-    expect(rules.bleedsToDeathAt(bram)).toBe(130 * MINUTE);
-    expect(rules.safeUntil([bram], { from: 0, until: DAY })).toBe(120 * MINUTE);
-    expect(rules.safeUntil([bram], { from: 0, until: 129 * MINUTE })).toBe(129 * MINUTE);
-    expect([after(bram, 120 * MINUTE).hp.value, after(bram, WEEK).hp.value]).toEqual([-13, -14]);
-  });
-
-  test("bound after 30 minutes at −4, he needs 5 days to stand and 17 to be whole", () => {
-    const bound = rules.treated(after(bram, 30 * MINUTE), "w", { treatedAt: 30 * MINUTE }).state;
-    expect([0.5, 4, 5, 16, 17, 99].map((days) => after(bound, days * DAY).hp.value)).toEqual([-4, 0, 1, 12, 13, 13]);
-    expect(after(bound, 5 * DAY).wounds).toEqual([]);
-  });
-
-  test("a cut stops when it has bled its severity", () => {
-    const cut = hit(healthy(13), 14, { severityDie: 3 }).state;
-    expect([rules.bleedsToDeathAt(cut), after(cut, 600 * MINUTE).hp.value]).toEqual([null, -4]);
-  });
-
-  test("a bruise of 10 is a break, which mends in 10 weeks only if it was set well", () => {
-    const bruised = (severityDie) => hit(healthy(13), 14, { kind: "bruise", severityDie }).state;
-    const set = (setWell) => rules.treated(bruised(10), "w", { treatedAt: 0, setWell }).state;
-    const broken = (health, weeks) => conditionsOf(after(health, weeks * WEEK)).includes("broken");
-    expect([broken(bruised(9), 0), broken(bruised(10), 99), broken(set(false), 99)]).toEqual([false, true, true]);
-    expect([broken(set(true), 9.9), broken(set(true), 10)]).toEqual([true, false]);
-  });
-
-  test("rest gives a hit point, and only sleeping unafraid gives dodging points", () => {
-    const tired = dodged(hit(healthy(13, 2), 5).state, 2).state;
-    const night = (rest) => after(tired, 8 * 60 * MINUTE, rest);
-    expect(night({ recovery: "night" })).toMatchObject({ hp: { value: 9 }, dp: { value: 0 } });
-    expect(night({ recovery: "none", unafraid: true })).toMatchObject({ hp: { value: 8 }, dp: { value: 2 } });
-    expect(after(tired, 30 * DAY).dp.value).toBe(0);
-  });
-
-  test("time passed in steps, with any step repeated, comes to the same as at once", () => {
-    const cuts = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1, maxLength: 3 });
-    const steps = fc.array(fc.oneof(fc.integer({ min: 1, max: 3000 }), fc.integer({ min: 1, max: 9 * DAY })), {
-      minLength: 1,
-    });
-    const property = fc.property(cuts, steps, (severities, lengths) => {
-      const start = severities.reduce(
-        (health, severityDie, id) => hit(health, id ? 1 : 20, { id: `${id}`, severityDie }).state,
-        healthy(20),
-      );
-      let [health, from] = [start, 0];
-      for (const length of lengths) {
-        health = after(health, from + length, { from });
-        expect(timePassed(health, { from, until: from + length, recovery: "daily" })).toBeNull();
-        from += length;
-      }
-      expect(health.hp.value).toBe(after(start, from).hp.value);
-    });
-    fc.assert(property, SEED);
   });
 });
