@@ -24,6 +24,7 @@ system:
       value: 1
   shield:
     defense: 4
+    protection: 20
   evidence:
     accuracy: stated
     power: estimated

@@ -12,6 +12,7 @@ system:
   armor: 25
   level: 0
   massKg: 300
+  heightM: 3
   sizeM: 2
   hp:
     max: 34
@@ -30,6 +31,7 @@ system:
     dp: estimated
     level: estimated
     massKg: estimated
+    heightM: stated
     sizeM: estimated
     attributes: estimated
 prototypeToken:

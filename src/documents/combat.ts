@@ -1,16 +1,29 @@
-import { rolled } from "../dice/saga-roll.ts";
-import { postMessage } from "../platform/chat.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { isFighter } from "../data/actor/fighter.ts";
+import { rolled, rolledUnasked } from "../dice/saga-roll.ts";
 import { notify, t } from "../foundry/text.ts";
-import type { Moment } from "../rules/health/wounds.ts";
-import { INITIATIVE_DIE, type Side, type SideDice, SIDES } from "../rules/encounter/initiative.ts";
-import { combatantOf, firstStrikersIn, standingsIn } from "../queries/encounter/fight.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { postMessage } from "../platform/chat.ts";
+import {
+  type Contender,
+  firstStrikers,
+  INITIATIVE_DIE,
+  nextRoundTime,
+  type Side,
+  type SideDice,
+  SIDES,
+} from "../rules/encounter/initiative.ts";
+import { now } from "../settings/clock.ts";
 
-/** Arrays, so that a new round replaces the last one's and is not merged with it. */
-interface StoredInitiative {
+/** Each round keeps its own, so the GM can step back and forward again. */
+export interface StoredRound {
   dice: { side: Side; die: number }[];
+  /** The ids of the combatants who strike first. */
   first: string[];
+  /** When it began, by the system's clock. */
+  time: number;
 }
+
+type SideRolls = Map<Side, foundry.dice.Roll.Any>;
 
 function byText(a?: string | null, b?: string | null): number {
   return Number((a ?? "") > (b ?? "")) - Number((a ?? "") < (b ?? ""));
@@ -18,31 +31,97 @@ function byText(a?: string | null, b?: string | null): number {
 
 /** Initiative is an order between sides, so there are phases and no turns. */
 export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Set only on the client that rolled, which is therefore the only one to post the dice. */
-  declare private unannounced?: Map<Side, foundry.dice.Roll.Any>;
+  /** Set at start-up, because the question belongs to the layers above. */
+  static askToEnd: (combat: Combat.Implementation) => Promise<unknown>;
+
+  /** The dice thrown for the write in hand. Only the client that threw them has them, so only it posts them. */
+  declare private thrown?: SideRolls;
+
+  private get rounds(): Partial<Record<number, StoredRound>> {
+    return this.flags?.saga?.rounds ?? {};
+  }
 
   get initiative(): { dice: SideDice; first: string[] } {
-    const { dice = [], first = [] } = this.flags.saga?.initiative ?? {};
+    const { dice = [], first = [] } = this.rounds[this.round] ?? {};
     return { dice: Object.fromEntries(dice.map(({ side, die }) => [side, die])), first };
   }
 
-  /** Whichever combatants it is asked for, it rolls the sides' dice, and begins the fight if need be. */
+  /** Those still to act in the earliest phase that has any. */
+  get due(): Combatant.Implementation[] {
+    const waiting = this.combatants.filter(({ isFighting, acted }) => isFighting && !acted);
+    const rank = Math.max(...waiting.map((combatant) => combatant.rank));
+    return waiting.filter((combatant) => combatant.rank === rank);
+  }
+
+  /**
+   * Those who count for first strike and outnumbering, each under its actor's UUID, so that two tokens of one actor
+   * are one fighter. Counting the hidden would give them away.
+   */
+  contenders(round = this.round): Contender[] {
+    return this.combatants.contents.flatMap((combatant) => {
+      const { actor, side, missiles } = combatant;
+      if (!isFighter(actor) || !combatant.fightsIn(round) || combatant.isConcealed) return [];
+      const opponent = combatant.opponentIn(round)?.actor?.uuid ?? null;
+      const ignoring = combatant.ignoring.flatMap((other) => other.actor?.uuid ?? []);
+      return { id: actor.uuid, side, accuracy: actor.system.stance.accuracy.total, opponent, ignoring, missiles };
+    });
+  }
+
+  override async startCombat(): Promise<this> {
+    await this.throwDice(1);
+    return super.startCombat();
+  }
+
+  override async nextRound(): Promise<this> {
+    await this.throwDice(this.round + 1);
+    return super.nextRound();
+  }
+
+  /** Whoever is still to act in this phase passes. Once nobody is left, the GM begins the next round. */
+  override async nextTurn(): Promise<this> {
+    const { due, round } = this;
+    if (!this.started || !due.length) return game.user.isGM ? this.nextRound() : this;
+    return this.changePasses(due, (passes) => [...passes, round]);
+  }
+
+  /** Takes back the passes of the latest phase that has any. Before anyone has acted, the GM steps back a round. */
+  override async previousTurn(): Promise<this> {
+    if (!this.combatants.some(({ acted }) => acted)) return game.user.isGM ? this.previousRound() : this;
+    const passed = this.combatants.filter((combatant) => combatant.passed);
+    const rank = Math.min(...passed.map((combatant) => combatant.rank));
+    const latest = passed.filter((combatant) => combatant.rank === rank);
+    return this.changePasses(latest, (passes) => passes.filter((round) => round !== this.round));
+  }
+
+  override async endCombat(): Promise<this> {
+    await SagaCombat.askToEnd(this);
+    return this;
+  }
+
+  /** Begins the fight, or rolls for a side that has joined it. It never changes a die that has been rolled. */
   override async rollInitiative(): Promise<this> {
     if (!game.user.isGM) notify("warn", t("SAGA.Tracker.gmRolls"));
-    else if (this.started)
-      await this.update({ flags: { saga: { initiative: await this.rollSides(this.round) } } }, { diff: false });
-    else await this.startCombat();
+    else if (!this.started) await this.startCombat();
+    else await this.storeDice(this.rounds[this.round]?.dice ?? []);
     return this;
+  }
+
+  rerollInitiative(): Promise<void> {
+    return this.storeDice([]);
   }
 
   /** A lead depends on who fights whom, which may be corrected until the first blow of the round. */
   async reviewFirstStrike(): Promise<void> {
-    const standings = standingsIn(this);
-    if (!this.started || [...standings.values()].some(({ acted }) => acted)) return;
-    const first = firstStrikersIn(standings);
-    const stored = this.flags.saga?.initiative;
-    if (stored && first.join() !== stored.first.join())
-      await this.update({ flags: { saga: { initiative: { ...stored, first } } } });
+    const stored = this.rounds[this.round];
+    if (!stored || this.combatants.some(({ acted }) => acted)) return;
+    const first = this.firstStrikers(this.round);
+    if (first.join() !== stored.first.join())
+      await this.update({ flags: { saga: { rounds: { [this.round]: { ...stored, first } } } } });
+  }
+
+  /** Only a round that has not been played before takes time. */
+  override getTimeDelta(_fromRound: number, _fromTurn: number | null, toRound: number): number {
+    return toRound <= this.round || this.rounds[toRound] ? 0 : Math.max(0, this.timeOf(toRound) - now());
   }
 
   /** The same for every user. Foundry passes this to `sort` unbound. */
@@ -52,18 +131,20 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     );
   }
 
-  /** A new round and its initiative go out in one write. */
+  /** A new round and its initiative go out in one write. Dice that nobody has thrown are rolled without asking. */
   protected override async _preUpdate(
     changed: Combat.UpdateData,
     options: Combat.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    const round = changed.round ?? this.round;
     if ("turn" in changed) changed.turn = null;
-    if ((changed.round ?? 0) > this.round) {
-      if (!game.user.isGM) return false;
-      const keepsDice = this.started && game.settings.get(SYSTEM_ID, "initiative") === "fight";
-      const initiative = await this.rollSides(changed.round ?? 0, keepsDice ? this.initiative.dice : {});
-      foundry.utils.setProperty(changed, "flags.saga.initiative", initiative);
+    if (round !== this.round && !game.user.isGM) return false;
+    if (round !== this.round && round > 0) {
+      const kept = this.keptDice(round);
+      this.thrown ??= await this.rollSides(kept, rolledUnasked);
+      const stored = { first: this.firstStrikers(round), time: this.timeOf(round), ...this.rounds[round] };
+      foundry.utils.setProperty(changed, `flags.saga.rounds.${round}`, { ...stored, dice: this.withThrown(kept) });
     }
     return super._preUpdate(changed, options, user);
   }
@@ -74,41 +155,92 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    const rolls = this.unannounced;
-    this.unannounced = undefined;
-    if (!rolls?.size) return;
-    const lines = [...rolls].map(([side, { total = 0 }]) =>
+    if (!("round" in changed || "flags" in changed)) return;
+    this.setupTurns();
+    if (userId === game.userId) this.announceDice();
+  }
+
+  /** Foundry clears a token's trail as its turn starts, and here nobody has a turn. */
+  protected override async _onStartRound(context: Combat.RoundEventContext): Promise<void> {
+    await super._onStartRound(context);
+    await this.clearMovementHistories();
+  }
+
+  private firstStrikers(round: number): string[] {
+    const actors = new Set(firstStrikers(this.contenders(round)));
+    return this.combatants.filter(({ actor }) => actors.has(actor?.uuid ?? "")).map(({ id }) => id ?? "");
+  }
+
+  private timeOf(round: number): number {
+    const last = this.rounds[this.round];
+    if (!last) return now();
+    const latest = (other: Combat.Implementation): number =>
+      Math.max(...Object.values(other.rounds).map((stored) => stored?.time ?? -Infinity));
+    const others = game.combats.filter((other) => other.id !== this.id).map(latest);
+    return nextRoundTime(last.time, (round - this.round) * CONFIG.time.roundTime, now(), others);
+  }
+
+  private keptDice(round: number): StoredRound["dice"] {
+    const onceAFight = game.settings.get(SYSTEM_ID, "initiative") === "fight";
+    return (this.rounds[round] ?? (onceAFight ? this.rounds[this.round] : null))?.dice ?? [];
+  }
+
+  /** Rolls for each side in the fight that has no die among those `kept`. */
+  private async rollSides(
+    kept: StoredRound["dice"],
+    roll = (formula: string): Promise<foundry.dice.Roll.Any> => rolled(formula, "public"),
+  ): Promise<SideRolls> {
+    const rolls: SideRolls = new Map();
+    for (const side of SIDES) {
+      const needsDie = !kept.some((one) => one.side === side) && this.combatants.some((one) => one.side === side);
+      if (needsDie) rolls.set(side, await roll(`1d${INITIATIVE_DIE}`));
+    }
+    return rolls;
+  }
+
+  /** Before the write begins, because a GM who enters dice by hand is asked for them. */
+  private async throwDice(round: number): Promise<void> {
+    if (game.user.isGM) this.thrown = await this.rollSides(this.keptDice(round));
+  }
+
+  private withThrown(kept: StoredRound["dice"]): StoredRound["dice"] {
+    return [...kept, ...[...(this.thrown ?? [])].map(([side, { total = 0 }]) => ({ side, die: total }))];
+  }
+
+  private async storeDice(kept: StoredRound["dice"]): Promise<void> {
+    const { round } = this;
+    const thrown = await this.rollSides(kept);
+    if (!thrown.size) return;
+    this.thrown = thrown;
+    const stored = { time: now(), ...this.rounds[round], dice: this.withThrown(kept) };
+    const first = kept.length ? this.initiative.first : this.firstStrikers(round);
+    // Without `diff: false`, dice that came up the same again would send nothing, and go unannounced.
+    await this.update({ flags: { saga: { rounds: { [round]: { ...stored, first } } } } }, { diff: false });
+  }
+
+  private announceDice(): void {
+    const isSeen = (side: Side): boolean => this.combatants.some((one) => one.side === side && !one.isConcealed);
+    const shown = [...(this.thrown ?? [])].filter(([side]) => isSeen(side));
+    this.thrown = undefined;
+    if (!shown.length) return;
+    const lines = shown.map(([side, { total = 0 }]) =>
       t("SAGA.Tracker.rolled", { sides: t(`SAGA.Side.${side}`), die: total }),
     );
     const speaker = { alias: t("SAGA.Tracker.initiativeFor", { round: this.round }) };
-    void postMessage({ content: `<p>${lines.join("<br>")}</p>`, rolls: [...rolls.values()], speaker }, "public");
+    const rolls = shown.map(([, roll]) => roll);
+    void postMessage({ content: `<p>${lines.join("<br>")}</p>`, rolls, speaker }, "public");
   }
 
-  /** Rolls for each side that has no die among those `kept`. */
-  private async rollSides(round: number, kept: SideDice = {}): Promise<StoredInitiative> {
-    const dice: StoredInitiative["dice"] = [];
-    const shown = new Map<Side, foundry.dice.Roll.Any>();
-    for (const side of SIDES) {
-      const members = this.combatants.filter((combatant) => combatant.side === side);
-      const die = kept[side];
-      if (die) dice.push({ side, die });
-      if (die || !members.length) continue;
-      const roll = await rolled(`1d${INITIATIVE_DIE}`);
-      dice.push({ side, die: roll.total });
-      if (members.some(({ isConcealed }) => !isConcealed)) shown.set(side, roll);
-    }
-    this.unannounced = shown;
-    return { dice, first: firstStrikersIn(standingsIn(this, round)) };
+  private async changePasses(
+    combatants: Combatant.Implementation[],
+    change: (passes: number[]) => number[],
+  ): Promise<this> {
+    const updates = combatants
+      .filter(({ isOwner }) => isOwner)
+      .map(({ id, declared }) => ({ _id: id, flags: { saga: { passes: change(declared.passes ?? []) } } }));
+    if (updates.length) await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
   }
-}
-
-/** Where the fight has got to, for harm that no attacker deals: the first phase in which someone has yet to act. */
-export function currentMoment(victim: Actor.Implementation): Moment | null {
-  const combatant = combatantOf(victim);
-  if (!combatant?.parent) return null;
-  const due = [...standingsIn(combatant.parent).values()].filter((other) => !other.acted && other.combatant.isFighting);
-  const [next] = due.map((other) => other.combatant).sort((a, b) => b.rank - a.rank);
-  return (next ?? combatant).moment;
 }
 
 declare module "fvtt-types/configuration" {
@@ -119,6 +251,10 @@ declare module "fvtt-types/configuration" {
     document: SagaCombat<SubType>;
   }
   interface FlagConfig {
-    Combat: { saga: { initiative?: StoredInitiative } };
+    Combat: { saga: { rounds?: Partial<Record<number, StoredRound>> } };
   }
 }
+
+/** @deprecated Import it from the query. */
+// eslint-disable-next-line saga/layers
+export { currentMoment } from "../queries/encounter/fight.ts";

@@ -1,20 +1,30 @@
+import { isCharacter } from "../data/actor/character.ts";
 import { isFighter } from "../data/actor/fighter.ts";
+import { fightingOf } from "../data/actor/fighting.ts";
+import { attacksIn, type PastAttack } from "../rules/attack/past-attacks.ts";
+import { type Contender, isSimultaneous, phaseRank, type Side } from "../rules/encounter/initiative.ts";
 import { canStrike } from "../rules/health/health.ts";
 import type { Moment } from "../rules/health/wounds.ts";
-import { isSimultaneous, phaseRank, type Side } from "../rules/encounter/initiative.ts";
 
 /** What a combatant's owner has declared. Players may write this much, and nothing on the combat itself. */
 export interface Declarations {
   side?: Side;
-  /** It holds until the combatant's next attack, which is why it names the message of the last. */
+  /** The declared opponent lapses at the next attack. `after` is the card of the attack that came before it. */
   opponent?: { id: string | null; after: string | null };
   ignoring?: string[];
-  /** The round in which they gave up their attack. */
-  passed?: number | null;
+  /** The rounds in which they gave up their attack. */
+  passes?: number[];
   escaped?: boolean;
+  surrendered?: boolean;
 }
 
 export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** Other trackers show this number, and offer a die to whoever has none. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.initiative = this.rank || null;
+  }
+
   get declared(): Declarations {
     return this.flags.saga ?? {};
   }
@@ -42,20 +52,65 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
     };
   }
 
+  /** Their latest attack in this encounter. */
+  get lastAttack(): PastAttack | undefined {
+    return fightingOf(this.actor).attacks.findLast(({ combat }) => combat === this.parent?.id);
+  }
+
+  get struck(): boolean {
+    return attacksIn(fightingOf(this.actor).attacks, this.moment).length > 0;
+  }
+
+  get passed(): boolean {
+    return this.declared.passes?.includes(this.parent?.round ?? 0) ?? false;
+  }
+
+  get acted(): boolean {
+    return this.passed || this.struck;
+  }
+
   get isFighting(): boolean {
     return this.fightsIn(this.parent?.round ?? 0);
   }
 
-  fightsIn(round: number): boolean {
-    const { actor, moment } = this;
-    if (!actor || this.defeated || this.declared.escaped) return false;
-    if (isFighter(actor)) return canStrike(actor.system.health, moment && { ...moment, round });
-    return !this.isDefeated && !actor.statuses.has("unconscious");
+  get opponent(): Combatant.Implementation | null {
+    return this.opponentIn(this.parent?.round ?? 0);
+  }
+
+  /** Those against whom they do not defend. Nobody can fight an opponent and ignore them too. */
+  get ignoring(): Combatant.Implementation[] {
+    const { opponent, declared, parent } = this;
+    return (declared.ignoring ?? []).flatMap((id) => (id !== opponent?.id && parent?.combatants.get(id)) || []);
+  }
+
+  /** A javelin stabs as well as it flies, and a throw or an aimed spell leaves the hand empty. */
+  get missiles(): Contender["missiles"] {
+    const { actor } = this;
+    const lastWasMissile = this.lastAttack?.missile;
+    if (!isCharacter(actor)) return lastWasMissile ? "shot" : undefined;
+    const held = actor.system.kit.main?.kind ?? (lastWasMissile ? "thrown" : "melee");
+    return ({ melee: undefined, thrown: "thrown", launcher: "shot" } as const)[held];
   }
 
   /** Foundry's tracker hides only combatants that were hidden in it. A hidden token is as much a secret. */
   get isConcealed(): boolean {
     return this.hidden || (this.token?.hidden ?? false);
+  }
+
+  fightsIn(round: number): boolean {
+    const { actor, moment, declared } = this;
+    if (!actor || this.defeated || declared.escaped || declared.surrendered) return false;
+    if (isFighter(actor)) return canStrike(actor.system.health, moment && { ...moment, round });
+    return !this.isDefeated && !actor.statuses.has("unconscious");
+  }
+
+  /** Whom they fight hand to hand: the one declared, or else the one last struck. */
+  opponentIn(round: number): Combatant.Implementation | null {
+    const { lastAttack: last, declared } = this;
+    const struck = isFighter(this.actor) && !last?.missile ? last?.combatant : null;
+    const id = declared.opponent?.after === (last?.card ?? null) ? declared.opponent.id : struck;
+    const other = this.parent?.combatants.get(id ?? "");
+    return other?.fightsIn(round) && this.fightsIn(round) ? other : null;
   }
 }
 

@@ -1,24 +1,26 @@
-import { isCharacter } from "../../data/actor/character.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
-import { spellOf } from "../../queries/magic/magic.ts";
-import type { Attack, Blow } from "../../data/message/assault.ts";
-import { participantOf, speakerOf } from "../../data/message/participant.ts";
+import { fightingOf } from "../../data/actor/fighting.ts";
+import type { Blow } from "../../data/message/assault.ts";
+import { animationData, type Attack } from "../../data/message/attack.ts";
+import { participantOf } from "../../data/message/participant.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
-import { chosenMessageMode } from "../../platform/chat.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { rolled } from "../../dice/saga-roll.ts";
 import { t } from "../../foundry/text.ts";
+import { chosenMessageMode } from "../../platform/chat.ts";
+import { type AttackPlan, planAttack, whyNotOneClick } from "../../queries/attack/plan-attack.ts";
+import { mayOverrule, soleTarget } from "../../queries/encounter/fight.ts";
+import { magicOf, requireCastable, spellOf } from "../../queries/magic/magic.ts";
 import { asSecondaries, PLAIN_ASSAULT } from "../../rules/assault/assault.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
 import { blowFactor, blowPower, damageFormula, hits } from "../../rules/attack/damage.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { holdsPrepared } from "../../rules/magic/magic.ts";
+import { now } from "../../settings/clock.ts";
 import { postBlows, rollChain } from "../assault/assault.ts";
-import { changeKit } from "../gear/equip.ts";
-import { spendSpell } from "../magic/magic.ts";
+import type { AttackDetails } from "../encounter/note-attack.ts";
 import { requireOwner } from "../permission.ts";
-import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../queries/attack/bout.ts";
-import { type AttackPlan, planAttack } from "../../queries/attack/plan-attack.ts";
 import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
+import { finishAttacks, finishRecentAttacks } from "./finish-attack.ts";
 
 export interface AttackOptions extends Partial<AttackChoice> {
   /** The targeted token, unless named. */
@@ -26,40 +28,60 @@ export interface AttackOptions extends Partial<AttackChoice> {
   demand?: string;
   /** Which slot an aimed spell uses, when it is prepared in several. */
   slot?: number;
-  /** Lets the GM attack in spite of a plan's obstacles. */
+  /** Attacks in spite of the obstacles that this user may overrule. */
   overrule?: boolean;
-  /** Refuses a second attack in the round, which from a one-click button is a slip. */
+  /** For a one-click button, which refuses whatever needs a second look. */
   once?: boolean;
 }
 
 export type Posted = ReturnType<typeof postBlows>;
 
 /** One queue for all of this client's attacks, so that each is planned with the last one's arrow already spent. */
-export const ATTACKS = "attacks";
+export function inAttackTurn(task: () => Posted): Posted {
+  return inTurn("attacks", async () => {
+    await finishRecentAttacks();
+    return task();
+  });
+}
 
-async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promise<Blow> {
-  const { bout, choice, arms, toHit, power, targetClass, roundsFought } = plan;
-  const options = { allowInteractive: chosenMessageMode() !== "blind" };
-  const d20 = await new SagaRoll("1d20").evaluate(options);
+/** The dialog may have changed the spell since `clicked` was. */
+function spellSlotFor({ attacker, choice }: AttackPlan, clicked = -1): number | null {
+  const spell = spellOf(attacker, choice.itemId);
+  const index = spell && holdsPrepared(magicOf(attacker).slots[clicked], spell.id) ? clicked : undefined;
+  return (spell && requireCastable(attacker, spell, index)?.index) ?? null;
+}
+
+async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[], slot?: number): Promise<Blow> {
+  const { attacker, defender, choice, arms, toHit, power, targetClass } = plan;
+  const d20 = await rolled("1d20");
   rolls.push(d20);
   const die = d20.total;
   const attack: Attack = {
-    ...{ attacker: participantOf(bout.attacker, bout.token), weapon: arms.name, choice, toHit, die, roundsFought },
+    attacker: participantOf(attacker, plan.token),
+    weapon: arms.name,
+    choice,
+    toHit,
+    die,
     damage: null,
-    time: game.time.worldTime,
+    roundsFought: plan.roundsFought,
+    time: now(),
+    n: fightingOf(attacker).made + 1,
+    seconds: plan.seconds,
+    spellSlot: spellSlotFor(plan, slot),
   };
-  const blow: Blow = { target: participantOf(bout.defender, bout.target), attack, moment: bout.moment, chain: [] };
+  const moment = plan.combatant?.moment ?? null;
+  const blow: Blow = { target: participantOf(defender, plan.target), attack, moment, chain: [] };
   if (!hits(die, toHit.needed)) return blow;
   if (power === null) return { ...blow, chain: await rollChain(arms.assaults) };
 
-  const roll = DamageRoll.forPower(power);
-  const total = Math.max(0, (await roll.evaluate(options)).total);
+  const roll = await rolled(DamageRoll.forPower(power));
+  const total = Math.max(0, roll.total);
   rolls.push(roll);
   const factor = blowFactor({ die, needed: toHit.needed, target: targetClass }, choice.powerFactor);
   const shock = {
     ...PLAIN_ASSAULT,
     formidability: choice.formidability,
-    power: blowPower(total, factor, bout.defender.system.massKg),
+    power: blowPower(total, factor, defender.system.massKg),
     armorApplies: true,
     wound: arms.wound,
   };
@@ -70,42 +92,30 @@ async function rollBlow(plan: AttackPlan, rolls: foundry.dice.Roll.Any[]): Promi
   };
 }
 
-/** What an attack costs its maker, paid only once the card exists: a spell, a weapon drawn, a missile, an edge. */
-async function payFor(
-  { bout, choice, arms: { kit, supply, weapon, missile } }: AttackPlan,
-  slot?: number,
-): Promise<void> {
-  const { attacker } = bout;
-  const spell = spellOf(attacker, choice.itemId);
-  if (spell) return spendSpell(attacker, spell, slot);
-  if (kit && isCharacter(attacker)) await changeKit(attacker, () => kit);
-  await inTurn(attacker, async () => {
-    if (supply) {
-      const { quantity, spent } = supply.system;
-      const leavesHand = supply === weapon && { slot: "stowed" as const };
-      await attacker.updateEmbeddedDocuments("Item", [
-        { _id: supply.id, system: { quantity: quantity - 1, spent: spent + 1, ...leavesHand } },
-      ]);
-    } else if (
-      weapon?.system.edged &&
-      !missile &&
-      !hasStruckThisRound(bout) &&
-      game.settings.get(SYSTEM_ID, "dulling")
-    ) {
-      await weapon.update({ system: { roundsUsed: weapon.system.roundsUsed + 1 } });
-    }
-  });
+function detailsOf({ attacker, target, choice }: AttackPlan): AttackDetails {
+  return { targets: [target], item: attacker.items.get(choice.itemId ?? "") ?? null, choice: structuredClone(choice) };
 }
 
+/** Asks the modules, any of which may cancel the attack. */
+export function isAllowed(plan: AttackPlan): boolean {
+  return Hooks.call("saga.preAttack", plan.attacker, detailsOf(plan));
+}
+
+/** Rolls attacks and posts them on one card. That card is the written intent, from which their costs are paid. */
 export async function strike(plans: AttackPlan[], demand = "", slot?: number): Posted {
   const rolls: foundry.dice.Roll.Any[] = [];
   const blows: Blow[] = [];
-  for (const plan of plans) blows.push(await rollBlow(plan, rolls));
-  const [only] = blows.length === 1 ? blows : [];
-  const speaker = only?.attack ? speakerOf(only.attack.attacker) : { alias: t("SAGA.Card.group") };
+  for (const plan of plans) blows.push(await rollBlow(plan, rolls, slot));
   const unseen = game.user.isGM && blows.every(({ target }) => target.hidden);
-  const message = await postBlows({ blows, rolls, speaker, demand: demand.trim() }, unseen ? "self" : undefined);
-  if (message) for (const plan of plans) await payFor(plan, slot);
+  const [only] = plans.length === 1 ? plans : [];
+  const secret = unseen || chosenMessageMode() !== "public";
+  const heading = only
+    ? animationData(participantOf(only.attacker, only.token), detailsOf(only).item, secret)
+    : { speaker: { alias: t("SAGA.Card.group") } };
+  const message = await postBlows({ ...heading, blows, rolls, demand: demand.trim() }, unseen ? "self" : undefined);
+  if (!message) return message;
+  await finishAttacks(message);
+  for (const plan of plans) Hooks.callAll("saga.attack", plan.attacker, { ...detailsOf(plan), message });
   return message;
 }
 
@@ -114,13 +124,13 @@ export function attack(
   actor: Actor.Implementation,
   { target, demand, slot, overrule, once, ...given }: AttackOptions = {},
 ): Posted {
-  return inTurn(ATTACKS, async () => {
+  return inAttackTurn(async () => {
     const attacker = requireFighter(actor);
+    requireInWorld(attacker);
     requireOwner(attacker);
-    const bout = boutBetween(attacker, target ?? soleTarget());
-    if (once && hasStruckThisRound(bout)) throw new Refusal("SAGA.Refusal.struckAlready");
-    const plan = planAttack(bout, completeChoice(bout, given).choice);
-    if (plan.obstacles[0] && !(overrule && game.user.isGM)) throw plan.obstacles[0];
-    return strike([plan], demand, slot);
+    const plan = planAttack(attacker, target ?? soleTarget(), given);
+    const obstacle = once ? whyNotOneClick(plan) : plan.obstacles.find((one) => !(overrule && mayOverrule(one)));
+    if (obstacle) throw obstacle;
+    return isAllowed(plan) ? strike([plan], demand, slot) : undefined;
   });
 }

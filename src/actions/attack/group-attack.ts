@@ -1,31 +1,31 @@
 import { type Fighter, requireFighter } from "../../data/actor/fighter.ts";
 import { participantOf } from "../../data/message/participant.ts";
-import { combatantOf } from "../../queries/encounter/fight.ts";
 import { selectedTokens, targetedTokens } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
+import { type AttackPlan, planAttack, whyNotOneClick } from "../../queries/attack/plan-attack.ts";
+import { combatantIn, combatantOf, soleTarget, usualTarget } from "../../queries/encounter/fight.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { ATTACKS, type Posted, strike } from "./attack.ts";
-import { usualTarget } from "../encounter/engage.ts";
 import { requireGM } from "../permission.ts";
-import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../queries/attack/bout.ts";
-import { type AttackPlan, planAttack } from "../../queries/attack/plan-attack.ts";
-import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
+import { inAttackTurn, isAllowed, type Posted, strike } from "./attack.ts";
 
 /** The GM's target may be left over from something else, so it never turns a creature on its own side. */
 function targetedEnemy(attacker: Fighter): TokenDocument.Implementation {
   if (!targetedTokens().length) throw new Refusal("SAGA.Refusal.noOpponent");
   const target = soleTarget();
-  const side = combatantOf(attacker)?.side;
-  if (side && target.actor && combatantOf(target.actor)?.side === side) throw new Refusal("SAGA.Refusal.noOpponent");
+  const own = combatantOf(attacker, target);
+  if (own && combatantIn(own.parent, target)?.side === own.side) throw new Refusal("SAGA.Refusal.noOpponent");
   return target;
 }
 
-function planFor(attacker: Fighter, target?: TokenDocument.Implementation, joining?: Map<string, string>): AttackPlan {
-  const bout = boutBetween(attacker, target ?? usualTarget(attacker) ?? targetedEnemy(attacker), joining);
-  if (hasStruckThisRound(bout)) throw new Refusal("SAGA.Refusal.struckAlready");
-  const plan = planAttack(bout, completeChoice(bout).choice);
-  if (plan.obstacles[0]) throw plan.obstacles[0];
-  return plan;
+function planOrRefusal(attacker: Fighter, target?: TokenDocument.Implementation): AttackPlan | Refusal {
+  try {
+    const plan = planAttack(attacker, target ?? usualTarget(combatantOf(attacker)) ?? targetedEnemy(attacker));
+    return whyNotOneClick(plan) ?? plan;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 /**
@@ -36,28 +36,22 @@ export function groupAttack(
   actors: readonly (Actor.Implementation | null)[] = selectedTokens().map(({ actor }) => actor),
   target?: TokenDocument.Implementation,
 ): Posted {
-  return inTurn(ATTACKS, async () => {
+  return inAttackTurn(async () => {
     requireGM();
-    const able: AttackPlan[] = [];
-    const unable = new Map<Fighter, Refusal>();
-    for (const attacker of new Set(actors.map(requireFighter))) {
-      try {
-        able.push(planFor(attacker, target));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        unable.set(attacker, error);
-      }
-    }
-    if (!able.length) throw [...unable.values()][0] ?? new Refusal("SAGA.Refusal.noAttackers");
-    if (unable.size)
-      notify(
-        "info",
-        t("SAGA.Attack.leftOut", { names: [...unable.keys()].map((actor) => participantOf(actor).name).join(", ") }),
-      );
+    const attackers = [...new Set(actors.map(requireFighter))];
+    for (const attacker of attackers) requireInWorld(attacker);
+    const outcomes = attackers.map((attacker) => planOrRefusal(attacker, target));
+    const able = outcomes.flatMap((outcome) => (outcome instanceof Refusal ? [] : outcome));
+    if (!able.length) throw outcomes[0] ?? new Refusal("SAGA.Refusal.noAttackers");
+    const unable = attackers.filter((_, index) => outcomes[index] instanceof Refusal);
+    const names = game.i18n.getListFormatter().format(unable.map((actor) => participantOf(actor).name));
+    if (unable.length) notify("info", t("SAGA.Attack.leftOut", { names }));
 
     // They are planned again, now that each knows who else is closing in.
-    const closing = able.filter(({ choice, bout }) => choice.mode !== "missile" && !bout.token?.hidden);
-    const joining = new Map(closing.map(({ bout }) => [bout.attacker.uuid, bout.defender.uuid]));
-    return strike(able.map(({ bout }) => planFor(bout.attacker, bout.target, joining)));
+    const allowed = able.filter(isAllowed);
+    const closing = allowed.filter(({ choice, token }) => choice.mode !== "missile" && !token?.hidden);
+    const joining = new Map(closing.map(({ attacker, defender }) => [attacker.uuid, defender.uuid]));
+    const plans = allowed.map((plan) => planAttack(plan.attacker, plan.target, {}, joining));
+    return plans.length ? strike(plans) : undefined;
   });
 }

@@ -1,9 +1,9 @@
 import { attack } from "../../actions/attack/attack.ts";
 import { requireOwner } from "../../actions/permission.ts";
-import { boutBetween, completeChoice, hasStruckThisRound, soleTarget } from "../../queries/attack/bout.ts";
-import { planAttack } from "../../queries/attack/plan-attack.ts";
+import { requireInWorld } from "../../actions/record.ts";
+import { planAttack, usualChoice, whyNotOneClick } from "../../queries/attack/plan-attack.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
-import { isAlly } from "../../queries/encounter/fight.ts";
+import { hasAttacked, isAlly, soleTarget } from "../../queries/encounter/fight.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type AttackRequest, AttackWindow } from "./window.ts";
@@ -19,9 +19,10 @@ export async function openAttack(
   request: AttackRequest = {},
 ): Promise<void> {
   const attacker = requireFighter(actor);
+  requireInWorld(attacker);
   requireOwner(attacker);
   const target = request.target ?? soleTarget();
-  const { choice } = completeChoice(boutBetween(attacker, target), choiceOf(item));
+  const { choice } = usualChoice(attacker, target, choiceOf(item));
   await new AttackWindow(attacker, choice, { ...request, target }).render({ force: true });
 }
 
@@ -31,23 +32,22 @@ export async function repeatAttack(
   item?: Item.Implementation | null,
   request: AttackRequest = {},
 ): Promise<void> {
+  const attacker = requireFighter(actor);
+  requireInWorld(attacker);
   const target = request.target ?? soleTarget();
-  const bout = boutBetween(requireFighter(actor), target);
-  const { choice, remembered } = completeChoice(bout, choiceOf(item));
+  const { choice, sameFight } = usualChoice(attacker, target, choiceOf(item));
   const isClear = (): boolean => {
     try {
-      const plan = planAttack(bout, choice);
+      const plan = planAttack(attacker, target, choice);
       // When one quiver runs out, the next may hold something too good to waste.
-      return !plan.obstacles.length && plan.choice.ammunitionId === choice.ammunitionId;
+      return !whyNotOneClick(plan) && plan.choice.ammunitionId === choice.ammunitionId;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
     }
   };
-  const extraBlow = hasStruckThisRound(bout) && choice.rateMultiple === 1;
   // A target may be left over from binding a friend's wound.
-  const isMeant = !isAlly(actor, target) || bout.history.some((past) => past.target.actor === bout.defender.uuid);
-  if (remembered && !extraBlow && isMeant && isClear())
-    await attack(actor, { ...choice, target, once: choice.rateMultiple === 1 });
+  const isMeant = !isAlly(actor, target) || hasAttacked(actor, target.actor?.uuid);
+  if (sameFight && isMeant && isClear()) await attack(actor, { ...choice, ...request, target, once: true });
   else await openAttack(actor, item, { ...request, target });
 }

@@ -1,5 +1,3 @@
-import { standingsIn } from "../../queries/encounter/fight.ts";
-
 const COLOURS = { party: 0x3d9bff, foes: 0xff5040, others: 0xffc83d };
 
 let lines: PIXI.Graphics | null = null;
@@ -12,16 +10,16 @@ export function addEngagementLayer(): void {
 }
 
 /** An arrow from each fighter to their opponent, where this user can see both. An ignored attacker's is faint. */
-export function drawEngagements(): void {
+function drawEngagements(): void {
   if (!lines || lines.destroyed || !canvas.ready) return;
   lines.clear();
-  const standings = game.combat ? standingsIn(game.combat) : new Map<string, never>();
-  for (const [id, { combatant, opponent }] of standings) {
+  for (const combatant of game.combat?.combatants ?? []) {
+    const { opponent } = combatant;
     const [from, to] = [combatant, opponent].map((one) =>
       one?.visible ? canvas.tokens?.get(one.tokenId ?? "") : null,
     );
     if (!from?.visible || !to?.visible) continue;
-    const ignored = standings.get(opponent?.id ?? "")?.ignoring.includes(id);
+    const ignored = opponent?.ignoring.includes(combatant);
     const size = canvas.scene?.grid.size ?? 100;
     const angle = Math.atan2(to.center.y - from.center.y, to.center.x - from.center.x);
     // Set a little to one side, so that two who fight each other have an arrow each.
@@ -38,3 +36,5 @@ export function drawEngagements(): void {
       .lineTo(...at(to.center, -0.45, 0.2));
   }
 }
+
+export const redrawEngagements = foundry.utils.debounce(drawEngagements, 20);

@@ -1,8 +1,8 @@
 import { declare } from "../../actions/encounter/engage.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
-import { standingsIn } from "../../queries/encounter/fight.ts";
 import { t } from "../../foundry/text.ts";
 import { type Side, SIDES } from "../../rules/encounter/initiative.ts";
+import { options } from "../base/options.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { isSeen, nameOf } from "./tracker-view.ts";
 
@@ -11,6 +11,22 @@ interface Engagement {
   opponent: string | null;
   ignoring: Record<string, boolean>;
   escaped: boolean;
+  surrendered: boolean;
+}
+
+interface EngagementView {
+  others: Other[];
+  ignorable: Other[];
+  fighter: boolean;
+  sides: ReturnType<typeof options<Side>> | false;
+}
+
+interface Other {
+  id: string | null;
+  name: string;
+  chosen: boolean;
+  ignored: boolean;
+  ignorable: boolean;
 }
 
 /** Where a combatant's owner, or the GM, corrects who fights whom. */
@@ -23,34 +39,36 @@ export class EngagementWindow extends SagaWindow<Engagement> {
 
   constructor(private readonly combatant: Combatant.Implementation) {
     super();
-    const { parent, id, side, declared } = combatant;
-    const standing = parent && standingsIn(parent).get(id ?? "");
-    const ignoring = Object.fromEntries(standing?.ignoring.map((other) => [other, true]) ?? []);
-    this.draft = { side, opponent: standing?.opponent?.id ?? null, ignoring, escaped: declared.escaped ?? false };
+    const { side, opponent, ignoring, declared } = combatant;
+    this.draft = {
+      side,
+      opponent: opponent?.id ?? null,
+      ignoring: Object.fromEntries(ignoring.map(({ id }) => [id, true])),
+      escaped: declared.escaped ?? false,
+      surrendered: declared.surrendered ?? false,
+    };
   }
 
   override get title(): string {
     return t("SAGA.Engagement.title", { name: nameOf(this.combatant) });
   }
 
-  protected override view(): object {
+  protected override view(): EngagementView {
     const { combatant, draft } = this;
-    const standings = combatant.parent ? [...standingsIn(combatant.parent).values()] : [];
-    const others = standings
-      .filter((other) => other.combatant !== combatant && other.combatant.isFighting && isSeen(other.combatant))
-      .map(({ combatant: other, opponent }) => ({
+    const others = (combatant.parent?.combatants.contents ?? [])
+      .filter((other) => other.actor !== combatant.actor && other.isFighting && isSeen(other))
+      .map((other) => ({
         id: other.id,
         name: nameOf(other),
         chosen: other.id === draft.opponent,
-        ignored: draft.ignoring[other.id ?? ""],
-        ignorable: other.id !== draft.opponent && (opponent === combatant || other.side !== draft.side),
+        ignored: draft.ignoring[other.id ?? ""] ?? false,
+        ignorable: other.id !== draft.opponent && (other.opponent === combatant || other.side !== draft.side),
       }));
     return {
       others,
       ignorable: others.filter(({ ignorable }) => ignorable),
       fighter: isFighter(combatant.actor),
-      sides:
-        game.user.isGM && SIDES.map((side) => ({ side, label: t(`SAGA.Side.${side}`), chosen: side === draft.side })),
+      sides: game.user.isGM && options(SIDES, draft.side, (side) => t(`SAGA.Side.${side}`)),
     };
   }
 

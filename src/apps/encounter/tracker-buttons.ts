@@ -1,8 +1,10 @@
 import { groupAttack } from "../../actions/attack/group-attack.ts";
-import { declare, usualTarget } from "../../actions/encounter/engage.ts";
+import { declare } from "../../actions/encounter/engage.ts";
+import { isCharacter } from "../../data/actor/character.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import { targetedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
+import { isAlly, usualTarget } from "../../queries/encounter/fight.ts";
 import { openAttack, repeatAttack } from "../attack/open.ts";
 import { actOnThreat } from "../assault/threat-view.ts";
 import { openPrompts } from "./tracker-view.ts";
@@ -13,10 +15,15 @@ import { askFirst } from "../base/question.ts";
 import { openToolbox } from "../base/toolbox.ts";
 import { poolTracker } from "../pool/tracker.ts";
 
-/** A player's target is a fresh choice. The GM has one target for many creatures, so each keeps to its opponent. */
-function aimOf({ actor }: Combatant.Implementation): AttackRequest {
-  const opponent = game.user.isGM || !targetedTokens().length ? usualTarget(requireFighter(actor)) : null;
-  return opponent ? { target: opponent } : {};
+/**
+ * For one of the party, a targeted enemy is a fresh choice, whoever plays them. The GM has one target for many
+ * creatures, so each of those keeps to its opponent.
+ */
+function aimOf(combatant: Combatant.Implementation): AttackRequest {
+  const actor = requireFighter(combatant.actor);
+  const isPlayed = actor.hasPlayerOwner || (isCharacter(actor) && combatant.side === "party");
+  const isChosen = targetedTokens().some((target) => !game.user.isGM || (isPlayed && !isAlly(actor, target)));
+  return { target: (!isChosen && usualTarget(combatant)) || undefined };
 }
 
 async function nextRound(combat: Combat.Implementation): Promise<void> {
@@ -31,6 +38,7 @@ const COMBAT_ACTIONS: Record<string, (combat: Combat.Implementation, button: HTM
   previousRound: (combat) => combat.previousRound(),
   endCombat: (combat) => combat.endCombat(),
   rollInitiative: (combat) => combat.rollInitiative(),
+  rerollInitiative: (combat) => combat.rerollInitiative(),
   threat: (_combat, button) => actOnThreat(button),
   group: (combat, { dataset }) =>
     groupAttack(dataset.ids?.split(" ").map((id) => combat.combatants.get(id)?.actor ?? null)),
@@ -39,10 +47,7 @@ const COMBAT_ACTIONS: Record<string, (combat: Combat.Implementation, button: HTM
 const COMBATANT_ACTIONS: Record<string, (combatant: Combatant.Implementation, button: HTMLElement) => unknown> = {
   attack: (combatant) => repeatAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
   tactics: (combatant) => openAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
-  pass: (combatant) => {
-    const round = combatant.parent?.round ?? 0;
-    return declare(combatant, { passed: combatant.declared.passed === round ? null : round });
-  },
+  pass: (combatant) => declare(combatant, { passed: combatant.passed ? null : combatant.parent?.round }),
   engage: (combatant) => new EngagementWindow(combatant).render({ force: true }),
 };
 

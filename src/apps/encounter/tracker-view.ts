@@ -1,17 +1,49 @@
-import { reloadedInRound } from "../../queries/attack/plan-attack.ts";
-import { isCharacter } from "../../data/actor/character.ts";
-import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
-import { type Threat, waitingThreats } from "../../queries/assault/threats.ts";
-import { type Standing, standingsIn } from "../../queries/encounter/fight.ts";
+import { isFighter } from "../../data/actor/fighter.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
-import { conditionsOf } from "../../rules/health/health.ts";
-import { FIRST_STRIKE, isSimultaneous, SIDES } from "../../rules/encounter/initiative.ts";
-import { isShown, threatView, trayTotal } from "../assault/threat-view.ts";
+import { isShown, threatsWaitingFor } from "../../queries/assault/threats.ts";
+import { fightingOf } from "../../data/actor/fighting.ts";
+import { lastAttackBy, reloadedInRound } from "../../rules/attack/past-attacks.ts";
+import { FIRST_STRIKE, isSimultaneous, type Side, SIDES } from "../../rules/encounter/initiative.ts";
+import { conditionsOf, type Health } from "../../rules/health/health.ts";
+import { type ThreatView, threatView, trayTotal } from "../assault/threat-view.ts";
 import { poolTracker } from "../pool/tracker.ts";
 
-function hasActed({ acted, combatant }: Standing): boolean {
-  return acted || poolTracker.acted(combatant);
+/** What Foundry's own tracker prepares for a combatant. Its `img` is a still, even for an animated token. */
+export interface Turn {
+  id: string;
+  img: string;
+  hidden: boolean;
+  isDefeated: boolean;
+  canPing: boolean;
+}
+
+interface Row {
+  turn: Turn;
+  name: string;
+  side: Side;
+  isFighting: boolean;
+  isOwner: boolean;
+  isConcealed: boolean;
+  acted: boolean;
+  passed: boolean;
+  canAttack: boolean;
+  canPass: boolean;
+  engages: boolean;
+  points: Pick<Health, "hp" | "dp"> | null;
+  state: string;
+  engagement: string[];
+  threats: ThreatView[];
+  total: string;
+  poolPrompts: string;
+}
+
+interface Phase {
+  title: string;
+  current: boolean;
+  /** The ids of those who can attack as a group. */
+  group: string;
+  rows: Row[];
 }
 
 export function isSeen(combatant: Combatant.Implementation): boolean {
@@ -23,106 +55,98 @@ export function nameOf({ token, actor }: Combatant.Implementation): string {
   return token?.name ?? actor?.prototypeToken.name ?? t("SAGA.Card.unseen");
 }
 
-/** Those of the GM's creatures who have yet to act, and so can attack as a group. */
-function awaitsGM(standing: Standing): boolean {
-  const { actor, isFighting } = standing.combatant;
-  return game.user.isGM && isFighter(actor) && !actor.hasPlayerOwner && isFighting && !hasActed(standing);
+const listed = (names: string[]): string => game.i18n.getListFormatter().format(names);
+
+function isDue({ isFighting, acted }: Combatant.Implementation): boolean {
+  return isFighting && !acted;
 }
 
-function reloading({ lastAttack, combatant }: Standing, actor: Fighter): number | null {
-  if (lastAttack?.choice.mode !== "missile") return null;
-  const { itemId, rateMultiple } = lastAttack.choice;
-  const launcher = isCharacter(actor)
-    ? actor.itemTypes.weapon.find(({ id }) => id === itemId)?.system
-    : actor.system.missile;
-  return launcher ? reloadedInRound(lastAttack, combatant.moment, launcher.secondsPerShot, rateMultiple) : null;
+function awaitsGM(combatant: Combatant.Implementation): boolean {
+  const { actor } = combatant;
+  return game.user.isGM && isFighter(actor) && !actor.hasPlayerOwner && isDue(combatant);
 }
 
-function stateOf(standing: Standing): string {
-  const { actor, declared, isFighting } = standing.combatant;
+function stateOf({ actor, declared, isFighting, moment }: Combatant.Implementation): string {
   if (declared.escaped) return t("SAGA.Tracker.escaped");
+  if (declared.surrendered) return t("SAGA.Tracker.surrendered");
   if (!isFighter(actor)) return "";
   const conditions = conditionsOf(actor.system.health);
   const worst = (["dead", "unconscious", "wounded"] as const).find((condition) => conditions.includes(condition));
   if (worst)
     return t(isFighting ? "SAGA.Tracker.lastBlow" : "SAGA.Tracker.out", { condition: t(`SAGA.Condition.${worst}`) });
-  const round = actor.isOwner && reloading(standing, actor);
+  const last = lastAttackBy(fightingOf(actor).attacks, moment);
+  const round = actor.isOwner && last && reloadedInRound(last, last.seconds, moment);
   return round ? t("SAGA.Tracker.reloading", { round }) : "";
 }
 
-function engagementOf({ opponent, ignoring, combatant }: Standing): string {
-  const ignored = ignoring
-    .flatMap((id) => combatant.parent?.combatants.get(id) ?? [])
-    .filter((other) => isSeen(other) && other.isFighting);
+function engagementOf({ opponent, ignoring }: Combatant.Implementation): string[] {
+  const ignored = ignoring.filter((other) => isSeen(other) && other.isFighting).map(nameOf);
   return [
-    opponent && isSeen(opponent) && t("SAGA.Tracker.fights", { name: nameOf(opponent) }),
-    ignored.length > 0 && t("SAGA.Tracker.ignores", { names: ignored.map(nameOf).join(", ") }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(opponent && isSeen(opponent) ? [t("SAGA.Tracker.fights", { name: nameOf(opponent) })] : []),
+    ...(ignored.length ? [t("SAGA.Tracker.ignores", { names: listed(ignored) })] : []),
+  ];
 }
 
-async function rowView(standing: Standing, waiting: Map<string, Threat[]>): Promise<object> {
-  const { combatant } = standing;
-  const { id, actor, side, isFighting, isOwner, isConcealed } = combatant;
+async function rowView(combatant: Combatant.Implementation, turn: Turn): Promise<Row> {
+  const { actor, side, isFighting, isOwner, isConcealed, acted, passed } = combatant;
   const fighter = isFighter(actor) ? actor : null;
-  const threats = waiting.get(actor?.uuid ?? "")?.filter(isShown) ?? [];
-  const extras = await poolTracker.html(combatant);
+  const threats = fighter ? threatsWaitingFor(fighter).filter(isShown) : [];
   return {
-    ...{ id, side, isFighting, isOwner, isConcealed },
+    turn,
     name: nameOf(combatant),
-    img: combatant.token?.texture.src ?? combatant.img,
-    acted: hasActed(standing),
-    passed: combatant.declared.passed === combatant.parent?.round,
-    canPass: isOwner && isFighting && combatant.parent?.started,
-    canEngage: fighter ? isOwner : game.user.isGM,
-    engages: fighter !== null,
+    side,
+    isFighting,
+    isOwner,
+    isConcealed,
+    acted,
+    passed,
     canAttack: isOwner && isFighting && fighter !== null,
-    points: fighter && mayInspect(fighter) ? { hp: fighter.system.health.hp, dp: fighter.system.health.dp } : null,
-    state: stateOf(standing),
-    engagement: engagementOf(standing),
+    canPass: isOwner && isFighting && Boolean(combatant.parent?.started),
+    engages: fighter !== null,
+    points: fighter && mayInspect(fighter) ? fighter.system.health : null,
+    state: stateOf(combatant),
+    engagement: engagementOf(combatant),
     threats: threats.map(threatView),
     total: fighter ? trayTotal(threats, fighter) : "",
-    extras,
+    poolPrompts: await poolTracker.html(combatant),
   };
 }
 
-function phaseTitle(combat: Combat.Implementation, rank: number, standings: Standing[]): string {
+function phaseTitle(combat: Combat.Implementation, members: Combatant.Implementation[]): string {
+  const rank = members[0]?.rank ?? 0;
   if (rank === FIRST_STRIKE) return t("SAGA.Tracker.firstStrike");
-  const present = SIDES.filter((side) => standings.some(({ combatant }) => combatant.side === side));
-  const sides = present.map((side) => t(`SAGA.Side.${side}`)).join(", ");
+  const present = SIDES.filter((side) => members.some((member) => member.side === side));
+  const sides = listed(present.map((side) => t(`SAGA.Side.${side}`)));
   if (!rank) return sides;
   const tied = isSimultaneous(rank, combat.initiative.dice) && present.length > 1;
   return t(tied ? "SAGA.Tracker.simultaneous" : "SAGA.Tracker.rolled", { sides, die: rank });
 }
 
 /** The phases of the round as this user may see them. Before the dice are rolled, each side stands by itself. */
-export async function phasesView(combat: Combat.Implementation): Promise<object[]> {
-  const waiting = waitingThreats();
-  const seen = [...standingsIn(combat).values()].filter(({ combatant }) => isSeen(combatant));
-  seen.sort((a, b) => combat._sortCombatants(a.combatant, b.combatant));
-  const phases = [...Map.groupBy(seen, ({ combatant: { rank, side } }) => rank || side).values()];
-  const current =
-    combat.started && phases.find((members) => members.some((one) => one.combatant.isFighting && !hasActed(one)));
+export function phasesView(combat: Combat.Implementation, turns: readonly Turn[]): Promise<Phase[]> {
+  const turnOf = new Map(turns.map((turn) => [turn.id as string | null, turn]));
+  const seen = combat.combatants.filter(isSeen).sort(combat._sortCombatants);
+  const phases = [...Map.groupBy(seen, ({ rank, side }) => rank || side).values()];
+  const current = combat.started && phases.find((members) => members.some(isDue));
   return Promise.all(
     phases.map(async (members) => {
-      const rank = members[0]?.combatant.rank ?? 0;
-      const group = members.filter(awaitsGM).map(({ combatant }) => combatant.id);
+      const group = members.filter(awaitsGM).map(({ id }) => id);
+      const rows = members.flatMap((member) => {
+        const turn = turnOf.get(member.id);
+        return turn ? rowView(member, turn) : [];
+      });
       return {
-        title: phaseTitle(combat, rank, members),
+        title: phaseTitle(combat, members),
         current: members === current,
         group: combat.started && group.length > 1 ? group.join(" ") : "",
-        rows: await Promise.all(members.map((standing) => rowView(standing, waiting))),
+        rows: await Promise.all(rows),
       };
     }),
   );
 }
 
+/** How many rolls and answers an encounter's fighters owe, in both games. */
 export function openPrompts(combat: Combat.Implementation): number {
-  const waiting = waitingThreats();
-  const shocks = combat.combatants.contents.reduce(
-    (count, { actor }) => count + (waiting.get(actor?.uuid ?? "")?.length ?? 0),
-    0,
-  );
-  return shocks + poolTracker.waiting(combat);
+  const actors = new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
+  return [...actors].flatMap((actor) => threatsWaitingFor(actor)).length + poolTracker.waiting(combat);
 }

@@ -2,7 +2,7 @@ import { loadTemplates, templatePath } from "../../foundry/system.ts";
 import { Morphing } from "../base/morph.ts";
 import { TRACKER_BUTTONS } from "./tracker-buttons.ts";
 import { actions, guardButtons } from "../base/buttons.ts";
-import { phasesView } from "./tracker-view.ts";
+import { phasesView, type Turn } from "./tracker-view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
@@ -16,11 +16,7 @@ export class SagaCombatTracker extends Morphing(CombatTracker) {
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
-    phases: {
-      template: templatePath("encounter/tracker"),
-
-      scrollable: [""],
-    },
+    phases: { template: templatePath("encounter/tracker"), scrollable: [""] },
     controls: { template: templatePath("encounter/tracker-controls") },
   };
 
@@ -32,7 +28,9 @@ export class SagaCombatTracker extends Morphing(CombatTracker) {
     await loadTemplates();
     const prepared = await super._preparePartContext(partId, context, options);
     const { viewed: combat } = this;
-    const phases = combat && partId === "phases" ? await phasesView(combat) : [];
+    const isList = combat && partId === "phases";
+    if (isList) await this._prepareTrackerContext(prepared, options);
+    const phases = isList ? await phasesView(combat, (prepared as { turns?: Turn[] }).turns ?? []) : [];
     return Object.assign(prepared, {
       saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM },
     });

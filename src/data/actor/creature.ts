@@ -4,6 +4,7 @@ import { WOUND_KINDS } from "../../rules/health/wounds.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../rules/advancement/attributes.ts";
 import { inMaeonWind } from "../../rules/health/points.ts";
 import { type Adjustable, type Stance, wallPart } from "../../rules/gear/stance.ts";
+import { NORMAL_SHIELD_PROTECTION } from "../../rules/gear/gear.ts";
 import { TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { type Part, part, type Sum, sum } from "../../rules/parts.ts";
 import type { Evidence } from "../../rules/table.ts";
@@ -29,7 +30,7 @@ const schema = () => ({
   wound: choice(WOUND_KINDS),
   assaults: assaultsField(),
   dazerLevel: wholeNumber(UNTRAINED, UNTRAINED, 100),
-  /** `defense` is counted in `accuracy` already. A shield wall multiplies it. */
+  /** `defense` is counted in `accuracy` already. A shield wall multiplies it. With no `protection`, it is normal. */
   shield: new SchemaField({ defense: wholeNumber(0, 0, 100), protection: wholeNumber(0, 0, 1000) }),
   /** A creature with no `extentM` has no missiles. */
   missile: new SchemaField({
@@ -40,6 +41,8 @@ const schema = () => ({
     extentM: optionalNumber(0.1, 1000),
     secondsPerShot: quantity(4, 0.1, 3600),
   }),
+  heightM: quantity(1.8, 0.01, 1000),
+  /** Its size as a target, a man being 1. */
   sizeM: quantity(1, 0.01, 1000),
   targetClass: choice(TARGET_CLASSES),
   dodgePolicy: choice(DODGE_POLICIES),
@@ -65,7 +68,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<type
       power: given("power", this.power),
       armor: given("armor", this.armor),
       coverPercent: this.coverPercent,
-      shieldProtection: this.shield.protection,
+      shieldProtection: this.shield.protection || (this.shield.defense ? NORMAL_SHIELD_PROTECTION : 0),
     };
 
     const { hp, dp } = this._source;

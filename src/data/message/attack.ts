@@ -63,3 +63,9 @@ export function animationData(
   const [, scene, , token] = attacker.token.split(".");
   return { speaker: { ...speaker, scene, token }, flags: { saga: { itemUuid: item.uuid } } };
 }
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    ChatMessage: { saga: { itemUuid?: string } };
+  }
+}

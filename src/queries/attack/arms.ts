@@ -4,10 +4,13 @@ import type { WoundKind } from "../../rules/health/wounds.ts";
 import { equipped, type Kit, slotOf } from "../../rules/gear/kit.ts";
 import { launched, stance, thrown } from "../../rules/gear/stance.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
+import { chargingPower } from "../../rules/attack/damage.ts";
+import { ROUND_SECONDS } from "../../rules/attack/missiles.ts";
 import { type Part, part, type Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
+import { isAtHand } from "../../data/actor/kit.ts";
 
 type Weapon = Item.OfType<"weapon">;
 
@@ -31,17 +34,21 @@ export interface Arms {
 
 export function ammunitionFor(actor: Fighter, { system }: Weapon): Item.OfType<"ammunition">[] {
   const key = system.ammunition.toLowerCase();
-  return actor.itemTypes.ammunition.filter((item) => item.system.key.toLowerCase() === key && item.system.quantity > 0);
+  return actor.itemTypes.ammunition.filter((item) => item.system.key.toLowerCase() === key && isAtHand(item));
 }
 
-function creatureArms({ system }: Actor.OfType<"creature">, { mode }: AttackChoice): Arms {
-  const { stance: given, missile, wound, assaults } = system;
+export function isLeftBehind({ system: { packDropped } }: Character, { system }: Weapon): boolean {
+  return packDropped && system.packed && system.slot === "stowed";
+}
+
+function creatureArms({ system }: Actor.OfType<"creature">, { mode, charging }: AttackChoice): Arms {
+  const { stance: given, missile, wound, assaults, mount, attributes } = system;
   const unnamed = t("SAGA.Attack.unnamed");
   if (mode !== "missile") {
     return {
       name: system.weapon || unnamed,
       accuracy: given.accuracy,
-      power: given.power,
+      power: charging && mount.riding ? chargingPower(given.power, attributes.str.value, mount.str) : given.power,
       wound,
       assaults,
       handling: [],
@@ -72,7 +79,7 @@ function spellArms({ system }: Fighter, { name, system: { extentM, assaults } }:
     wound: "other",
     assaults,
     handling: [],
-    missile: { extentM, secondsPerShot: 4 },
+    missile: { extentM, secondsPerShot: ROUND_SECONDS },
   };
 }
 
@@ -88,6 +95,7 @@ function weaponArms(actor: Character, weapon: Weapon, choice: AttackChoice): Arm
   const { physique } = actor.system;
   const { equipment, wound, assaults, extentM, secondsPerShot } = system;
   if (!system.quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name });
+  if (isLeftBehind(actor, weapon)) throw new Refusal("SAGA.Refusal.inDroppedPack", { name });
   const common = {
     name,
     weapon,

@@ -1,39 +1,60 @@
-import { type Arms, armsOf } from "./arms.ts";
 import { isCharacter } from "../../data/actor/character.ts";
-import { spellOf } from "../magic/magic.ts";
-import { type PastAttack } from "../../data/message/assault.ts";
-import { isHelpless } from "../assault/threats.ts";
-import { combatantOf } from "../encounter/fight.ts";
-import { metresBetween } from "./range.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
-import { canStrike } from "../../rules/health/health.ts";
-import type { Moment } from "../../rules/health/wounds.ts";
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { fightingOf } from "../../data/actor/fighting.ts";
+import { tokenAt, tokenOf } from "../../foundry/actors.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
-import { ATTACK_MODES, type AttackChoice } from "../../rules/attack/attack-choice.ts";
+import {
+  ATTACK_MODES,
+  type AttackChoice,
+  type AttackMode,
+  PLAIN_ATTACK,
+  rememberedChoice,
+} from "../../rules/attack/attack-choice.ts";
 import type { TargetClass } from "../../rules/attack/damage.ts";
+import { type Footprint, isWithinReach, metresBetweenCentres } from "../../rules/attack/distance.ts";
 import {
   farthestRangeM,
   GAITS,
   missileAdjustment,
   missileToHit,
   powerAtRange,
-  roundsBetweenShots,
+  ROUND_SECONDS,
 } from "../../rules/attack/missiles.ts";
+import { hasTimeFor, lastAttackBy, reloadedInRound } from "../../rules/attack/past-attacks.ts";
 import {
   MELEE_CIRCUMSTANCES,
   meleeAdjustment,
   meleeToHit,
-  roundsAfterRest,
+  strikesUpAtRider,
   surpriseToHit,
   type ToHit,
 } from "../../rules/attack/to-hit.ts";
+import { attackersOn } from "../../rules/encounter/initiative.ts";
+import { canStrike } from "../../rules/health/health.ts";
 import { part } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Bout } from "./bout.ts";
-import { requireCastable } from "../../actions/magic/magic.ts";
+import { now } from "../../settings/clock.ts";
+import { isHelpless } from "../assault/threats.ts";
+import { combatantIn, combatantOf, roundsFought, whyLeftAlone } from "../encounter/fight.ts";
+import { requireCastable, spellOf } from "../magic/magic.ts";
+import { type Arms, armsOf } from "./arms.ts";
 
-export interface AttackPlan {
-  bout: Bout;
+/** Who attacks whom. None of it depends on what the attacker declares. */
+interface Parties {
+  attacker: Fighter;
+  defender: Fighter;
+  token: TokenDocument.Implementation | null;
+  target: TokenDocument.Implementation;
+  /** The attacker's, in the encounter that the attack belongs to. */
+  combatant: Combatant.Implementation | null;
+  /** How many the defender is fending off, this attacker included. */
+  attackers: number;
+  /** The defender ignores this attacker, or is past defending. */
+  undefended: boolean;
+}
+
+/** Everything about an attack short of the dice. */
+export interface AttackPlan extends Parties {
   choice: AttackChoice;
   arms: Arms;
   toHit: ToHit;
@@ -43,54 +64,69 @@ export interface AttackPlan {
   targetClass: TargetClass;
   rangeM: number | null;
   roundsFought: number;
+  seconds: number;
+  /** The attacker has used up this round. */
+  extra: boolean;
   /** Reasons against the attack, which the GM may overrule. */
   obstacles: Refusal[];
+  /** @deprecated Its fields are on the plan. */
+  bout: Parties;
 }
 
-const TALL_AS_A_RIDER_M = 3;
+/** The height taken for every character. */
+const CHARACTER_HEIGHT_M = 2;
 
-function roundsFoughtBefore({ history, moment }: Bout): number {
-  const tiring = game.settings.get(SYSTEM_ID, "tiring");
-  const last = history.findLast(({ choice }) => choice.mode !== "missile");
-  if (tiring === "off" || !last) return 0;
-  if (moment && last.moment?.combat === moment.combat) {
-    return last.roundsFought + (last.moment.round > 0 && last.moment.round < moment.round ? 1 : 0);
-  }
-  return tiring === "clock" ? roundsAfterRest(last.roundsFought + 1, game.time.worldTime - last.time) : 0;
+/** Measures from one token to another with a rule of distance. Null if they are not on one scene. */
+function measured<T>(
+  rule: (a: Footprint, b: Footprint, units: string) => T,
+  { token, target }: Pick<Parties, "token" | "target">,
+): T | null {
+  if (!token?.parent || token.parent !== target.parent) return null;
+  const { size, distance, units } = token.parent.grid;
+  const footprint = ({ x, y, width, height, elevation }: TokenDocument.Implementation): Footprint => ({
+    x: (x / size) * distance,
+    y: (y / size) * distance,
+    width: width * distance,
+    height: height * distance,
+    elevation,
+  });
+  return rule(footprint(token), footprint(target), units);
 }
 
-/** A halted rider is hard to reach for anyone on foot who is not as tall. */
-export function strikesUpAtRider({ attacker, defender }: Bout): boolean {
-  const tall = !isCharacter(attacker) && attacker.system.sizeM >= TALL_AS_A_RIDER_M;
-  return defender.system.mount.riding && !attacker.system.mount.riding && !tall;
+export function hasShield({ system }: Fighter): boolean {
+  return system.stance.shieldProtection > 0;
 }
 
-function blowToHit(bout: Bout, choice: AttackChoice, arms: Arms, roundsFought: number): ToHit {
-  const { attacker, defender, attackers } = bout;
+export function isAtRider({ attacker, defender }: Parties): boolean {
+  const heightM = isCharacter(attacker) ? CHARACTER_HEIGHT_M : attacker.system.heightM;
+  return strikesUpAtRider({ riding: attacker.system.mount.riding, heightM }, defender.system.mount.riding);
+}
+
+function blowToHit(parties: Parties, choice: AttackChoice, arms: Arms, roundsFought: number): ToHit {
+  const { attacker, defender, attackers } = parties;
   const agreed = MELEE_CIRCUMSTANCES.filter((name) => choice.circumstances[name]);
-  const upward = strikesUpAtRider(bout) && choice.riderHalted ? (["againstRider"] as const) : [];
-  const circumstances = [...arms.handling, ...[...agreed, ...upward].map((name) => part(name, meleeAdjustment(name)))];
+  const circumstances = [...arms.handling, ...agreed.map((name) => part(name, meleeAdjustment(name)))];
   if (choice.mode === "surprise")
     return surpriseToHit({ ...choice, circumstances, dazerLevel: attacker.system.dazerLevel });
-  const defenderAccuracy = defender.system.stance.accuracy.total;
   return meleeToHit({
     ...choice,
     circumstances,
     attackerAccuracy: arms.accuracy.total,
-    defenderAccuracy,
+    defenderAccuracy: defender.system.stance.accuracy.total,
+    atRider: choice.riderHalted && isAtRider(parties),
     attackers,
     roundsFought,
   });
 }
 
 function shotToHit(
-  { attacker, defender }: Bout,
+  { attacker, defender, target }: Parties,
   choice: AttackChoice,
   arms: Arms,
-  rangeM: number,
-  extentM: number,
+  shot: { rangeM: number; extentM: number },
 ): ToHit {
   requireOneOf("gait", choice.gait, GAITS);
+  if (choice.behindShield && !hasShield(defender)) throw new Refusal("SAGA.Refusal.noShield", { name: target.name });
   const applies = {
     [choice.gait]: attacker.system.mount.riding,
     behindShield: choice.behindShield,
@@ -99,53 +135,38 @@ function shotToHit(
   const presets = ([choice.gait, "behindShield", "pulledShot"] as const).filter((name) => applies[name]);
   return missileToHit({
     ...choice,
+    ...shot,
     circumstances: [...arms.handling, ...presets.map((name) => part(name, missileAdjustment(name)))],
     firingAccuracy: arms.accuracy.total,
     targetSizeM: choice.targetSizeM ?? (isCharacter(defender) ? 1 : defender.system.sizeM),
-    rangeM,
-    extentM,
   });
 }
 
-/** The round in which the weapon last shot can shoot again, if that is still to come. */
-export function reloadedInRound(
-  last: PastAttack | null | undefined,
-  moment: Moment | null,
-  secondsPerShot: number,
-  rate = 1,
-): number | null {
-  const rounds = roundsBetweenShots(secondsPerShot, rate);
-  if (rounds < 2 || !moment || last?.moment?.combat !== moment.combat) return null;
-  return last.moment.round + rounds > moment.round ? last.moment.round + rounds : null;
-}
-
-function obstaclesTo(
-  { attacker, history, moment }: Bout,
-  choice: AttackChoice,
-  arms: Arms,
-  rangeM: number | null,
-): Refusal[] {
+function obstaclesTo({ attacker, target, combatant, choice, arms, rangeM, seconds }: AttackPlan): Refusal[] {
   const { name, missile, weapon, power } = arms;
+  const moment = combatant?.moment ?? null;
   const minStr = weapon?.system.minStr ?? -Infinity;
-  const lastShot = history.findLast((past) => past.choice.mode === "missile" && past.choice.itemId === choice.itemId);
-  const round = missile && reloadedInRound(lastShot, moment, missile.secondsPerShot, choice.rateMultiple);
+  const shots = fightingOf(attacker).attacks.filter((past) => past.missile && past.itemId === choice.itemId);
+  const round = missile && reloadedInRound(lastAttackBy(shots, moment), seconds, moment);
   const farthest = missile ? farthestRangeM(missile.extentM) : Infinity;
   // A wounded wizard can still cast, so only blows and shots are stopped here.
   const wounded = power !== null && !canStrike(attacker.system.health, moment);
   return [
     wounded && new Refusal("SAGA.Refusal.outOfFight"),
     isHelpless(attacker) && power !== null && new Refusal("SAGA.Refusal.attackHelpless"),
-    combatantOf(attacker)?.declared.escaped && new Refusal("SAGA.Refusal.escaped"),
+    combatant?.declared.escaped && new Refusal("SAGA.Refusal.escaped"),
+    combatant?.declared.surrendered && new Refusal("SAGA.Refusal.surrendered"),
     missile && attacker.system.attributes.str.value < minStr && new Refusal("SAGA.Refusal.tooWeak", { name, minStr }),
     missile && weapon?.system.unstrung && new Refusal("SAGA.Refusal.unstrung", { name }),
     round && new Refusal("SAGA.Refusal.reloading", { name, round }),
     (rangeM ?? 0) > farthest && new Refusal("SAGA.Refusal.outOfRange", { name, farthest }),
+    combatant && whyLeftAlone(combatant, target),
   ].filter((obstacle) => obstacle instanceof Refusal);
 }
 
-/** Everything about an attack short of the dice. It writes nothing, so the dialog calls it on every keystroke. */
-export function planAttack(bout: Bout, declared: AttackChoice): AttackPlan {
-  const { attacker, defender, token, target } = bout;
+/** The same attacker and target, with something else declared. */
+export function replan(parties: Parties, declared: AttackChoice): AttackPlan {
+  const { attacker, defender, combatant } = parties;
   const arms = armsOf(attacker, declared);
   const spell = spellOf(attacker, declared.itemId);
   if (spell) requireCastable(attacker, spell);
@@ -160,26 +181,116 @@ export function planAttack(bout: Bout, declared: AttackChoice): AttackPlan {
         powerFactor: declared.pulled ? 0.5 : 1,
       }
     : { ...declared, mode: requireOneOf("mode", declared.mode, ATTACK_MODES), behindShield: false };
-  const roundsFought = choice.roundsFought ?? roundsFoughtBefore(bout);
-  const rangeM = missile ? (choice.rangeM ?? metresBetween(token, target)) : null;
+  const rangeM = missile ? (choice.rangeM ?? measured(metresBetweenCentres, parties)) : null;
   if (missile && rangeM === null) throw new Refusal("SAGA.Refusal.rangeUnknown");
 
+  const when = combatant?.moment ?? null;
+  const rounds = choice.roundsFought ?? roundsFought(attacker, when);
   const shot = missile && rangeM !== null ? { rangeM, extentM: missile.extentM } : null;
   const fullPower = arms.power && (shot ? powerAtRange(arms.power.total, shot.rangeM, shot.extentM) : arms.power.total);
   const asked = choice.power === null ? fullPower : requireNumber("power", choice.power, { integer: true });
+  const seconds = missile ? missile.secondsPerShot / choice.rateMultiple : ROUND_SECONDS;
   const ownClass = isCharacter(defender) ? "creature" : defender.system.targetClass;
-  return {
-    bout,
+  const plan: AttackPlan = {
+    ...parties,
     choice,
     arms,
-    toHit: shot
-      ? shotToHit(bout, choice, arms, shot.rangeM, shot.extentM)
-      : blowToHit(bout, choice, arms, roundsFought),
+    toHit: shot ? shotToHit(parties, choice, arms, shot) : blowToHit(parties, choice, arms, rounds),
     fullPower,
     power: fullPower === null || asked === null ? null : game.user.isGM && shot ? asked : Math.min(asked, fullPower),
     targetClass: choice.behindShield ? "shield" : (choice.targetClass ?? ownClass),
     rangeM,
-    roundsFought,
-    obstacles: obstaclesTo(bout, choice, arms, rangeM),
+    roundsFought: rounds,
+    seconds,
+    extra: !hasTimeFor(seconds, fightingOf(attacker).attacks, when),
+    obstacles: [],
+    bout: parties,
   };
+  return { ...plan, obstacles: obstaclesTo(plan) };
+}
+
+/** `joining` gives the targets of others who close in at the same time, by the UUID of each attacker's actor. */
+function partiesTo(attacker: Fighter, target: TokenDocument.Implementation, joining: Map<string, string>): Parties {
+  const defender = target.actor;
+  if (!defender || !tokenAt(target.uuid)) throw new Refusal("SAGA.Refusal.targetGone");
+  if (target.hidden && !target.isOwner) throw new Refusal("SAGA.Refusal.noTarget");
+  if (!isFighter(defender)) throw new Refusal("SAGA.Pool.Refusal.acrossGames", { name: target.name });
+  if (defender.uuid === attacker.uuid) throw new Refusal("SAGA.Refusal.ownTarget");
+
+  const combatant = combatantOf(attacker, target);
+  const defending = combatantIn(combatant?.parent, target) ?? combatantOf(target);
+  const ignoring = defending?.ignoring.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
+  const contenders = [
+    ...(defending?.parent?.contenders().filter(({ id }) => !joining.has(id)) ?? []),
+    ...[...joining].map(([id, opponent]) => ({ id, opponent })),
+  ];
+  return {
+    attacker,
+    defender,
+    token: tokenOf(attacker, target.parent),
+    target,
+    combatant,
+    attackers: attackersOn({ id: defender.uuid, ignoring }, attacker.uuid, contenders),
+    undefended:
+      ignoring.includes(attacker.uuid) ||
+      Boolean(defending?.declared.surrendered) ||
+      isHelpless(defender) ||
+      defender.statuses.has("asleep") ||
+      !canStrike(defender.system.health, defending?.moment ?? null),
+  };
+}
+
+/** A creature that has missiles uses them on a target out of reach. */
+function usualMode(parties: Parties, itemId: string | null): AttackMode {
+  const { attacker, undefended } = parties;
+  const weapon = attacker.itemTypes.weapon.find(({ id }) => id === itemId);
+  const standsOff = (): boolean => !(measured(isWithinReach, parties) ?? !fightingOf(attacker).attacks.at(-1)?.missile);
+  const shoots = isCharacter(attacker)
+    ? weapon && weapon.system.kind !== "melee"
+    : attacker.system.missile.extentM !== null && standsOff();
+  if (shoots || spellOf(attacker, itemId)) return "missile";
+  return undefended ? "surprise" : "melee";
+}
+
+/** Whatever is in the main hand. Someone who has come to blows while holding a bow goes on with their fists. */
+function usualItem({ attacker, combatant }: Parties): string | null {
+  const held = isCharacter(attacker) ? attacker.system.kit.main : null;
+  const punches = held?.kind === "launcher" && combatant?.opponent && combatant.lastAttack?.itemId === null;
+  return punches ? null : (held?.id ?? null);
+}
+
+function completed(parties: Parties, given: Partial<AttackChoice>): { choice: AttackChoice; sameFight: boolean } {
+  const { attacker, defender, combatant } = parties;
+  const itemId = given.itemId === undefined ? usualItem(parties) : given.itemId;
+  const kind = { itemId, mode: given.mode ?? usualMode(parties, itemId) };
+  const here = { combat: combatant?.parent?.id ?? null, time: now(), target: defender.uuid };
+  const { choice, sameFight } = rememberedChoice(fightingOf(attacker).choices, kind, here);
+  const behindShield = Boolean(choice.behindShield) && hasShield(defender);
+  return { choice: structuredClone({ ...PLAIN_ATTACK, ...choice, behindShield, ...given, ...kind }), sameFight };
+}
+
+/** Fills in what the caller leaves open from the last attack of its kind, and says if that was in this fight. */
+export function usualChoice(
+  attacker: Fighter,
+  target: TokenDocument.Implementation,
+  given: Partial<AttackChoice> = {},
+): ReturnType<typeof completed> {
+  return completed(partiesTo(attacker, target, new Map()), given);
+}
+
+/** It writes nothing, so the dialog calls it on every keystroke. What `given` leaves open is as last time. */
+export function planAttack(
+  attacker: Fighter | Parties,
+  target: TokenDocument.Implementation | AttackChoice,
+  given: Partial<AttackChoice> = {},
+  joining = new Map<string, string>(),
+): AttackPlan {
+  if ("defender" in attacker || "mode" in target) return replan(attacker as Parties, target as AttackChoice);
+  const parties = partiesTo(attacker, target, joining);
+  return replan(parties, completed(parties, given).choice);
+}
+
+/** Why an attack cannot be made without a look at the dialog, if it cannot. */
+export function whyNotOneClick({ extra, obstacles, combatant, target }: AttackPlan): Refusal | null {
+  return extra ? new Refusal("SAGA.Refusal.struckAlready") : (obstacles[0] ?? whyLeftAlone(combatant, target));
 }

@@ -1,95 +1,113 @@
-import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
-import { type PastAttack, pastAttacks } from "../../data/message/assault.ts";
-import { tokenOf } from "../../foundry/actors.ts";
-import { type Contender, firstStrikers } from "../../rules/encounter/initiative.ts";
+import { fightingOf } from "../../data/actor/fighting.ts";
+import { targetedTokens, tokenOf } from "../../foundry/actors.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { type Round, roundsFoughtBefore } from "../../rules/attack/past-attacks.ts";
+import { isWounded, type Moment } from "../../rules/health/wounds.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { now } from "../../settings/clock.ts";
 
-/** One combatant's place in a fight, derived from the chat log and from what was declared. */
-export interface Standing {
-  combatant: Combatant.Implementation;
-  lastAttack: PastAttack | null;
-  opponent: Combatant.Implementation | null;
-  ignoring: string[];
-  acted: boolean;
-  fighting: boolean;
-  /** They stand off with a bow or the like, and so engage nobody. */
-  shooting: boolean;
+type Token = TokenDocument.Implementation;
+
+/** A token's combatant in one encounter, or that of another token of the same actor on the same scene. */
+export function combatantIn(
+  combat: Combat.Implementation | null | undefined,
+  who: Token | Actor.Implementation,
+): Combatant.Implementation | null {
+  const [actor, token] = who.documentName === "Token" ? [who.actor, who] : [who, null];
+  const isHere = (other: Token | null): boolean => !token || !other || other.parent === token.parent;
+  const found = combat?.combatants.filter((one) => isHere(one.token) && one.actor?.uuid === actor?.uuid) ?? [];
+  return (actor && (found.find((one) => one.token === token) ?? found[0])) ?? null;
 }
 
-function isShooting({ actor }: Combatant.Implementation, lastAttack: PastAttack | null): boolean {
-  return isCharacter(actor)
-    ? (actor.system.kit.main?.kind ?? "melee") !== "melee"
-    : lastAttack?.choice.mode === "missile";
+/**
+ * Someone's combatant where their token stands, so that an encounter left running on another scene has no hold on
+ * them. Of several encounters, one that holds the targets too comes first, and then the one on view.
+ */
+export function combatantOf(who: Token | Actor.Implementation, ...targets: Token[]): Combatant.Implementation | null {
+  const placed = who.documentName === "Token" ? who : (tokenOf(who, targets[0]?.parent ?? sceneOf(who)) ?? who);
+  const combats = new Set([game.combat, ...game.combats.filter(({ started }) => started)]);
+  const found = [...combats].flatMap((combat) => combatantIn(combat, placed) ?? []);
+  return found.find(({ parent }) => targets.every((target) => combatantIn(parent, target))) ?? found[0] ?? null;
 }
 
-/** `round` is for looking ahead, to when those who are finishing this round will have dropped out. */
-export function standingsIn(combat: Combat.Implementation, round = combat.round): Map<string, Standing> {
-  const attacks = pastAttacks().filter(({ moment }) => moment?.combat === combat.id);
-  const lastAttacks = new Map(attacks.map((attack) => [attack.attacker.actor, attack]));
-  const byActor = new Map(combat.combatants.map((combatant) => [combatant.actor?.uuid, combatant]));
-
-  return new Map(
-    combat.combatants.map((combatant) => {
-      const { opponent: named, ignoring = [], passed } = combatant.declared;
-      const lastAttack = lastAttacks.get(combatant.actor?.uuid ?? "") ?? null;
-      const struck = lastAttack && lastAttack.choice.mode !== "missile" ? byActor.get(lastAttack.target.actor) : null;
-      const other = named?.after === (lastAttack?.message ?? null) ? combat.combatants.get(named.id ?? "") : struck;
-      const fighting = combatant.fightsIn(round);
-      const opponent = fighting && other?.fightsIn(round) ? other : null;
-      const acted = combat.started && (passed === combat.round || lastAttack?.moment?.round === combat.round);
-      // Nobody can fight an opponent and ignore them too.
-      const standing = {
-        combatant,
-        lastAttack,
-        opponent,
-        acted,
-        fighting,
-        shooting: isShooting(combatant, lastAttack),
-        ignoring: ignoring.filter((id) => id !== opponent?.id),
-      };
-      return [combatant.id ?? "", standing];
-    }),
-  );
+/** The scene on view if the actor has a token there, and otherwise the one that the players are on. */
+function sceneOf(actor: Actor.Implementation): Scene.Implementation | null {
+  return tokenOf(actor)?.parent === canvas.scene ? canvas.scene : (game.scenes.active ?? null);
 }
 
-/** Those who count for first strike and outnumbering. Counting the hidden would give them away. */
-export function contendersIn(standings: Map<string, Standing>): Contender[] {
-  return [...standings].flatMap(([id, { combatant, opponent, ignoring, fighting }]) => {
-    const { actor, side } = combatant;
-    if (!isFighter(actor) || !fighting || combatant.isConcealed) return [];
-    return { id, side, accuracy: actor.system.stance.accuracy.total, opponent: opponent?.id ?? null, ignoring };
-  });
-}
-
-/** A javelin stabs as well as it flies, and a throw or an aimed spell leaves the hand empty. */
-function mayShootOrStrike({ combatant: { actor }, lastAttack }: Standing): boolean {
-  if (!isCharacter(actor)) return false;
-  const { main } = actor.system.kit;
-  return main ? main.kind === "thrown" : lastAttack?.choice.mode === "missile";
-}
-
-/** Archers act with their side, however accurate their fists. So do throwers, until they are fighting hand to hand. */
-export function firstStrikersIn(standings: Map<string, Standing>): string[] {
-  const contenders = contendersIn(standings);
-  const inMelee = new Set(contenders.flatMap(({ id, opponent }) => (opponent ? [id, opponent] : [])));
-  return firstStrikers(contenders).filter((id) => {
-    const standing = standings.get(id);
-    return standing && (mayShootOrStrike(standing) ? inMelee.has(id) : !standing.shooting);
-  });
-}
-
-/** An actor's combatant, in the encounter on view if it is in that one. */
-export function combatantOf({ uuid }: { uuid: string }): Combatant.Implementation | null {
-  for (const combat of [game.combat, ...game.combats.filter(({ started }) => started)]) {
-    const combatant = combat?.combatants.find(({ actor }) => actor?.uuid === uuid);
-    if (combatant) return combatant;
-  }
-  return null;
+/** Where the fight has got to, for harm that no attacker deals: the first phase in which someone has yet to act. */
+export function currentMoment(victim: Actor.Implementation): Moment | null {
+  const combatant = combatantOf(victim);
+  return (combatant?.parent?.due[0] ?? combatant)?.moment ?? null;
 }
 
 /** By their sides in an encounter, or outside one by their tokens' dispositions. */
-export function isAlly(actor: Actor.Implementation, target: TokenDocument.Implementation): boolean {
-  const [own, other] = [combatantOf(actor), target.actor && combatantOf(target.actor)];
+export function isAlly(actor: Actor.Implementation, target: Token): boolean {
+  const own = combatantOf(actor, target);
+  const other = combatantIn(own?.parent, target);
   if (own && other) return own.side === other.side;
   return (tokenOf(actor) ?? actor.prototypeToken).disposition === target.disposition;
+}
+
+/** Whether one actor has lately attacked another, named by its UUID. */
+export function hasAttacked(actor: Actor.Implementation, target: string | undefined): boolean {
+  return fightingOf(actor).attacks.some(({ targets }) => targets.includes(target ?? ""));
+}
+
+/** The rounds that someone has fought without rest, as of now. */
+export function roundsFought(actor: Actor.Implementation, when: Round | null): number {
+  const tiring = game.settings.get(SYSTEM_ID, "tiring");
+  const exertion = { tiring, when, time: now(), roundSeconds: CONFIG.time.roundTime };
+  return roundsFoughtBefore(fightingOf(actor).attacks, exertion);
+}
+
+/** A minute for each round fought by the most tired of those who are still on their feet. */
+export function minutesOfRest({ combatants }: Combat.Implementation): number {
+  const standing = combatants.contents.flatMap(({ actor }) => (isFighter(actor) && !hasFallen(actor) ? actor : []));
+  return Math.max(0, ...standing.map((actor) => roundsFought(actor, null)));
+}
+
+function hasFallen(actor: Actor.Implementation | null): boolean {
+  if (isFighter(actor)) return isWounded(actor.system.health.hp.value);
+  return ["unconscious", "dead"].some((status) => actor?.statuses.has(status));
+}
+
+/** Why a target is no longer a fair one, which one click never overrules. `attacker` is null outside an encounter. */
+export function whyLeftAlone(attacker: Combatant.Implementation | null, target: Token): Refusal | null {
+  const { name } = target;
+  const combatant = attacker ? combatantIn(attacker.parent, target) : combatantOf(target);
+  if (combatant?.declared.escaped) return new Refusal("SAGA.Refusal.targetEscaped", { name });
+  if (combatant?.declared.surrendered) return new Refusal("SAGA.Refusal.targetSurrendered", { name });
+  if (combatant?.defeated || hasFallen(target.actor)) return new Refusal("SAGA.Refusal.targetFallen", { name });
+  return attacker?.parent?.started && !combatant ? new Refusal("SAGA.Refusal.targetOutside", { name }) : null;
+}
+
+/** The GM may overrule any obstacle. A player may choose to strike the fallen, or a bystander. */
+export function mayOverrule({ key }: Refusal): boolean {
+  return game.user.isGM || key === "SAGA.Refusal.targetFallen" || key === "SAGA.Refusal.targetOutside";
+}
+
+export function soleTarget(): Token {
+  const [target, ...others] = targetedTokens();
+  if (!target) throw new Refusal("SAGA.Refusal.noTarget");
+  if (others.length) throw new Refusal("SAGA.Refusal.manyTargets");
+  return target;
+}
+
+/** A combatant's opponent, or the mark that it last shot at, unless this user is not to know that they are there. */
+export function usualTarget(combatant: Combatant.Implementation | null): Token | null {
+  const last = combatant?.lastAttack;
+  const other = combatant?.opponent ?? (last?.missile ? combatant?.parent?.combatants.get(last.combatant ?? "") : null);
+  return other?.isFighting && (other.isOwner || !other.isConcealed) ? other.token : null;
+}
+
+/** @deprecated Read the combatants. */
+export function standingsIn({
+  combatants,
+}: Combat.Implementation): Map<
+  string,
+  { combatant: Combatant.Implementation; opponent: Combatant.Implementation | null }
+> {
+  return new Map(combatants.map((combatant) => [combatant.id ?? "", { combatant, opponent: combatant.opponent }]));
 }

@@ -1,7 +1,8 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
+import { part, type Sum } from "../parts.ts";
 import { Refusal } from "../refusal.ts";
 import { roundHalfEven } from "../rounding.ts";
-import { defineTable, type Evidence, rowReached, type Tagged } from "../table.ts";
+import { defineTable, type Evidence, rowReached, rowWithin, type Tagged } from "../table.ts";
 
 /** One die, multiplied, plus a bonus. A flat amount is a bonus with no multiplier. */
 export interface DamageDice {
@@ -45,6 +46,7 @@ const damageEvidence: Record<number, Evidence> = {
 
 const damageRolls = defineTable({
   id: "damage",
+  ruleOutside: true,
   columns: {
     power: { kind: "integer", min: -100, max: 10_000 },
     roll: { kind: "text", tidy: (roll) => formatDamageDice(parseDamageDice(roll)) },
@@ -58,8 +60,7 @@ const damageRolls = defineTable({
 /** A power between two rows uses the lower. Outside the table, five points of power make one D10. */
 export function damageDice(power: number): DamageDice {
   requireNumber("power", power, { integer: true, max: 49_999 });
-  const { rows } = damageRolls;
-  const row = rows.some((other) => other.power >= power) ? rowReached(rows, "power", power) : undefined;
+  const row = rowWithin(damageRolls.rows, "power", power);
   return parseDamageDice(row?.roll ?? patternFor(power));
 }
 
@@ -69,6 +70,11 @@ export function damageFormula(power: number): string {
 
 export function damageRoll({ multiplier, bonus }: DamageDice, die: number): number {
   return Math.max(0, multiplier * die + bonus);
+}
+
+/** In a charge the mount's strength takes the place of the rider's. */
+export function chargingPower({ total, parts }: Sum, riderStr: number, mountStr: number): Sum {
+  return { total: total + mountStr - riderStr, parts: [...parts, part("charge", mountStr - riderStr)] };
 }
 
 const multiplierColumn = { kind: "integer", min: 1, max: 1024 } as const;

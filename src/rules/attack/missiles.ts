@@ -7,7 +7,7 @@ import { type Adjusted, combatFigure, type ToHit, toHit } from "./to-hit.ts";
 export const missileAdjustment = defineFigures("missileAdjustments", {
   fullExtent: [-1, "stated"],
   doubleSize: [5, "derived"],
-  widthPerSecond: [-1, "stated"],
+  widthPerSecond: [-1, "derived"],
   rateMultiple: [-5, "estimated"],
   standingMount: [-3, "stated"],
   trottingMount: [-10, "stated"],

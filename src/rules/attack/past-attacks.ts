@@ -85,15 +85,15 @@ export function roundsFoughtBefore(
   const blows = past.filter(({ missile }) => !missile);
   const last = blows.at(-1);
   if (tiring === "off" || !last) return 0;
-  const rested = (rounds: number, seconds: number): number =>
-    tiring === "clock" ? roundsAfterRest(rounds, seconds) : rounds;
-  if (!when || last.combat !== when.combat) {
-    if (tiring === "clock") return rested(last.roundsFought + 1, time - last.time);
-    if (!blows.some(({ combat }) => combat === when?.combat)) return 0;
-  }
+  // The GM may have stepped back, so the latest blow need not be that of the furthest round.
+  const furthest = lastAttackBy(blows, last.combat ? { combat: last.combat, round: Infinity } : null) ?? last;
+  if (tiring === "clock" && last.combat !== when?.combat)
+    return roundsAfterRest(furthest.roundsFought + 1, time - last.time);
+  if (!when) return 0;
+
   const before = lastAttackBy(blows, when);
-  if (!before || !when) return blows.find(({ combat }) => combat === when?.combat)?.roundsFought ?? 0;
+  if (!before) return blows.find(({ combat }) => combat === when.combat)?.roundsFought ?? 0;
   const rounds = before.roundsFought + (before.round > 0 && before.round < when.round ? 1 : 0);
-  // The clock does not go back with the rounds, so the rest is counted from the latest blow of all.
-  return rested(rounds, time - last.time - Math.max(0, when.round - last.round) * roundSeconds);
+  const rest = time - last.time - Math.max(0, when.round - furthest.round) * roundSeconds;
+  return tiring === "clock" ? roundsAfterRest(rounds, rest) : rounds;
 }

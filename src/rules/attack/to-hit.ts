@@ -24,7 +24,7 @@ interface Blow extends Adjusted {
 
 export const meleeAdjustment = defineFigures("meleeAdjustments", {
   extraAttacker: [5, "derived"],
-  extraFormidability: [-5, "stated"],
+  extraFormidability: [-5, "derived"],
   halfPower: [5, "stated"],
   quarterPower: [10, "estimated"],
   fiveRounds: [-1, "stated"],
@@ -33,7 +33,7 @@ export const meleeAdjustment = defineFigures("meleeAdjustments", {
   darkness: [-10, "estimated"],
   dazzled: [-3, "estimated"],
   inWater: [-5, "estimated"],
-  unnoticed: [-10, "derived"],
+  unnoticed: [-10, "estimated"],
 });
 
 export const combatFigure = defineFigures("combatFigures", {
@@ -74,10 +74,12 @@ export interface MeleeBlow extends Blow {
   attackers?: number;
   /** Full rounds of unbroken fighting before this blow. */
   roundsFought?: number;
+  /** The attacker strikes up at a halted rider. */
+  atRider?: boolean;
 }
 
 export function meleeToHit(blow: MeleeBlow): ToHit {
-  const { attackerAccuracy, defenderAccuracy, attackers = 1, roundsFought = 0 } = blow;
+  const { attackerAccuracy, defenderAccuracy, attackers = 1, roundsFought = 0, atRider } = blow;
   const advantage =
     requireNumber("attackerAccuracy", attackerAccuracy) - requireNumber("defenderAccuracy", defenderAccuracy);
   requireNumber("attackers", attackers, { integer: true, min: 1 });
@@ -89,6 +91,7 @@ export function meleeToHit(blow: MeleeBlow): ToHit {
       part("outnumbering", (attackers - 1) * meleeAdjustment("extraAttacker"), { attackers }),
       ...tradeParts(blow),
       part("tired", fullUnits(roundsFought, 5) * meleeAdjustment("fiveRounds"), { rounds: roundsFought }),
+      part("againstRider", atRider ? meleeAdjustment("againstRider") : 0),
     ],
     blow,
   );
@@ -113,9 +116,7 @@ export function strikesUpAtRider(attacker: { riding: boolean; heightM: number },
   return defenderRiding && !attacker.riding && attacker.heightM < TALL_AS_A_RIDER_M;
 }
 
-export const REST_SECONDS_PER_ROUND = 60;
-
 /** Each minute of rest makes up for one round fought. */
 export function roundsAfterRest(roundsFought: number, restSeconds: number): number {
-  return Math.max(0, roundsFought - fullUnits(Math.max(0, restSeconds), REST_SECONDS_PER_ROUND));
+  return Math.max(0, roundsFought - fullUnits(Math.max(0, restSeconds), 60));
 }

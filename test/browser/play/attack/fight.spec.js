@@ -108,7 +108,12 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
     await (await row(gm, "Chief")).getByRole("button", { name: "Take: 16 hp (12 → −4) This wounds" }).click();
     await expect(await row(ada, "Chief")).toContainText("Wounded; strikes this round");
     await table.settled();
-    expect(table.writes.filter(({ type }) => type !== "ActiveEffect")).toHaveLength(3);
+    expect(table.writes.map(({ type }) => type).filter((type) => type !== "ActiveEffect")).toEqual([
+      "ChatMessage",
+      "Item",
+      "Actor",
+      "Actor",
+    ]);
 
     await nextRound(table, gm, 1, 6);
     await expect(await row(ada, "Chief")).toContainText("Wounded; out of the fight");

@@ -206,6 +206,9 @@ export class Combat extends Document {
     return this;
   }
 
+  /** The table draws no trails, so there are none to clear. */
+  async clearMovementHistories(): Promise<void> {}
+
   async _onEndTurn(_combatant: Loose, _context: Data): Promise<void> {}
 
   async _onEndRound(_context: Data): Promise<void> {}

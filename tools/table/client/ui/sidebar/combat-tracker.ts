@@ -69,13 +69,19 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   async _prepareTurnContext(combat: Loose, combatant: Loose, index: number): Promise<Data> {
-    const { id, name, img, hidden, initiative, isDefeated, isOwner } = combatant;
+    const { id, name, hidden, initiative, isDefeated, isOwner } = combatant;
+    const img = await this._getCombatantThumbnail(combatant);
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const effects: Loose[] = combatant.actor?.appliedEffects.filter(({ statuses }: Loose) => statuses.size) ?? [];
     const canPing = combatant.sceneId === canvas.scene?.id;
     const icons = effects.map((effect) => ({ img: effect.img, name: effect.name }));
     return { id, name, img, hidden, initiative, isDefeated, isOwner, active, css, canPing, effects: { icons } };
+  }
+
+  /** Foundry takes a still from an animated token. The table decodes no video, and shows the actor's picture. */
+  async _getCombatantThumbnail({ img, actor }: Loose): Promise<string> {
+    return /\.(webm|mp4|m4v|ogv)$/.test(img) ? actor?.img : img;
   }
 
   async _onFirstRender(context: Data, options: Data): Promise<void> {

@@ -1,0 +1,85 @@
+import { isCharacter } from "../../data/actor/character.ts";
+import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { fightingOf } from "../../data/actor/fighting.ts";
+import { equippablesOf } from "../../data/actor/kit.ts";
+import { type Blow, isAssault } from "../../data/message/assault.ts";
+import type { Attack } from "../../data/message/attack.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { attempt } from "../../foundry/text.ts";
+import { armsOf } from "../../queries/attack/arms.ts";
+import { combatantIn } from "../../queries/encounter/fight.ts";
+import { spellOf } from "../../queries/magic/magic.ts";
+import { attacksIn } from "../../rules/attack/past-attacks.ts";
+import { slotOf } from "../../rules/gear/kit.ts";
+import { noteAttack } from "../encounter/note-attack.ts";
+import { defineImpliedIntent, type Step, takeStep } from "../intents.ts";
+import { inMagicTurn, markCast } from "../magic/magic.ts";
+import { inTurn } from "../queue.ts";
+
+/** On an item, the id of the last card that it has paid for. */
+const RECEIPT = `flags.${SYSTEM_ID}.paidFor`;
+
+/** How far back an attack looks for one that another tab has left unfinished. */
+const RECENT_CARDS = 20;
+
+/** Draws the weapon, and spends a missile or dulls an edge, in one write that carries its own receipt. */
+async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { moment }: Blow): Promise<void> {
+  if (!isCharacter(attacker) || attacker.items.some((item) => foundry.utils.getProperty(item, RECEIPT) === card))
+    return;
+  const { kit, supply, weapon, missile } = (await attempt(() => armsOf(attacker, choice))) ?? {};
+  const changes = new Map<string | null, object>();
+  const change = ({ id }: Item.Implementation, system: object): unknown =>
+    changes.set(id, { ...changes.get(id), ...system });
+
+  for (const item of equippablesOf(attacker)) {
+    const slot = kit ? slotOf(kit, item.system.equipment.id) : item.system.slot;
+    if (slot !== item.system.slot) change(item, { slot });
+  }
+  if (supply) change(supply, { quantity: supply.system.quantity - 1, spent: supply.system.spent + 1 });
+  if (supply && supply === weapon) change(weapon, { slot: "stowed" });
+  const dulls = !missile && game.settings.get(SYSTEM_ID, "dulling");
+  if (dulls && weapon?.system.edged && !attacksIn(fightingOf(attacker).attacks, moment).length)
+    change(weapon, { roundsUsed: weapon.system.roundsUsed + 1 });
+
+  const updates = [...changes].map(([_id, system]) => ({ _id, system, [RECEIPT]: card }));
+  if (updates.length) await attacker.updateEmbeddedDocuments("Item", updates);
+}
+
+/** What is left to do for the attacks on a card, as far as this user may do it. Noting an attack finishes it. */
+function stepsOwed(message: ChatMessage.Implementation): Step[] {
+  if (!isAssault(message)) return [];
+  const card = message.id ?? "";
+  return message.system.blows.flatMap((blow: Blow) => {
+    const { moment, target } = blow;
+    const attack = blow.attack as Attack | null;
+    const attacker = attack?.n ? actorAt(attack.attacker.actor) : null;
+    if (!attack || !isFighter(attacker) || !attacker.isOwner) return [];
+    const isOwed = (): boolean => actorAt(attacker.uuid) !== null && fightingOf(attacker).made + 1 === attack.n;
+    if (!isOwed()) return [];
+
+    const { choice, seconds, roundsFought, time } = attack;
+    const combatant = combatantIn(game.combats.get(moment?.combat ?? ""), attacker);
+    const note = { card, combatant, round: moment?.round ?? 0, targets: [target.actor], choice, seconds, roundsFought };
+    const spell = spellOf(attacker, choice.itemId);
+    const pay: Step = spell
+      ? () => inMagicTurn(attacker, async () => isOwed() && markCast(attacker, spell, attack.spellSlot))
+      : () => inTurn(attacker, async () => isOwed() && spendArms(attacker, card, attack, blow));
+    return [pay, () => isOwed() && noteAttack(attacker, { ...note, time })];
+  });
+}
+
+export async function finishAttacks(message: ChatMessage.Implementation): Promise<void> {
+  for (const step of stepsOwed(message)) await takeStep(step);
+}
+
+export async function finishRecentAttacks(): Promise<void> {
+  for (const message of game.messages.contents.slice(-RECENT_CARDS)) await finishAttacks(message);
+}
+
+/** The card is the only note of an unfinished attack, so whoever deletes it finishes the attack. */
+export function finishDeletedAttacks(message: ChatMessage.Implementation, _options: object, userId: string): void {
+  if (userId === game.userId) void finishAttacks(message);
+}
+
+defineImpliedIntent(() => game.messages.contents.flatMap(stepsOwed));
