@@ -1,7 +1,7 @@
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
-import { mayInspect } from "../foundry/actors.ts";
+import { builtTokens, mayInspect } from "../foundry/actors.ts";
 import { offeredTypes } from "../settings/games.ts";
 import { actorDefaults, tokenDefaults } from "./defaults.ts";
 import { keepAttackCount } from "../data/actor/fighting.ts";
@@ -88,6 +88,11 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   override getRollData(): Record<string, unknown> {
     const system: { getRollData?(): object } = Object(this.system);
     return { ...super.getRollData(), ...system.getRollData?.() };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (this.token) builtTokens.add(this.token);
   }
 
   /** Whoever may not observe an actor knows it by its token's name, wherever Foundry or a module shows it. */

@@ -10,9 +10,16 @@ export function tokenAt(uuid: string | null): TokenDocument.Implementation | nul
   return game.scenes.get(sceneId)?.tokens.get(tokenId) ?? null;
 }
 
-/** The sidebar's actors and those of unlinked tokens in every scene. */
-export function everyActor(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+/** Foundry builds an unlinked token's actor when it is first read, which is slow. These tokens have theirs. */
+export const builtTokens = new WeakSet<TokenDocument.Implementation>();
+
+/** The sidebar's actors, and those of the unlinked tokens in every scene that are `wanted`. */
+export function everyActor(
+  wanted: (token: TokenDocument.Implementation) => boolean = () => true,
+): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => !token.actorLink && wanted(token)),
+  );
   return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
@@ -44,7 +51,7 @@ export function mayInspect(actor: Actor.Implementation): boolean {
 
 /** Recomputes and redraws what depends on a world setting, since no document has changed. */
 export function refreshActors(): void {
-  for (const document of [...game.items, ...everyActor()]) {
+  for (const document of [...game.items, ...everyActor((token) => builtTokens.has(token))]) {
     document.reset();
     document.render();
   }

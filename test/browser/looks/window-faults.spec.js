@@ -66,8 +66,8 @@ async function sweep(root) {
       type(input, spoiled[(index + place) % spoiled.length]);
       button.click();
       presses++;
+      await new Promise((resolve) => setTimeout(resolve));
       if (!said) faults.push(`${name} was spoiled without a word`);
-      await Promise.resolve();
     }
     await drawn();
     if (!app.rendered || foundry.applications.instances.size !== windows)
