@@ -1,17 +1,7 @@
-import { isFighter } from "../../data/actor/fighter.ts";
-import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { isOutOfAction, poolSoldierOf, type Recruit, requireCombatant, soldierOf } from "../../queries/odds/recruit.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { encounterOf, type Scenario } from "../../queries/odds/scenario.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import {
-  type Camp,
-  CAMPS,
-  type Encounter,
-  type Orders,
-  requireEncounter,
-} from "../../rules/odds/simulation/encounter.ts";
+import { CAMPS, type Encounter } from "../../rules/odds/simulation/encounter.ts";
 import type { EvenFight } from "../../rules/odds/simulation/even-fight.ts";
-import type { Engaged } from "../../rules/odds/simulation/fight.ts";
 import type { AnswerTo, Job, News, Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 import {
@@ -29,44 +19,6 @@ export const USUAL_SAMPLING: Sampling = { trials: 10_000, seed: 1 };
 export interface Running extends Partial<Sampling> {
   signal?: AbortSignal;
   onProgress?: Progress;
-}
-
-export interface Scenario extends Record<Camp, readonly Recruit[]>, Pick<Orders, "targeting"> {
-  /** Starts everyone whole and rested, whatever their sheets say. */
-  unhurt?: boolean;
-}
-
-/** The fight as plain figures. Its troops are the party's recruits and then the foes', in the order given. */
-export function encounterOf({ targeting, unhurt = false, ...sides }: Scenario): Encounter {
-  const recruits = CAMPS.flatMap((side) => sides[side].map((recruit) => ({ ...recruit, side })));
-  const places = new Map(
-    recruits.flatMap(({ actor, members = [{ actor }] }, troop) =>
-      members.map((one, member) => [requireCombatant(one.actor).uuid, { troop, member }] as const),
-    ),
-  );
-  const fallen = unhurt ? undefined : recruits.find(({ actor }) => isOutOfAction(requireCombatant(actor)));
-  if (fallen) throw new Refusal("SAGA.Simulator.Refusal.fallen", { name: fallen.actor.name });
-
-  const place = ({ side, count = 1, members = [] }: (typeof recruits)[number]): Omit<Engaged, "figures"> => ({
-    side,
-    count,
-    opponents: members.map(({ opponent }) => places.get(opponent?.uuid ?? "")),
-  });
-  const soldiers = recruits.flatMap((one) =>
-    isFighter(one.actor) ? { ...place(one), figures: soldierOf(one.actor, one, unhurt) } : [],
-  );
-  const brawlers = recruits.flatMap((one) =>
-    isPoolCharacter(one.actor) ? { ...place(one), figures: poolSoldierOf(one.actor, one, unhurt) } : [],
-  );
-  if (soldiers.length && brawlers.length) throw new Refusal("SAGA.Simulator.Refusal.twoGames");
-
-  const orders = { targeting, initiative: game.settings.get(SYSTEM_ID, "initiative") };
-  const tiring = game.settings.get(SYSTEM_ID, "tiring") !== "off";
-  const encounter: Encounter = brawlers.length
-    ? { ...orders, game: "pool", troops: brawlers }
-    : { ...orders, game: "rulesOfPlay", troops: soldiers, tiring };
-  requireEncounter(encounter);
-  return encounter;
 }
 
 /** Has a worker answer a question, and resolves to null if the signal stops it first. */

@@ -91,7 +91,9 @@ async function pass(
   const changed = fates.filter(
     ({ actor, span, after }) => after !== actor.system.health || sleeplessNights(actor, span),
   );
-  const news = fates.flatMap(reported);
+  const news = fates
+    .toSorted((one, other) => Number(other.diesAt !== null) - Number(one.diesAt !== null))
+    .flatMap(reported);
   const card = mode || news.length ? { seconds: until - from, fates: news, mode: mode ?? "gm" } : null;
   const actors = changed.map(({ actor, span }) => ({ uuid: actor.uuid, nightsAwake: sleeplessNights(actor, span) }));
   const kept: Passage[] = card ? [...passages, { id, from, setBack, actors }].slice(-KEPT_PASSAGES) : passages;

@@ -1,4 +1,4 @@
-import { type AttackPlan, planAttack } from "../../queries/attack/plan-attack.ts";
+import { type AttackPlan, replan } from "../../queries/attack/plan-attack.ts";
 import { numeral, t } from "../../foundry/text.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
@@ -41,13 +41,14 @@ export async function oddsView({ toHit: { needed }, power, choice }: AttackPlan,
 }
 
 /** Every mix of formidability, power and grip that can hit, each planned as the attack itself would be. */
-export function adviceFor({ bout, choice, arms: { weapon } }: AttackPlan, quarry: Quarry, aim: Aim): Mix[] {
+export function adviceFor(plan: AttackPlan, quarry: Quarry, aim: Aim): Mix[] {
+  const { weapon } = plan.arms;
   const grips = weapon && allowsTwoHands(weapon.system) ? (["main", "both"] as const) : [null];
   const tactics: (Tactic & Pick<AttackChoice, "grip">)[] = [];
   for (let formidability = 1; formidability <= MAX_FORMIDABILITY; formidability++) {
     for (const powerFactor of POWER_FACTORS) {
       for (const grip of grips) {
-        const { toHit, power } = planAttack(bout, { ...choice, formidability, powerFactor, grip, power: null });
+        const { toHit, power } = replan(plan, { ...plan.choice, formidability, powerFactor, grip, power: null });
         const { needed } = toHit;
         if (power !== null && d20Chance(needed)) tactics.push({ formidability, powerFactor, grip, power, needed });
       }

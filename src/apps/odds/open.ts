@@ -1,5 +1,5 @@
 import { requireGM } from "../../actions/permission.ts";
-import type { Scenario } from "../../actions/odds/simulate.ts";
+import type { Scenario } from "../../queries/odds/scenario.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 
 export interface SimulatorRequest extends Partial<Scenario> {

@@ -16,7 +16,7 @@ export function guessAbout(target: TokenDocument.Implementation): Guess {
 }
 
 /** The one way in which odds and advice learn about a target. Of one that this user may not inspect, it reads nothing. */
-export function quarryOf({ bout: { defender }, choice, targetClass }: AttackPlan, guess: Guess): Quarry {
+export function quarryOf({ defender, choice, targetClass }: AttackPlan, guess: Guess): Quarry {
   if (!mayInspect(defender)) {
     const target = choice.behindShield ? "shield" : (choice.targetClass ?? "creature");
     return { ...guess, coverPercent: 100, shield: 0, massKg: 60, target };

@@ -1,4 +1,4 @@
-import type { Scenario } from "../../actions/odds/simulate.ts";
+import type { Scenario } from "../../queries/odds/scenario.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
@@ -14,7 +14,6 @@ import {
   unusedBy,
   weaponIdOf,
 } from "../../queries/odds/recruit.ts";
-import { standingsIn } from "../../queries/encounter/fight.ts";
 import { t } from "../../foundry/text.ts";
 import { damageFormula, POWER_FACTORS } from "../../rules/attack/damage.ts";
 import { type Side, SIDES } from "../../rules/encounter/initiative.ts";
@@ -66,11 +65,11 @@ function lineOf(members: [Member, ...Member[]], side: Side): Enlisted {
 
 /** Like creatures share a line. */
 export function trackerRoster(): Enlisted[] {
-  const standings = game.combat ? [...standingsIn(game.combat).values()] : [];
+  const combatants = game.combat?.combatants.contents ?? [];
   return SIDES.flatMap((side) => {
-    const [first, ...rest] = standings.flatMap(({ combatant, opponent }) => {
-      const { actor, token, defeated, declared } = combatant;
-      const isHere = side === (defeated || declared.escaped ? "others" : combatant.side);
+    const [first, ...rest] = combatants.flatMap((combatant) => {
+      const { actor, token, defeated, declared, opponent } = combatant;
+      const isHere = side === (defeated || declared.escaped || declared.surrendered ? "others" : combatant.side);
       return isHere && (isFighter(actor) || isPoolCharacter(actor))
         ? { actor, name: token?.name, opponent: opponent?.actor }
         : [];

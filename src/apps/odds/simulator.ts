@@ -1,6 +1,7 @@
-import { encounterOf, inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simulate.ts";
+import { inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simulate.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { likenessOf, requireCombatant } from "../../queries/odds/recruit.ts";
+import { encounterOf } from "../../queries/odds/scenario.ts";
 import { SagaActor } from "../../documents/actor.ts";
 import { offeredTypes } from "../../settings/games.ts";
 import { attempt, t } from "../../foundry/text.ts";

@@ -62,9 +62,28 @@ function lingers(wound: Wound, hp: number, time: number): boolean {
   return isWounded(hp) || isBleeding(wound) || (isBreak(wound) && (mendsAt(wound) ?? Infinity) > time);
 }
 
+/** Someone from another world may bear dates that this one has yet to reach. They go on from the start of the span. */
+function redated(health: Health, { from, until }: Span): Health {
+  const { wounds, recoveredAt } = health;
+  const latest = Math.max(
+    (recoveredAt ?? -Infinity) - woundFigure("hoursPerHitPoint") * HOUR,
+    ...wounds.map(({ time, bled, treatedAt }) => treatedAt ?? time + bled * woundFigure("minutesPerBleed") * MINUTE),
+  );
+  // A slow client may enter a span just after a later wound.
+  if (latest <= until + HOUR) return health;
+  const by = from - latest;
+  const moved = (date: number | null): number | null => (date === null ? null : date + by);
+  return {
+    ...health,
+    wounds: wounds.map((wound) => ({ ...wound, time: wound.time + by, treatedAt: moved(wound.treatedAt) })),
+    recoveredAt: moved(recoveredAt),
+  };
+}
+
 /** Bleeding, recovery and mending up to a time. Null when nothing is due, so passing the same days twice is harmless. */
-export function timePassed(health: Health, span: Span): Outcome | null {
-  if (isDead(health.hp.value, health.hp.max)) return null;
+export function timePassed(before: Health, span: Span): Outcome | null {
+  if (isDead(before.hp.value, before.hp.max)) return null;
+  const health = redated(before, span);
   const due = bleeding(health).filter(({ time }) => time <= span.until);
   const dying = due.some(({ fatal }) => fatal);
   const lost = span.spared ? due.filter(({ fatal }) => !fatal) : due;
@@ -83,6 +102,6 @@ export function timePassed(health: Health, span: Span): Outcome | null {
   });
   const wounds = bled.wounds.filter((wound) => lingers(wound, state.hp.value, span.until));
   const unchanged = !lost.length && !change.hp && !change.dp && wounds.length === health.wounds.length;
-  if (unchanged && recoveredAt === health.recoveredAt) return null;
+  if (unchanged && health === before && recoveredAt === health.recoveredAt) return null;
   return { state: { ...state, wounds, recoveredAt }, change: { ...change, span } };
 }

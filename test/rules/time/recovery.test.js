@@ -117,6 +117,11 @@ describe("time that nobody asked for", () => {
   });
 });
 
+test("someone whose wounds are dated a year ahead bleeds and heals from now on", () => {
+  const visitor = hit(healthy(13), 14, { severityDie: 3, time: 365 * DAY }).state;
+  expect([20 * MINUTE, 2 * DAY].map((until) => after(visitor, until).hp.value)).toEqual([-3, -2]);
+});
+
 describe("one point a day", () => {
   /** Hit points after each stretch: a night, or so many waking hours. */
   function through(start, stretches) {

@@ -31,8 +31,8 @@ export interface Troop<Figures> {
   side: Camp;
   count: number;
   figures: Figures;
-  /** The index of the troop that it is fighting already. */
-  opponent?: number;
+  /** For each member, whom they are fighting already, by the index of a troop and of one of its members. */
+  opponents?: ({ troop: number; member: number } | undefined)[];
 }
 
 export interface Orders {

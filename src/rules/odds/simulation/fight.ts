@@ -16,7 +16,7 @@ const WITH_SIDE = 0;
 const FIRST = 1;
 type Phase = typeof WITH_SIDE | typeof FIRST;
 
-/** One figure on the field. A fight reuses its fighters from trial to trial, and allocates nothing as it goes. */
+/** One fighter of a simulated fight. A fight reuses them from trial to trial, and allocates nothing as it goes. */
 export abstract class Pawn {
   opponent: this = this;
   attackers = 0;
@@ -39,8 +39,6 @@ export abstract class Pawn {
   /** Back to how they entered the fight. */
   abstract refresh(): void;
 }
-
-export { Pawn as Fighter };
 
 /** A side's fighters, and the order in which its enemies come at them. */
 class Line<F extends Pawn> {
@@ -69,11 +67,6 @@ class Line<F extends Pawn> {
 /** `value` or else 0, by a mask. No processor can predict a branch on the initiative dice. */
 function ifNegative(test: number, value: number): number {
   return (test >> 31) & value;
-}
-
-export interface Engaged extends Troop<unknown> {
-  /** For each member, whom they are fighting already, by the index of a troop and of one of its members. */
-  opponents?: ({ troop: number; member: number } | undefined)[];
 }
 
 /** How every trial begins. */
@@ -108,7 +101,7 @@ export abstract class Fight<F extends Pawn = Pawn> {
   /** When false, the first strikers' phase can be skipped. */
   #someoneLeads = false;
 
-  constructor(fighters: F[], troops: readonly Engaged[], { targeting, initiative }: Orders, die: Die) {
+  constructor(fighters: F[], troops: readonly Troop<unknown>[], { targeting, initiative }: Orders, die: Die) {
     const on = (camp: Camp): F[] => fighters.filter(({ side }) => side === camp);
     this.#party = new Line(on("party"), targeting?.foes === "focus");
     this.#foes = new Line(on("foes"), targeting?.party === "focus");

@@ -13,7 +13,7 @@ import {
 import { BODY_AREAS, locationDie } from "../../pool/location.ts";
 import { type Die, type Pool, poolSize, rollSuccesses } from "../../pool/pool.ts";
 import type { Camp, Orders, PoolSoldier, Troop } from "./encounter.ts";
-import { Fight, Fighter, muster } from "./fight.ts";
+import { Fight, muster, Pawn } from "./fight.ts";
 
 /** What the rules make of some harm. Each area stands alone, so it is asked once for each total of damage. */
 interface Verdict {
@@ -88,7 +88,7 @@ class Kind {
   }
 }
 
-class Brawler extends Fighter {
+class Brawler extends Pawn {
   readonly kind: Kind;
   /** In the order of `BODY_AREAS`. */
   readonly damage: number[];

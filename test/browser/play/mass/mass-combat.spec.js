@@ -239,6 +239,16 @@ test("ending a battle, and undoing that, are finished after a cut at any write",
     act: act("undoBattleStep"),
     check: expectState([false, 1000, 1]),
   });
+
+  await test.step("format 1 may hold a battle that is still open, with its losses off the sheets already", async () => {
+    await gm.evaluate(async () => {
+      const army = game.actors.getName("Guard");
+      await army.update({ system: { soldiers: 900, settledBattle: game.settings.get("saga", "battle").id } });
+      await game.system.api.actions.scaleUpFights([{ army, played: 10, fallen: 1 }]);
+      await game.system.api.actions.endBattle();
+    });
+    await expectState([true, 810, 3])();
+  });
 });
 
 test("an army's player says which front gives way, or the GM asks", async ({ table }) => {
