@@ -13,7 +13,8 @@ system:
     willpower: 8
     knowledge: 6
   customAttributes:
-    - name: Psionics
+    - identifier: psionics
+      name: Psionics
       dice: 8
 prototypeToken:
   actorLink: true

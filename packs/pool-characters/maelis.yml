@@ -13,7 +13,8 @@ system:
     willpower: 4
     knowledge: 4
   customAttributes:
-    - name: Magic
+    - identifier: magic
+      name: Magic
       dice: 4
 prototypeToken:
   actorLink: true

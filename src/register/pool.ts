@@ -1,6 +1,6 @@
-import { admitTrait, followRenaming } from "../actions/pool/skill-tree.ts";
+import { admitTrait } from "../actions/pool/skill-tree.ts";
 import { offerTool } from "../apps/base/tools.ts";
-import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
+import { registerCard } from "../apps/chat/live-card.ts";
 import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../apps/pool/sheets.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
@@ -16,13 +16,19 @@ import { PoolAttackData, PoolRollData } from "../data/message/pool-messages.ts";
 import { registerModels } from "../data/models.ts";
 import { PoolRoll } from "../dice/pool-roll.ts";
 import { defaultIconFor, defaultsFor } from "../documents/defaults.ts";
-import { isPoolAttack } from "../queries/pool/fight.ts";
+import { pathOf } from "../queries/pool/character.ts";
+import { exchangeOf } from "../queries/pool/fight.ts";
+import { awaitAnswers } from "../queries/record.ts";
 import { actorAt } from "../foundry/actors.ts";
 import { registerPoolSettings } from "../settings/pool.ts";
 import { openPoolRoll, quickPoolAttack } from "../apps/pool/open.ts";
 import { rollPool } from "../actions/pool/rolls.ts";
 import { dodgePoolAttack, movePoolHit, placePoolHit, poolAttack, undoPoolAnswer } from "../actions/pool/attack.ts";
-import { changeAreaDamage, restAndHeal, rollWillpower, setConscious, tendArea } from "../actions/pool/harm.ts";
+import { changeAreaDamage, tendArea } from "../actions/pool/harm.ts";
+import { restAndHeal, rollWillpower, setConscious } from "../actions/pool/consciousness.ts";
+import { finishDeletedPoolAttack } from "../actions/pool/finish-attack.ts";
+import { removeBars } from "../actions/pool/build.ts";
+import { redrawDefenders, redrawPoolCombatants, redrawPoolPrompts } from "../apps/pool/redraws.ts";
 import { rollCard } from "../apps/pool/roll-card.ts";
 import { attackCard } from "../apps/pool/attack-card.ts";
 
@@ -62,40 +68,26 @@ function registerCards(): void {
     attackCard,
     ({ system }) => system.successes > 0 && system.targets.some(({ actor }) => actorAt(actor)?.isOwner),
   );
-}
-
-function refreshPrompts(): void {
-  refreshCards();
-  void ui.combat?.render();
+  awaitAnswers("poolAttack", {
+    targets: ({ system }) => system.targets.map(({ actor }) => actor),
+    waits: (message, actor) => isPoolCharacter(actor) && exchangeOf(message, actor).waitsFor !== null,
+  });
 }
 
 function followDocuments(): void {
-  // The manifest gives every new token the other game's two bars.
-  Hooks.on("preCreateActor", (actor) => {
-    if (isPoolCharacter(actor))
-      actor.updateSource({ prototypeToken: { bar1: { attribute: null }, bar2: { attribute: null } } });
-  });
+  Hooks.on("preCreateActor", (actor) => removeBars(actor));
   Hooks.on("preCreateItem", (item) => admitTrait(item, null));
   Hooks.on("preUpdateItem", (item, changes) => admitTrait(item, changes));
-  Hooks.on("updateItem", (item) => void followRenaming(item));
-  // Who may roll a location depends on whether a GM is there.
-  Hooks.on("userConnected", (user) => void (user.isGM && refreshPrompts()));
-  // A sheet shows the attacks that wait for its dodge.
-  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, (message: ChatMessage.Implementation) => {
-      if (isPoolAttack(message)) for (const { actor } of message.system.targets) actorAt(actor)?.render();
-    });
-  }
-  // A sheet shows the Willpower roll that a new round brings.
-  for (const hook of ["updateCombat", "deleteCombat"] as const) {
-    Hooks.on(hook, ({ combatants }: Combat.Implementation) => {
-      for (const { actor } of combatants) if (isPoolCharacter(actor)) actor.render();
-    });
-  }
+  Hooks.on("userConnected", (user) => void (user.isGM && redrawPoolPrompts()));
+  Hooks.on("createChatMessage", (message) => redrawDefenders(message));
+  Hooks.on("deleteChatMessage", (message) => redrawDefenders(message));
+  Hooks.on("deleteChatMessage", finishDeletedPoolAttack);
+  Hooks.on("updateCombat", (combat) => redrawPoolCombatants(combat));
+  Hooks.on("deleteCombat", (combat) => redrawPoolCombatants(combat));
 }
 
 export function register(): void {
-  registerPoolSettings(refreshPrompts);
+  registerPoolSettings(redrawPoolPrompts);
   registerTypes();
   registerCards();
   followDocuments();
@@ -108,8 +100,6 @@ export function register(): void {
     open: () => openPoolRoll({}),
   });
   offerOnHotbar("poolWeapon", (actor, weapon) => quickPoolAttack(actor, weapon));
-  offerOnHotbar("poolSkill", (actor, { name }) => actions.rollPool(actor, { skill: name }));
-  offerOnHotbar("poolSubSkill", (actor, { name, system: { attribute, skill } }) =>
-    actions.rollPool(actor, { attribute, skill, subSkill: name }),
-  );
+  offerOnHotbar("poolSkill", (actor, skill) => rollPool(actor, pathOf(skill)));
+  offerOnHotbar("poolSubSkill", (actor, subSkill) => rollPool(actor, { ...pathOf(subSkill), title: subSkill.name }));
 }

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
-import { diceSpent, heldBack, poolFor } from "../../src/rules/index.ts";
+import { identifierFrom } from "../../src/rules/identifier.ts";
+import { diceSpent, heldBack, poolFor } from "../../src/rules/pool/traits.ts";
 import { documentsOf } from "./shipped.js";
 
 const ofType = (items, type) =>
   items.filter((item) => item.type === type).map(({ name, system }) => ({ name, ...system }));
 const [skills, subSkills] = ["poolSkill", "poolSubSkill"].map((type) => ofType(documentsOf("pool-skills"), type));
+
+test("every skill, weapon and suit has the identifier that its English name gives, which macros rely on", () => {
+  for (const { name, system } of ["pool-skills", "pool-weapons", "pool-armor"].flatMap((pack) => documentsOf(pack))) {
+    expect(system.identifier).toBe(identifierFrom(name));
+  }
+});
 
 test("every sub-skill and weapon names tiers that the compendium has", () => {
   for (const { name, attribute, skill, subSkill } of [

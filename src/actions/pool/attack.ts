@@ -1,28 +1,34 @@
+import { fightingOf } from "../../data/actor/fighting.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { type Participant, participantOf, speakerOf } from "../../data/message/participant.ts";
+import { animationData } from "../../data/message/attack.ts";
+import { participantOf } from "../../data/message/participant.ts";
+import { showDice } from "../../dice/dice-so-nice.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import { type AttackMessage, exchangeOf, isPoolAttack, roundOf } from "../../queries/pool/fight.ts";
-import { actorAt, targetedTokens } from "../../foundry/actors.ts";
-import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
-import { diceAlwaysPickLocation, diceMayPickLocation } from "../../settings/pool.ts";
+import { targetedTokens, tokenAt } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
+import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
+import { combatantOf, mayOverrule, whyLeftAlone } from "../../queries/encounter/fight.ts";
+import { requirePoolCharacter } from "../../queries/pool/character.ts";
+import { type Attacked, type AttackMessage, exchangeOf, poolTargets, roundOf } from "../../queries/pool/fight.ts";
+import { everyTarget, waitingCards } from "../../queries/record.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
-import { areaBeforeUndo, exchangeIn, keepingSeen } from "../../rules/pool/answers.ts";
-import { type HarmChange, harmOutcome, harmReversed } from "../../rules/pool/changes.ts";
+import { areaBeforeUndo, type Exchange, facesSeen } from "../../rules/pool/answers.ts";
 import { poolBlow } from "../../rules/pool/exchange.ts";
-import { areaState, canAct, hurtAt, struckAt } from "../../rules/pool/harm.ts";
 import { type BodyArea, hitLocations, locationDie } from "../../rules/pool/location.ts";
-import { type Pool, successesIn } from "../../rules/pool/pool.ts";
-import { poolFor } from "../../rules/pool/traits.ts";
-import { type Entry, undoing } from "../../rules/record/record.ts";
+import { byTier, type Pool, type PoolFaces, poolSize, successesIn, typedPool } from "../../rules/pool/pool.ts";
+import { namesOn, poolFor } from "../../rules/pool/traits.ts";
+import { historyOf } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { now } from "../../settings/clock.ts";
+import { diceAlwaysPickLocation, diceMayPickLocation } from "../../settings/pool.ts";
+import { noteAttack } from "../encounter/note-attack.ts";
+import { defineImpliedIntent } from "../intents.ts";
 import { requireGM, requireOwner } from "../permission.ts";
-import { answering, changeHarm, requireUndoable, undoHarm } from "./harm.ts";
-import { requirePoolCharacter, tierNames } from "./rolls.ts";
-
-export type Attacked = TokenDocument.Implementation | Actor.Implementation;
+import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
+import { answering, changeHarm, undoHarm } from "./harm.ts";
 
 export interface PoolAttackChoice {
   /** Left out for bare hands, at Damage Class 1. */
@@ -33,48 +39,69 @@ export interface PoolAttackChoice {
   damageClass?: number;
 }
 
-/** Two tokens of one linked actor are one defender. */
-export function poolTargets(attacked: Attacked[]): Participant[] {
-  const targets = attacked.map((target) => {
-    const [actor, token] = target.documentName === "Token" ? [target.actor, target] : [target, undefined];
-    if (!actor) throw new Refusal("SAGA.Pool.Refusal.notPool", { name: target.name });
-    const party = participantOf(actor, token);
-    if (!isPoolCharacter(actor)) throw new Refusal("SAGA.Pool.Refusal.acrossGames", { name: party.name });
-    return party;
-  });
-  return [...new Map(targets.map((target) => [target.actor, target])).values()];
-}
-
 /** The message is the attack, and is never edited. Each defender answers it in their own record. */
 export async function poolAttack(
   attacker: Actor.Implementation,
   choice: PoolAttackChoice = {},
 ): Promise<ChatMessage.Stored | undefined> {
   const actor = requirePoolCharacter(attacker);
-  requireOwner(actor);
+  requireOwner(requireInWorld(actor));
   const { weapon, damageClass = weapon?.system.damageClass ?? 1 } = choice;
   if (weapon) requireOneOf("weapon.type", weapon.type, ["poolWeapon"]);
   requireNumber("damageClass", damageClass, { min: 1, max: 100, integer: true });
   const targets = poolTargets(choice.targets ?? targetedTokens());
-  if (targets.some((target) => target.actor === actor.uuid)) throw new Refusal("SAGA.Refusal.ownTarget");
-  const path = weapon?.system ?? actor.system.barePath;
-  const names = tierNames(actor, path);
-  const roll = await PoolRoll.of(choice.pool ?? poolFor(actor.system.traits, path));
-  const title = weapon?.name ?? t("SAGA.Part.bareHands");
-  return postMessage({
+  const defenders = targets.map((target) => requireInWorld({ uuid: target.actor }).uuid);
+  if (defenders.includes(actor.uuid)) throw new Refusal("SAGA.Refusal.ownTarget");
+  const [{ traits }, path] = [actor.system, weapon?.system ?? actor.system.barePath];
+  const pool = typedPool(choice.pool ?? poolFor(traits, path));
+
+  const details = { targets: targets.flatMap(({ token }) => tokenAt(token) ?? []), item: weapon ?? null, choice };
+  const combatant = combatantOf(actor, ...details.targets);
+  for (const target of details.targets) {
+    const obstacle = whyLeftAlone(combatant, target);
+    if (obstacle && !mayOverrule(obstacle)) throw obstacle;
+  }
+  if (!Hooks.call("saga.preAttack", actor, details)) return undefined;
+  const isSecret = chosenMessageMode() !== "public" || targets.some(({ hidden }) => hidden);
+  const [roll, names] = [await PoolRoll.of(pool), namesOn(traits, path)];
+  const message = await postMessage({
     type: "poolAttack",
-    speaker: speakerOf(participantOf(actor)),
+    ...animationData(participantOf(actor), weapon, isSecret),
     content: poolDiceHTML(roll.faces, names),
     rolls: [roll],
-    system: { title, names, successes: roll.total, damageClass, targets, attacker: actor.uuid, round: roundOf(actor) },
+    system: {
+      title: weapon?.name ?? t("SAGA.Part.bareHands"),
+      names,
+      successes: roll.total,
+      damageClass,
+      targets,
+      attacker: actor.uuid,
+      round: roundOf(combatant),
+      time: now(),
+      n: fightingOf(actor).made + 1,
+    },
   });
+  if (!message) return undefined;
+  await noteAttack(actor, { card: message.id, combatant, targets: defenders });
+  Hooks.callAll("saga.attack", actor, { ...details, message });
+  return message;
 }
 
 function defenderOf(message: AttackMessage, uuid: string): PoolCharacter {
   const named = message.system.targets.map((target) => target.actor);
-  const defender = requirePoolCharacter(actorAt(requireOneOf("defender", uuid, named)));
+  const defender = requirePoolCharacter(requireInWorld({ uuid: requireOneOf("defender", uuid, named) }));
   requireOwner(defender);
   return defender;
+}
+
+/** Only the dice that have not been seen yet are thrown. */
+async function dodgeFaces(defender: PoolCharacter, exchange: Exchange, pool: Pool): Promise<PoolFaces> {
+  const seen = facesSeen(defender.system.entries, exchange, pool);
+  const unseen = byTier((tier) => pool[tier] - seen[tier].length);
+  if (!poolSize(unseen)) return seen;
+  const roll = await PoolRoll.of(unseen);
+  await showDice(roll);
+  return byTier((tier) => [...seen[tier], ...roll.faces[tier]]);
 }
 
 /** Rolls the defender's dodge, or `pool` in its place. With `pool: null` they do not try. */
@@ -84,79 +111,62 @@ export async function dodgePoolAttack(
   { pool }: { pool?: string | Partial<Pool> | null } = {},
 ): Promise<boolean> {
   const defender = defenderOf(message, uuid);
-  const exchange = exchangeOf(message, defender);
-  if (exchange.waitsFor !== "dodge") return false;
-  const entry = answering(defender, exchange.dodgeKey, message.id);
+  const heading = answering(defender, exchangeOf(message, defender).dodgeKey, message.id);
   const seenBy = ({ public: "all", gm: "owner", self: "owner", blind: "gm" } as const)[chosenMessageMode()];
-  const { dodge, armor, body } = defender.system.fighter();
-  const roll = pool === null || !canAct(defender.system.harm, body) ? null : await PoolRoll.of(pool ?? dodge);
-  const { successes: attack, damageClass } = message.system;
-  const faces = roll && keepingSeen(defender.system.record, exchange, roll.faces);
-  const successes = faces ? successesIn(faces) : 0;
-  const result = {
-    faces,
-    ...(roll && !pool && { names: tierNames(defender, defender.system.dodgePath) }),
-    seenBy,
-    successes,
-    armor,
-    ...poolBlow({ attack, dodge: successes, damageClass, armor }),
-  };
-  const counted = await changeHarm(defender, {
-    ...entry,
-    apply: ({ state }) => ({ state, change: { kind: "dodge", dodge: result } }),
+  // A second click must not throw dice of its own while the first click's are still rolling.
+  return inTurn(`dodge.${heading.key}`, async () => {
+    const exchange = exchangeOf(message, defender);
+    if (exchange.waitsFor !== "dodge") return false;
+    const { traits, dodgePath, armor, canAct } = defender.system;
+    const dice = pool === null || !canAct ? null : typedPool(pool ?? poolFor(traits, dodgePath));
+    const faces = dice && (await dodgeFaces(defender, exchange, dice));
+    const successes = faces ? successesIn(faces) : 0;
+    const { successes: attack, damageClass } = message.system;
+    const dodge = {
+      faces,
+      ...(faces && !pool && { names: namesOn(traits, dodgePath) }),
+      seenBy,
+      successes,
+      armor: armor.total,
+      ...poolBlow({ attack, dodge: successes, damageClass, armor: armor.total }),
+    };
+    if (!(await changeHarm(defender, { kind: "dodge", dodge }, heading))) return false;
+    if (diceAlwaysPickLocation()) await placePoolHit(message, uuid);
+    Hooks.callAll("saga.answer", defender, { message, answer: faces ? "dodge" : "take" });
+    return true;
   });
-  if (counted && diceAlwaysPickLocation()) await placePoolHit(message, uuid);
-  return counted;
 }
 
 /** Lands a hit on the area that the GM names, or with none named, where the dice say. */
 export async function placePoolHit(message: AttackMessage, uuid: string, chosen?: BodyArea): Promise<boolean> {
   const defender = defenderOf(message, uuid);
   const exchange = exchangeOf(message, defender);
-  const { waitsFor, blowKey } = exchange;
-  if (waitsFor !== "location") return false;
+  const { waitsFor, blowKey, dodged, dodge } = exchange;
+  if (waitsFor !== "location" || !dodge) return false;
   if (chosen || !diceMayPickLocation()) requireGM();
   const { successes } = message.system;
-  const [entry, faces] = [answering(defender, blowKey, message.id), locationDie(successes)];
-  const picked = chosen ?? areaBeforeUndo(defender.system.record, exchange) ?? faces[(await rollDie(faces.length)) - 1];
+  const [heading, faces] = [answering(defender, blowKey, message.id, dodged?.id), locationDie(successes)];
+  const picked =
+    chosen ?? areaBeforeUndo(defender.system.entries, exchange) ?? faces[(await rollDie(faces.length)) - 1];
   const area = requireOneOf("area", picked, hitLocations(successes));
-  return changeHarm(defender, {
-    ...entry,
-    apply({ state, record }) {
-      const now = exchangeIn(record, message.id ?? "", uuid);
-      const damage = now.dodged?.change.dodge?.damage;
-      if (now.blowKey !== blowKey || !damage) return null;
-      const { body } = defender.system;
-      const after = struckAt(state, body, { id: entry.id, area, damage });
-      const landed = { area, state: areaState(hurtAt(after, area).damage, body) };
-      return harmOutcome(state, after, { kind: "blow", landed });
-    },
-  });
+  return changeHarm(defender, { kind: "blow", area, by: dodge.damage }, heading);
 }
 
-/** Takes back the damage and then the dodge, so that the attack waits for its answer again. */
+/** When the dice pick at once, a hit is left unplaced only by a cut link, or by a GM who is moving it. */
+defineImpliedIntent(() =>
+  (diceAlwaysPickLocation() ? everyTarget() : []).flatMap((defender) => {
+    if (!isPoolCharacter(defender) || !defender.isOwner) return [];
+    return waitingCards(defender, "poolAttack")
+      .filter((message) => !historyOf(defender.system.entries, exchangeOf(message, defender).blowKey).undos)
+      .map((message) => () => placePoolHit(message, defender.uuid));
+  }),
+);
+
+/** Takes back the dodge and its damage, so that the attack waits for its answer again. */
 export async function undoPoolAnswer(message: AttackMessage, uuid: string): Promise<boolean> {
   const defender = defenderOf(message, uuid);
-  const { dodged, blow } = exchangeOf(message, defender);
-  if (!dodged) return false;
-  requireUndoable(defender, dodged);
-  if (blow) await undoHarm(defender, blow);
-  const undo = undoing(foundry.utils.randomID(), dodged, harmReversed);
-  return changeHarm(defender, {
-    ...undo,
-    apply(book) {
-      // The GM may have placed the hit meanwhile, and its damage must not outlive the dodge.
-      if (exchangeIn(book.record, message.id ?? "", uuid).blow) throw new Refusal("SAGA.Pool.Refusal.justLanded");
-      return undo.apply(book);
-    },
-  });
-}
-
-/** A hit goes with its dodge. Alone it would wait for a new location, and only the GM may move one. */
-export function undoHarmChange(actor: PoolCharacter, entry: Entry<HarmChange>): Promise<boolean> {
-  const message = game.messages.get(entry.message ?? "");
-  const isAnswer = isPoolAttack(message) && exchangeOf(message, actor).blow?.id === entry.id;
-  return isAnswer ? undoPoolAnswer(message, actor.uuid) : undoHarm(actor, entry);
+  const { dodged } = exchangeOf(message, defender);
+  return dodged ? undoHarm(defender, dodged) : false;
 }
 
 /** Takes back only the damage, so that the same hit can land somewhere else. */

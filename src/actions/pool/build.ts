@@ -1,15 +1,28 @@
-import { attributeLabel, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { copyFor } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { requireWithinLimit, sameName, type Trait, traitNamed } from "../../rules/pool/traits.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { isSubSkill, linksTo, parentSkillOf } from "../../queries/pool/character.ts";
+import {
+  identifierOf,
+  identifierToKeep,
+  requireDistinct,
+  requireWithinLimit,
+  type Trait,
+  traitAt,
+  type TraitPath,
+} from "../../rules/pool/traits.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
-import { relink } from "./skill-tree.ts";
 
-function unusedName(taken: readonly { name: string }[], stem: string): string {
+/** The manifest gives every new token the other game's two bars. */
+export function removeBars(actor: Actor.Implementation): void {
+  if (!isPoolCharacter(actor)) return;
+  actor.updateSource({ prototypeToken: { bar1: { attribute: null }, bar2: { attribute: null } } });
+}
+
+function unusedName(taken: readonly Trait[], stem: string): string {
   let name = stem;
-  for (let count = 2; traitNamed(taken, name); count++) name = `${stem} ${count}`;
+  for (let count = 2; traitAt(taken, name); count++) name = `${stem} ${count}`;
   return name;
 }
 
@@ -20,6 +33,10 @@ function editAttributes(actor: PoolCharacter, edit: (custom: Trait[]) => Trait[]
   );
 }
 
+function editAttribute(actor: PoolCharacter, link: string, edit: (attribute: Trait) => Trait[]): Promise<unknown> {
+  return editAttributes(actor, (custom) => custom.flatMap((one) => (one === traitAt(custom, link) ? edit(one) : one)));
+}
+
 export function addAttribute(actor: PoolCharacter): Promise<unknown> {
   return editAttributes(actor, (custom) => [
     ...custom,
@@ -27,51 +44,55 @@ export function addAttribute(actor: PoolCharacter): Promise<unknown> {
   ]);
 }
 
-export function setAttributeDice(actor: PoolCharacter, name: string, dice: number): Promise<unknown> {
-  return editAttributes(actor, (custom) => custom.map((one) => (one.name === name ? { name, dice } : one)));
+export function setAttributeDice(actor: PoolCharacter, link: string, dice: number): Promise<unknown> {
+  return editAttribute(actor, link, (attribute) => [{ ...attribute, dice }]);
 }
 
-export async function renameAttribute(actor: PoolCharacter, from: string, to: string): Promise<void> {
-  await editAttributes(actor, (custom) => {
-    const others = actor.system.traits.attributes.filter(({ name }) => name !== from);
-    if (others.some(({ name }) => sameName(name, to) || sameName(attributeLabel(name), to))) {
-      throw new Refusal("SAGA.Pool.Refusal.nameTaken", { name: to });
-    }
-    return custom.map((one) => (one.name === from ? { ...one, name: to } : one));
+export function renameAttribute(actor: PoolCharacter, link: string, name: string): Promise<unknown> {
+  return editAttribute(actor, link, (attribute) => {
+    const others = actor.system.traits.attributes.filter((other) => identifierOf(other) !== identifierOf(attribute));
+    requireDistinct(others, { name });
+    return [{ ...attribute, name, identifier: identifierToKeep(attribute, linksTo(actor, "attribute")) }];
   });
-  await relink(actor, actor.items.contents, "attribute", from, to);
 }
 
 /** Its skills stay on the sheet. */
-export function removeAttribute(actor: PoolCharacter, name: string): Promise<unknown> {
-  return editAttributes(actor, (custom) => custom.filter((one) => one.name !== name));
+export function removeAttribute(actor: PoolCharacter, link: string): Promise<unknown> {
+  return editAttribute(actor, link, () => []);
 }
 
 /** A new skill under an attribute, or a new sub-skill under a skill. */
-export function addTrait(actor: PoolCharacter, attribute: string, skill?: string): Promise<Item.Stored | undefined> {
+export function addTrait(actor: PoolCharacter, { attribute, skill }: TraitPath): Promise<Item.Stored | undefined> {
+  const { skills, subSkills } = actor.system.traits;
   const type = skill ? "poolSubSkill" : "poolSkill";
-  const name = unusedName(actor.itemTypes[type], t(`TYPES.Item.${type}`));
-  const system = { attribute, ...(skill && { skill }) };
-  return Item.implementation.create({ name, type, system }, { parent: actor });
+  const name = unusedName(skill ? subSkills : skills, t(`TYPES.Item.${type}`));
+  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+  return Item.implementation.create(
+    { name, type, sort, system: { attribute, ...(skill && { skill }) } },
+    { parent: actor },
+  );
+}
+
+/** What hangs from it stays on the sheet. Someone else may have deleted it while this user was being asked. */
+export async function removeTrait(item: Item.Implementation): Promise<void> {
+  if (item.actor?.items.has(item.id ?? "")) await item.delete();
 }
 
 /** A dropped sub-skill brings its skill if that is missing, with as many dice as it needs. */
-export async function receiveItem(actor: PoolCharacter, item: Item.Implementation): Promise<void> {
+export async function receiveItem(actor: PoolCharacter, item: Item.Implementation): Promise<unknown> {
   const { traits } = actor.system;
   // It goes last, or a spare weapon would take over the attack button.
   const source = copyFor(actor, item);
-  if (isSubSkill(item) && item.system.skill && !traitNamed(traits.skills, item.system.skill)) {
-    const { skill: name, attribute, dice } = item.system;
-    const skills = [...traits.skills, { name, attribute, dice }];
-    if (traitNamed(traits.attributes, attribute)) {
-      requireWithinLimit({ ...traits, skills }, { name: item.name, dice, skill: name }, attributeLabel);
-    }
-    const parent = { name, type: "poolSkill", system: { attribute, dice } } as const;
-    await actor.createEmbeddedDocuments("Item", [parent, source]);
-    notify("info", t("SAGA.Pool.parentAdded", { name: item.name, skill: name }));
-  } else await actor.createEmbeddedDocuments("Item", [source]);
-}
-
-function isSubSkill(item: Item.Implementation): item is Item.OfType<"poolSubSkill"> {
-  return item.type === "poolSubSkill";
+  if (!isSubSkill(item) || !item.system.skill || traitAt(traits.skills, item.system.skill)) {
+    return actor.createEmbeddedDocuments("Item", [source]);
+  }
+  const { skill: link, attribute, dice, trait } = item.system;
+  const known = await parentSkillOf(item);
+  const skill = { name: link, attribute, ...known?.system.trait, dice };
+  requireDistinct(traits.skills, skill);
+  if (traitAt(traits.attributes, skill.attribute)) requireWithinLimit({ ...traits, skills: [skill] }, trait);
+  const parent = known ? copyFor(actor, known) : { name: link, type: "poolSkill" as const, system: { attribute } };
+  foundry.utils.setProperty(parent, "system.dice", dice);
+  await actor.createEmbeddedDocuments("Item", [parent, source]);
+  return notify("info", t("SAGA.Pool.parentAdded", { name: item.name, skill: skill.name }));
 }

@@ -1,17 +1,19 @@
-import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import type { PoolRollData } from "../../data/message/pool-messages.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { postMessage } from "../../platform/chat.ts";
+import { requirePoolCharacter } from "../../queries/pool/character.ts";
+import { opposedRoll } from "../../queries/pool/rolls.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
-import { type Pool, type Tier, typedPool } from "../../rules/pool/pool.ts";
-import { poolFor, resolvedPath, type TraitPath, traitNamed } from "../../rules/pool/traits.ts";
+import { type Pool, typedPool } from "../../rules/pool/pool.ts";
+import { identifierOf, namesOn, poolFor, type TraitPath, traitsOn } from "../../rules/pool/traits.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 
-export type TierNames = Partial<Record<Tier, string>>;
+export { requirePoolCharacter };
 
 export interface PoolRollChoice extends TraitPath {
   /** Dice to roll in place of the character's own. */
@@ -22,33 +24,22 @@ export interface PoolRollChoice extends TraitPath {
   against?: string | Partial<Pool>;
   /** The id of the message whose roll it opposes. */
   opposes?: string;
+  /** The card's heading, in place of the name of what is rolled. */
+  title?: string;
 }
 
-export function requirePoolCharacter(actor: Actor.Implementation | null | undefined): PoolCharacter {
-  if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
-  if (isPoolCharacter(actor)) return actor;
-  throw new Refusal("SAGA.Pool.Refusal.notPool", { name: participantOf(actor).name });
-}
-
-export function tierNames(actor: PoolCharacter, path: TraitPath): Required<TierNames> {
-  const names = resolvedPath(actor.system.traits, path);
-  return { ...names, attribute: attributeLabel(names.attribute) };
-}
+export type RollCardFields = Partial<
+  Pick<PoolRollData, "title" | "names" | "attribute" | "needed" | "opposes" | "opposed" | "willpower">
+>;
 
 /** The content is for exports and for readers without this system. On screen the card replaces it. */
-export function postPoolRoll(
+export function rollCardData(
   actor: PoolCharacter | null,
   rolls: [PoolRoll, ...PoolRoll[]],
-  system: Partial<Pick<PoolRollData, "title" | "names" | "needed" | "opposes" | "willpower">>,
-): Promise<ChatMessage.Stored | undefined> {
+  system: RollCardFields,
+): ChatMessage.CreateData {
   const content = poolDiceHTML(rolls[0].faces, system.names);
-  return postMessage({
-    type: "poolRoll",
-    ...(actor && { speaker: speakerOf(participantOf(actor)) }),
-    content,
-    rolls,
-    system,
-  });
+  return { type: "poolRoll", ...(actor && { speaker: speakerOf(participantOf(actor)) }), content, rolls, system };
 }
 
 /** Rolls every tier on a path and posts the card. With no actor, it rolls `pool` alone. */
@@ -58,19 +49,26 @@ export async function rollPool(
 ): Promise<ChatMessage.Stored | undefined> {
   const actor = roller && requirePoolCharacter(roller);
   if (actor) requireOwner(actor);
-  const { needed = null, opposes = null, against } = choice;
+  const { needed = null, opposes, against } = choice;
   if (needed !== null) requireNumber("needed", needed, { min: 1, max: MAX_DICE, integer: true });
-  const names = actor ? tierNames(actor, choice) : {};
   const traits = actor?.system.traits ?? { attributes: [], skills: [], subSkills: [] };
-  const title = choice.subSkill || choice.skill || attributeLabel(choice.attribute ?? "");
-  const path = resolvedPath(traits, choice);
-  if (choice.pool === undefined && !path.skill && !traitNamed(traits.attributes, path.attribute)) {
+  const [{ attribute, skill }, names] = [traitsOn(traits, choice), namesOn(traits, choice)];
+  const tier = choice.subSkill ? "subSkill" : choice.skill ? "skill" : "attribute";
+  const title = choice.title ?? (names[tier] || choice[tier] || "");
+  if (choice.pool === undefined && !skill && !attribute) {
     throw new Refusal("SAGA.Pool.Refusal.nothingToRoll", { name: title });
   }
-  const [own, opposing] = [
-    typedPool(choice.pool ?? poolFor(traits, choice)),
-    against === undefined ? null : typedPool(against),
-  ];
+  const opposed = opposedRoll(opposes ?? "");
+  if (opposes && !opposed) throw new Refusal("SAGA.Pool.Refusal.opposedGone");
+  const system: RollCardFields = {
+    title,
+    names,
+    needed,
+    attribute: attribute ? identifierOf(attribute) : "",
+    ...(opposes && { opposes, opposed }),
+  };
+  const own = typedPool(choice.pool ?? poolFor(traits, choice));
+  const opposing = against === undefined ? null : typedPool(against);
   const rolls: [PoolRoll, ...PoolRoll[]] = [await PoolRoll.of(own), ...(opposing ? [await PoolRoll.of(opposing)] : [])];
-  return postPoolRoll(actor, rolls, { title, names, needed, opposes });
+  return postMessage(rollCardData(actor, rolls, system));
 }

@@ -1,77 +1,76 @@
 import { dodgePoolAttack, movePoolHit, undoPoolAnswer } from "../../actions/pool/attack.ts";
-import { rollWillpower } from "../../actions/pool/harm.ts";
-import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
+import { rollWillpower } from "../../actions/pool/consciousness.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { isUnseen, type Participant } from "../../data/message/participant.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
-import { type AttackMessage, exchangeOf, mayUndoHarm, owedWillpower } from "../../queries/pool/fight.ts";
 import { actorAt, mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
-import { canAct } from "../../rules/pool/harm.ts";
+import { requirePoolCharacter } from "../../queries/pool/character.ts";
+import { type AttackMessage, exchangeOf } from "../../queries/pool/fight.ts";
+import { harmUndoRefusal, owedWillpower } from "../../queries/pool/harm.ts";
+import { isClosed } from "../../queries/record.ts";
+import type { Exchange } from "../../rules/pool/answers.ts";
+import type { HarmChange } from "../../rules/pool/changes.ts";
 import { hitLocations } from "../../rules/pool/location.ts";
 import { poolFormula } from "../../rules/pool/pool.ts";
 import { historyOf } from "../../rules/record/record.ts";
 import type { LiveCard } from "../chat/live-card.ts";
-import { locationView, placeAt } from "./location-prompt.ts";
+import { type LocationView, locationView, placeAt } from "./location-prompt.ts";
 import { openPoolRoll } from "./open.ts";
-import { successesText } from "./wording.ts";
+import { listText, successesText } from "./wording.ts";
 
-function areaList(successes: number): string {
-  return hitLocations(successes)
-    .map((area) => t(`SAGA.Pool.Area.${area}`))
-    .join(", ");
+interface DefenderView {
+  name: string;
+  uuid?: string;
+  /** The defender has been deleted. */
+  gone?: boolean;
+  /** The answer has left their record. */
+  closed?: boolean;
+  waitsFor?: Exchange["waitsFor"];
+  dodge?: { tried: boolean; dice: string; total: string; outcome: "hit" | "stopped" | "dodged" };
+  sum?: Record<"successes" | "damageClass" | "armor" | "damage", number> | false;
+  location?: LocationView | false;
+  landed?: HarmChange["landed"];
+  undone?: boolean;
+  buttons?: { dodgePool: string | false; willpower: boolean; undo: boolean; move: boolean } | false;
 }
 
-function targetView(message: AttackMessage, target: Participant): object[] {
-  if (isUnseen(target)) return [];
+function defenderView(message: AttackMessage, target: Participant): DefenderView[] {
   const { actor: uuid, name } = target;
   const defender = actorAt(uuid);
-  if (!isPoolCharacter(defender)) return message.isContentVisible ? [{ name, gone: true }] : [];
+  if (isUnseen(target) || !(defender?.isOwner || message.isContentVisible)) return [];
+  if (!isPoolCharacter(defender)) return [{ name, gone: true }];
   const { isOwner, system } = defender;
-  if (!isOwner && !message.isContentVisible) return [];
   const { isGM } = game.user;
-  const { waitsFor, dodgeKey, dodged, blow } = exchangeOf(message, defender);
-  const dodge = dodged?.change.dodge;
-  const seesDice = dodge && { all: true, owner: isOwner, gm: isGM }[dodge.seenBy];
   const { successes, damageClass } = message.system;
-  const view = {
-    uuid,
+  if (successes && isClosed(message, defender)) return [{ name, closed: true }];
+  const { waitsFor, dodgeKey, dodged, dodge, blow } = exchangeOf(message, defender);
+  const view: DefenderView = {
     name,
-    isOwner,
-    isGM,
+    uuid,
     waitsFor,
-    undone: historyOf(system.record, dodgeKey).undos > 0,
-    dodgePool:
-      isOwner && waitsFor === "dodge" && canAct(system.harm, system.body) && poolFormula(system.fighter().dodge),
-    answered: Boolean(dodge),
-    undoable: isOwner && dodged && [dodged, blow ?? dodged].every((entry) => mayUndoHarm(defender, entry)),
-    tried: Boolean(dodge?.faces),
-    dice: seesDice && dodge.faces && poolDiceHTML(dodge.faces, dodge.names),
-    total: seesDice && successesText(dodge.successes),
-    outcome: dodge && (dodge.hit ? (dodge.damage ? "hit" : "stopped") : "dodged"),
-    // The damage would give away the armor.
-    sum: dodge?.hit && mayInspect(defender) && { successes, damageClass, armor: dodge.armor, damage: dodge.damage },
-    landed: blow?.change.landed,
-    owesWillpower: isOwner && system.owed.includes(blow?.id ?? "") && owedWillpower(defender) !== null,
     location: waitsFor === "location" && locationView(message, defender),
+    landed: blow?.change.landed,
+    undone: historyOf(system.entries, dodgeKey).undos > 0,
+    buttons: isOwner && {
+      dodgePool: waitsFor === "dodge" && system.canAct && poolFormula(system.fighter().dodge),
+      willpower: system.harm.owed.includes(blow?.id ?? "") && owedWillpower(defender) !== null,
+      undo: dodged !== null && !harmUndoRefusal(defender, dodged),
+      move: isGM && blow !== null && !harmUndoRefusal(defender, blow),
+    },
   };
+  if (!dodge) return [view];
+  const { faces, names, seenBy, hit, armor, damage } = dodge;
+  const seen = { all: true, owner: isOwner, gm: isGM }[seenBy] ? faces : null;
+  view.dodge = {
+    tried: faces !== null,
+    dice: seen ? poolDiceHTML(seen, names) : "",
+    total: seen ? successesText(dodge.successes) : "",
+    outcome: hit ? (damage ? "hit" : "stopped") : "dodged",
+  };
+  // The damage would give away the armor.
+  view.sum = hit && mayInspect(defender) && { successes, damageClass, armor, damage };
   return [view];
-}
-
-function attackView(message: AttackMessage): object {
-  const { title, names, successes, damageClass } = message.system;
-  const targets = message.system.targets.flatMap((target) => targetView(message, target));
-  const isOpen = message.isContentVisible;
-  if (!isOpen && !(targets.length && successes)) return { hidden: true };
-  return {
-    title: isOpen ? title : t("SAGA.Pool.attack"),
-    dice: isOpen && poolDiceHTML(facesOf(message.rolls[0]), names),
-    total: successesText(successes),
-    successes,
-    damageClass,
-    reach: !targets.length && areaList(successes),
-    targets,
-  };
 }
 
 function defenderAt(button: HTMLElement): string {
@@ -80,7 +79,20 @@ function defenderAt(button: HTMLElement): string {
 
 export const attackCard: LiveCard<AttackMessage> = {
   template: "pool/attack-card",
-  view: attackView,
+  view(message) {
+    const { title, names, successes, damageClass } = message.system;
+    const targets = message.system.targets.flatMap((target) => defenderView(message, target));
+    const isOpen = message.isContentVisible;
+    if (!isOpen && !(targets.length && successes)) return { hidden: true };
+    return {
+      title: isOpen ? title : t("SAGA.Pool.attack"),
+      dice: isOpen && poolDiceHTML(facesOf(message.rolls[0]), names),
+      total: successesText(successes),
+      damageClass,
+      reach: !targets.length && listText(hitLocations(successes).map((area) => t(`SAGA.Pool.Area.${area}`))),
+      targets,
+    };
+  },
   watches: ({ system }) => system.targets.map(({ actor }) => actor),
   actions: {
     dodge: (message, button) => dodgePoolAttack(message, defenderAt(button)),

@@ -1,15 +1,17 @@
-import { type Attacked, poolAttack, poolTargets } from "../../actions/pool/attack.ts";
+import { poolAttack } from "../../actions/pool/attack.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
-import { actorAt, mayInspect, targetedTokens, tokenOf } from "../../foundry/actors.ts";
+import { actorAt, mayInspect, targetedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
+import { isAlly } from "../../queries/encounter/fight.ts";
+import { type Attacked, poolTargets, whyAsk } from "../../queries/pool/fight.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { opposedPoolOdds, poolChance } from "../../rules/pool/chances.ts";
-import { canAct } from "../../rules/pool/harm.ts";
 import { type Pool, poolFormula, poolSize } from "../../rules/pool/pool.ts";
 import { poolFor } from "../../rules/pool/traits.ts";
 import { chanceText } from "../base/chance.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { previewPool } from "./pool-input.ts";
+import { listText } from "./wording.ts";
 
 interface Draft {
   /** A place in the list of choices. */
@@ -18,16 +20,23 @@ interface Draft {
   damageClass: number;
 }
 
-/** The tokens in sight, opponents first, or, for a group that plays without a map, the characters in the sidebar. */
+interface View {
+  problem: string | undefined;
+  fallen: boolean;
+  choices: { label: string; selected: boolean }[];
+  /** Why the chosen targets may not be meant. */
+  doubts: string[];
+  reaches: { needed: number; chance: string }[] | undefined;
+  hits: { name: string; chance: string | null | undefined }[];
+}
+
+/** The tokens in sight, standing opponents first, or, for a group that plays without a map, the characters in the sidebar. */
 function possibleTargets(attacker: PoolCharacter): Attacked[] {
   const isOther = (actor: Actor.Implementation | null): boolean =>
     isPoolCharacter(actor) && actor.uuid !== attacker.uuid;
   const tokens = (canvas.tokens?.placeables ?? []).filter(({ visible, actor }) => visible && isOther(actor));
-  const { disposition } = tokenOf(attacker) ?? attacker.prototypeToken;
   const rank = (token: TokenDocument.Implementation): number =>
-    token.disposition === disposition
-      ? 2
-      : Number(isPoolCharacter(token.actor) && !canAct(token.actor.system.harm, token.actor.system.body));
+    isAlly(attacker, token) ? 2 : Number(whyAsk(attacker, token) !== null);
   return tokens.length
     ? tokens.map(({ document }) => document).sort((one, other) => rank(one) - rank(other))
     : game.actors.filter((actor) => actor.visible && isOther(actor));
@@ -37,9 +46,9 @@ function possibleTargets(attacker: PoolCharacter): Attacked[] {
 function hitChance(pool: Pool, uuid: string): string | null {
   const defender = actorAt(uuid);
   if (!isPoolCharacter(defender) || !mayInspect(defender)) return null;
-  const { dodge, body } = defender.system.fighter();
+  const { dodge } = defender.system.fighter();
   if (poolSize(dodge) > MAX_DICE) return null;
-  return chanceText(opposedPoolOdds(pool, canAct(defender.system.harm, body) ? dodge : { attribute: 0 }).win);
+  return chanceText(opposedPoolOdds(pool, defender.system.canAct ? dodge : { attribute: 0 }).win);
 }
 
 export class PoolAttackWindow extends SagaWindow<Draft> {
@@ -69,24 +78,26 @@ export class PoolAttackWindow extends SagaWindow<Draft> {
   }
 
   override get title(): string {
-    return `${t("SAGA.Pool.attack")}: ${this.#weapon?.name ?? t("SAGA.Part.bareHands")}`;
+    return t("SAGA.Pool.labelled", {
+      label: t("SAGA.Pool.attack"),
+      what: this.#weapon?.name ?? t("SAGA.Part.bareHands"),
+    });
   }
 
   get #targets(): Attacked[] {
     return this.#choices[this.draft.target] ?? [];
   }
 
-  protected override view(): object {
+  protected override view(): View {
     const { pool, problem } = previewPool(this.draft.pool);
-    const { harm, body } = this.#actor.system;
     return {
       problem,
-      fallen: !canAct(harm, body),
+      fallen: !this.#actor.system.canAct,
+      doubts: this.#targets.flatMap(
+        (target) => (target.documentName === "Token" && whyAsk(this.#actor, target)?.message) || [],
+      ),
       choices: this.#choices.map((targets, index) => ({
-        label:
-          poolTargets(targets)
-            .map(({ name }) => name)
-            .join(", ") || t("SAGA.Pool.nobody"),
+        label: listText(poolTargets(targets).map(({ name }) => name)) || t("SAGA.Pool.nobody"),
         selected: index === this.draft.target,
       })),
       reaches: pool && [1, 2, 3, 4].map((needed) => ({ needed, chance: chanceText(poolChance(pool, needed)) })),

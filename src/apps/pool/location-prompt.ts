@@ -2,11 +2,19 @@ import { placePoolHit } from "../../actions/pool/attack.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import type { AttackMessage } from "../../queries/pool/fight.ts";
 import { diceMayPickLocation } from "../../settings/pool.ts";
-import { hurtAt } from "../../rules/pool/harm.ts";
+import { type Hurt, hurtAt } from "../../rules/pool/harm.ts";
 import { BODY_AREAS, hitLocations } from "../../rules/pool/location.ts";
 
-/** The partial that asks where a hit lands, on its card and in the tracker. */
-export function locationView({ system: { successes } }: AttackMessage, { isOwner, system }: PoolCharacter): object {
+/** What asks where a hit lands, on its card and in the tracker. */
+export interface LocationView {
+  mayRoll: boolean;
+  candidates: Hurt[] | false;
+}
+
+export function locationView(
+  { system: { successes } }: AttackMessage,
+  { isOwner, system }: PoolCharacter,
+): LocationView {
   const { isGM } = game.user;
   return {
     mayRoll: isOwner && (isGM || diceMayPickLocation()),

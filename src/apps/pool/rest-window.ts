@@ -1,8 +1,8 @@
-import { restAndHeal } from "../../actions/pool/harm.ts";
+import { restAndHeal } from "../../actions/pool/consciousness.ts";
 import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { t } from "../../foundry/text.ts";
 import { poolFigure } from "../../rules/pool/figures.ts";
-import { damageAfterRest } from "../../rules/pool/harm.ts";
+import { type Hurt, hurtAfterRest } from "../../rules/pool/harm.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 
 export class PoolRestWindow extends SagaWindow<{ days: number; expertCare: boolean }> {
@@ -21,15 +21,15 @@ export class PoolRestWindow extends SagaWindow<{ days: number; expertCare: boole
   }
 
   override get title(): string {
-    return `${t("SAGA.Pool.Rest.title")}: ${this.#actor.name}`;
+    return t("SAGA.Pool.labelled", { label: t("SAGA.Pool.Rest.title"), what: this.#actor.name });
   }
 
-  protected override view(): object {
-    const { hurts, body } = this.#actor.system;
+  protected override view(): { ordinary: number; crippled: number; hurts: (Hurt & { after: Hurt })[] } {
+    const { harm, body } = this.#actor.system;
     return {
       ordinary: poolFigure("daysPerPoint"),
       crippled: poolFigure("daysPerCrippledPoint"),
-      hurts: hurts.map(({ area, damage }) => ({ area, damage, after: damageAfterRest(damage, body, this.draft) })),
+      hurts: harm.hurts.map((hurt) => ({ ...hurt, after: hurtAfterRest(hurt, body, this.draft) })),
     };
   }
 

@@ -1,16 +1,16 @@
 import { dodgePoolAttack } from "../../actions/pool/attack.ts";
 import { rollPool } from "../../actions/pool/rolls.ts";
-import { attributeLabel, isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import type { AttackMessage } from "../../queries/pool/fight.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { opposedPoolOdds, poolChance, poolOdds } from "../../rules/pool/chances.ts";
 import { type Pool, poolFormula } from "../../rules/pool/pool.ts";
-import { poolFor, resolvedPath, sameName, type TraitPath, type Traits } from "../../rules/pool/traits.ts";
+import { everyPath, isSamePath, poolFor, traitAt, type TraitPath } from "../../rules/pool/traits.ts";
 import { chanceText } from "../base/chance.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
-import { successesText } from "./wording.ts";
+import { pathText, successesText } from "./wording.ts";
 import { previewPool } from "./pool-input.ts";
 
 export interface RollPurpose {
@@ -29,26 +29,20 @@ interface Draft {
   against: string;
 }
 
+interface View {
+  traits: { label: string; selected: boolean }[];
+  problem: string | undefined;
+  toBeat: string | false;
+  difficulties: { needed: number; pressed: boolean; chance: string }[];
+  chances: { name: string; chance: string }[];
+}
+
 const NAMED_DIFFICULTIES = [1, 2, 3];
 
 function likelyRoller(): PoolCharacter | undefined {
   const onMap = game.user.isGM ? [] : (canvas.scene?.tokens.map(({ actor }) => actor) ?? []);
   const candidates = [...selectedTokens().map(({ actor }) => actor), game.user.character, ...onMap];
   return candidates.filter((actor) => isPoolCharacter(actor)).find(({ isOwner }) => isOwner);
-}
-
-function everyPath({ attributes, skills, subSkills }: Traits): TraitPath[] {
-  return attributes.flatMap(({ name: attribute }) => [
-    { attribute },
-    ...skills
-      .filter((skill) => sameName(skill.attribute, attribute))
-      .flatMap(({ name: skill }) => [
-        { attribute, skill },
-        ...subSkills
-          .filter((sub) => sameName(sub.skill, skill))
-          .map(({ name }) => ({ attribute, skill, subSkill: name })),
-      ]),
-  ]);
 }
 
 /** A roll with its chances shown first: against a difficulty, a pool, an earlier roll or an attack. */
@@ -77,13 +71,12 @@ export class PoolRollWindow extends SagaWindow<Draft> {
     this.#actor = purpose.actor ?? likelyRoller();
     if (!this.#actor) return;
     const { traits, dodgePath } = this.#actor.system;
-    const opposed = traits.attributes.find(
-      ({ name }) => attributeLabel(name) === purpose.opposes?.system.names.attribute,
-    );
-    const usual = purpose.dodges ? dodgePath : { attribute: opposed?.name ?? "dexterity" };
-    const wanted = resolvedPath(traits, purpose.path ?? usual);
-    const isWanted = (path: TraitPath): boolean =>
-      Object.entries(wanted).every(([tier, name]) => sameName(name, path[tier as keyof TraitPath] ?? ""));
+    const opposed = purpose.opposes?.system.attribute;
+    const usual = purpose.dodges
+      ? dodgePath
+      : { attribute: traitAt(traits.attributes, opposed) ? opposed : "dexterity" };
+    const wanted = purpose.path ?? usual;
+    const isWanted = (path: TraitPath): boolean => isSamePath(traits, path, wanted);
     const paths = everyPath(traits);
     // A skill whose attribute is gone is in no branch of the tree.
     this.#paths = paths.some(isWanted) ? paths : [...paths, wanted];
@@ -93,8 +86,8 @@ export class PoolRollWindow extends SagaWindow<Draft> {
 
   override get title(): string {
     const { opposes, dodges } = this.#purpose;
-    const what = t(dodges ? "SAGA.Pool.dodge" : opposes ? "SAGA.Pool.opposedRoll" : "SAGA.Pool.roll");
-    return this.#actor ? `${what}: ${this.#actor.name}` : what;
+    const label = t(dodges ? "SAGA.Pool.dodge" : opposes ? "SAGA.Pool.opposedRoll" : "SAGA.Pool.roll");
+    return this.#actor ? t("SAGA.Pool.labelled", { label, what: this.#actor.name }) : label;
   }
 
   protected override edited(name: string): void {
@@ -119,14 +112,14 @@ export class PoolRollWindow extends SagaWindow<Draft> {
     return this.draft.needed === null ? {} : { succeed: poolChance(pool, this.draft.needed) };
   }
 
-  protected override view(): object {
+  protected override view(): View {
     const { draft } = this;
     const [own, against] = [previewPool(draft.pool), draft.versus === "pool" ? previewPool(draft.against) : {}];
     const { pool } = own;
     const toBeat = this.#toBeat;
     return {
-      traits: this.#paths.map(({ attribute = "", skill, subSkill }, index) => ({
-        label: [attributeLabel(attribute), skill, subSkill].filter(Boolean).join(" › "),
+      traits: this.#paths.map((path, index) => ({
+        label: this.#actor ? pathText(this.#actor.system.traits, path) : "",
         selected: index === draft.trait,
       })),
       problem: own.problem ?? against.problem,

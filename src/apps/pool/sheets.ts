@@ -6,7 +6,7 @@ import type { SheetOptions } from "../sheets/base/sheet.ts";
 import { body } from "./sections/body.ts";
 import { dice } from "./sections/dice.ts";
 import { gear } from "./sections/gear.ts";
-import { itemSections } from "./sections/item.ts";
+import { itemSection } from "./sections/item.ts";
 import { budget, fight } from "./sections/summary.ts";
 
 export const POOL_ITEM_TYPES = ["poolSkill", "poolSubSkill", "poolWeapon", "poolArmor", "poolGear"] as const;
@@ -21,6 +21,6 @@ export class PoolCharacterSheet extends SagaActorSheet([budget, fight, dice, gea
   }
 }
 
-export class PoolItemSheet extends SagaItemSheet(itemSections) {
+export class PoolItemSheet extends SagaItemSheet([itemSection]) {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 460 } };
 }

@@ -1,23 +1,58 @@
+import { dodgePoolAttack } from "../../actions/pool/attack.ts";
+import { rollWillpower } from "../../actions/pool/consciousness.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { hasAttacked, openAttacksOn, owedWillpower } from "../../queries/pool/fight.ts";
-import { onPrompt, promptsHTML } from "./tracker-prompts.ts";
+import { renderTemplate } from "../../foundry/system.ts";
+import { requirePoolCharacter } from "../../queries/pool/character.ts";
+import { attacksOn, exchangeOf, isPoolAttack } from "../../queries/pool/fight.ts";
+import { conditionText, owedWillpower } from "../../queries/pool/harm.ts";
+import { locationView, placeAt } from "./location-prompt.ts";
+import { quickPoolAttack } from "./open.ts";
+import { successesText } from "./wording.ts";
 
-/** How this game puts its own prompts under a combatant in the tracker. */
-interface TrackerExtra {
-  html(combatant: Combatant.Implementation): string | Promise<string>;
-  acted(combatant: Combatant.Implementation): boolean;
-  /** How many of its prompts are still open, so that a round does not end silently over them. */
-  waiting(combat: Combat.Implementation): number;
-  /** What each of its `data-action` buttons does. */
-  actions: Record<string, (combatant: Combatant.Implementation, button: HTMLElement) => unknown>;
+type Prompt = (combatant: Combatant.Implementation, button: HTMLElement) => unknown;
+
+async function promptsHTML(combatant: Combatant.Implementation): Promise<string> {
+  const { actor } = combatant;
+  if (!isPoolCharacter(actor)) return "";
+  const { canAct, weapons } = actor.system;
+  const attacks = (actor.isOwner ? attacksOn(actor, combatant) : []).map((message) => ({
+    id: message.id,
+    total: successesText(message.system.successes),
+    location: exchangeOf(message, actor).waitsFor === "location" && locationView(message, actor),
+  }));
+  const prompts = actor.isOwner && {
+    willpower: owedWillpower(actor) !== null,
+    mayAttack: canAct && combatant.parent?.started && !combatant.acted,
+    mayDodge: attacks.some(({ location }) => !location),
+    weapon: weapons[0]?.name,
+  };
+  const view = { condition: conditionText(actor), canAct, attacks, ...prompts };
+  return (await renderTemplate("pool/tracker", view)).trim();
 }
 
-export const poolTracker: TrackerExtra = {
-  acted: hasAttacked,
-  html: (combatant) => (isPoolCharacter(combatant.actor) ? promptsHTML(combatant) : ""),
-  waiting: ({ combatants }) =>
-    [...new Set(combatants.map(({ actor }) => actor))]
-      .filter((actor) => isPoolCharacter(actor))
-      .reduce((count, actor) => count + openAttacksOn(actor).length + (owedWillpower(actor) ? 1 : 0), 0),
-  actions: { poolAttack: onPrompt, poolDodge: onPrompt, poolPlace: onPrompt, poolWillpower: onPrompt },
+/** How many prompts are still open, so that neither a round nor the encounter ends silently over them. */
+function waiting({ combatants }: Combat.Implementation): number {
+  const byActor = new Map(combatants.map((combatant) => [combatant.actor, combatant]));
+  return [...byActor].reduce(
+    (count, [actor, combatant]) =>
+      isPoolCharacter(actor) ? count + attacksOn(actor, combatant).length + (owedWillpower(actor) ? 1 : 0) : count,
+    0,
+  );
+}
+
+function answering(answer: typeof placeAt): Prompt {
+  return ({ actor }, button) => {
+    const message = game.messages.get(button.closest<HTMLElement>("[data-attack]")?.dataset.attack ?? "");
+    return isPoolAttack(message) && answer(message, requirePoolCharacter(actor).uuid, button);
+  };
+}
+
+const actions: Record<string, Prompt> = {
+  poolAttack: ({ actor }) => quickPoolAttack(actor, requirePoolCharacter(actor).system.weapons[0]),
+  poolDodge: answering((message, uuid) => dodgePoolAttack(message, uuid)),
+  poolPlace: answering(placeAt),
+  poolWillpower: ({ actor }) => rollWillpower(requirePoolCharacter(actor)),
 };
+
+/** This game's prompts under a combatant in the tracker. */
+export const poolTracker = { html: promptsHTML, waiting, actions };

@@ -3,20 +3,23 @@ import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
 import type { HarmChange } from "../../rules/pool/changes.ts";
 import type { PoolFighter } from "../../rules/pool/exchange.ts";
-import { areaState, type Harm, type Hurt } from "../../rules/pool/harm.ts";
+import { areaState, canAct, type Harm } from "../../rules/pool/harm.ts";
 import {
   AVERAGE_DICE,
   DICE_BUDGETS,
+  identifierOf,
   POOL_ATTRIBUTES,
   poolFor,
-  sameName,
+  type Trait,
   type TraitPath,
   type Traits,
 } from "../../rules/pool/traits.ts";
-import { data, fieldsNamed, optionalText, text, wholeNumber } from "../fields.ts";
-import { recordField } from "../record.ts";
+import type { Entry } from "../../rules/record/record.ts";
+import { fieldsNamed, list, text, wholeNumber } from "../fields.ts";
+import { fightingSchema } from "./fighting.ts";
+import { harmSchema } from "./pool-harm.ts";
 
-const { ArrayField, HTMLField, SchemaField, StringField } = foundry.data.fields;
+const { HTMLField, SchemaField } = foundry.data.fields;
 
 export type PoolCharacter = Actor.OfType<"poolCharacter">;
 
@@ -24,25 +27,24 @@ export function isPoolCharacter(actor: Actor.Implementation | null | undefined):
   return actor?.type === "poolCharacter";
 }
 
-/** The six are stored by key, and a custom one under the name that it shows. */
-export function attributeLabel(name: string): string {
-  const basic = POOL_ATTRIBUTES.find((key) => sameName(key, name));
-  return basic ? t(`SAGA.Pool.Attribute.${basic}`) : name;
+export function basicAttribute(identifier: (typeof POOL_ATTRIBUTES)[number]): Omit<Trait, "dice"> {
+  return { identifier, name: t(`SAGA.Pool.Attribute.${identifier}`) };
+}
+
+function sorted<T extends { sort: number }>(items: readonly T[]): T[] {
+  return items.toSorted((one, other) => one.sort - other.sort);
 }
 
 const schema = () => ({
   concept: text(),
   budget: wholeNumber(DICE_BUDGETS.heroic, 0, 100_000),
   attributes: new SchemaField(fieldsNamed(POOL_ATTRIBUTES, () => wholeNumber(AVERAGE_DICE, 0, MAX_DICE))),
-  customAttributes: new ArrayField(new SchemaField({ name: text(), dice: wholeNumber(1, 0, MAX_DICE) })),
-  dodgeSkill: text("Dodge"),
-  bareSkill: text("Brawling"),
+  customAttributes: list({ identifier: text(), name: text(), dice: wholeNumber(1, 0, MAX_DICE) }),
+  dodgeSkill: text("dodge"),
+  bareSkill: text("brawling"),
   armorAdjustment: wholeNumber(0, -100, 100),
-  hurts: new ArrayField(data<Hurt>()),
-  owed: new ArrayField(new StringField({ required: true, nullable: false })),
-  rolledIn: optionalText(),
-  fainted: optionalText(),
-  record: recordField<HarmChange>(),
+  ...harmSchema(),
+  ...fightingSchema(),
   notes: new HTMLField(),
 });
 
@@ -50,28 +52,38 @@ export class PoolCharacterData extends foundry.abstract.TypeDataModel<ReturnType
   static readonly type = "poolCharacter";
   static override defineSchema = schema;
 
+  /** As stored, since an effect on it would be saved with the next change. */
   get harm(): Harm {
-    const { hurts, owed, rolledIn, fainted } = this;
+    const { hurts, owed, rolledIn, fainted } = this._source;
     return { hurts, owed, rolledIn, fainted };
   }
 
-  /** An Active Effect can push a stored number out of its range. */
-  get body(): number {
-    return Math.max(0, this.attributes.body);
+  /** The record, typed by kind of change, which a schema cannot express. */
+  get entries(): readonly Entry<HarmChange>[] {
+    return this._source.record as Entry<HarmChange>[];
   }
 
+  get body(): number {
+    return this.attributes.body;
+  }
+
+  get canAct(): boolean {
+    return canAct(this.harm, this.body);
+  }
+
+  /** In the order of the sheet. */
   get traits(): Traits {
     const { poolSkill, poolSubSkill } = this.parent.itemTypes;
-    const basic = POOL_ATTRIBUTES.map((name) => ({ name, dice: Math.max(0, this.attributes[name]) }));
+    const basic = POOL_ATTRIBUTES.map((key) => ({ ...basicAttribute(key), dice: this.attributes[key] }));
     return {
       attributes: [...basic, ...this.customAttributes],
-      skills: poolSkill.map(({ name, system }) => ({ name, dice: system.dice, attribute: system.attribute })),
-      subSkills: poolSubSkill.map(({ name, system }) => ({ name, dice: system.dice, skill: system.skill })),
+      skills: sorted(poolSkill).map(({ system }) => system.trait),
+      subSkills: sorted(poolSubSkill).map(({ system }) => system.trait),
     };
   }
 
   get weapons(): Item.OfType<"poolWeapon">[] {
-    return this.parent.itemTypes.poolWeapon.toSorted((one, other) => one.sort - other.sort);
+    return sorted(this.parent.itemTypes.poolWeapon);
   }
 
   /** Only the best suit worn counts. */
@@ -92,10 +104,10 @@ export class PoolCharacterData extends foundry.abstract.TypeDataModel<ReturnType
   }
 
   get conditions(): ("dead" | "unconscious" | "crippled" | "useless")[] {
-    const states = this.hurts.map(({ damage, tended }) => areaState(damage, this.body, tended));
+    const states = this.harm.hurts.map(({ damage, tended }) => areaState(damage, this.body, tended));
     if (states.includes("dead")) return ["dead"];
     const injuries = (["crippled", "useless"] as const).filter((state) => states.includes(state));
-    return this.fainted === null ? injuries : ["unconscious", ...injuries];
+    return this.harm.fainted === null ? injuries : ["unconscious", ...injuries];
   }
 
   /** Without a weapon, the blow is with bare hands, at Damage Class 1. */
@@ -107,8 +119,16 @@ export class PoolCharacterData extends foundry.abstract.TypeDataModel<ReturnType
       dodge: poolFor(traits, this.dodgePath),
       armor: this.armor.total,
       body: this.body,
-      willpower: poolFor(traits, { attribute: "willpower" }).attribute,
+      willpower: this.attributes.willpower,
     };
+  }
+
+  /** What `@` can name in a formula: each trait's dice by its identifier, and the armor. */
+  getRollData(): Record<keyof Traits, Record<string, number>> & { armor: number } {
+    const { attributes, skills, subSkills } = this.traits;
+    const dice = (traits: readonly Trait[]): Record<string, number> =>
+      Object.fromEntries(traits.map((trait) => [identifierOf(trait), trait.dice]));
+    return { attributes: dice(attributes), skills: dice(skills), subSkills: dice(subSkills), armor: this.armor.total };
   }
 }
 

@@ -1,4 +1,5 @@
 import { MAX_DICE } from "../../rules/dice/notation.ts";
+import type { PoolSkill, PoolSubSkill } from "../../rules/pool/traits.ts";
 import { flag, text, wholeNumber } from "../fields.ts";
 
 const { HTMLField } = foundry.data.fields;
@@ -31,11 +32,21 @@ const gearSchema = () => ({ description: new HTMLField(), quantity: wholeNumber(
 export class PoolSkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
   static readonly type = "poolSkill";
   static override defineSchema = skillSchema;
+
+  get trait(): PoolSkill {
+    const { identifier, dice, attribute, parent } = this;
+    return { itemId: parent.id ?? "", name: parent.name, identifier, dice, attribute };
+  }
 }
 
 export class PoolSubSkillData extends TypeDataModel<ReturnType<typeof subSkillSchema>, Item.Implementation> {
   static readonly type = "poolSubSkill";
   static override defineSchema = subSkillSchema;
+
+  get trait(): PoolSubSkill {
+    const { identifier, dice, skill, parent } = this;
+    return { itemId: parent.id ?? "", name: parent.name, identifier, dice, skill };
+  }
 }
 
 export class PoolWeaponData extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {

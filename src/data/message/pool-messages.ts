@@ -1,30 +1,38 @@
-import type { Tier } from "../../rules/pool/pool.ts";
-import { data, optionalData, optionalNumber, optionalText, text, wholeNumber } from "../fields.ts";
-import type { Participant } from "./participant.ts";
+import { POOL_TIERS } from "../../rules/pool/pool.ts";
+import { fieldsNamed, list, optionalNumber, optionalText, text, wholeNumber } from "../fields.ts";
+import { omissibleGroup, omissibleNumber } from "../record.ts";
+import { participantSchema } from "./participant.ts";
 
-const { ArrayField } = foundry.data.fields;
+const { ArrayField, SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 /** The dice are the message's first roll. A second one is the pool that opposed it. */
-const common = () => ({ title: text(), names: data<Partial<Record<Tier, string>>>() });
+const common = () => ({ title: text(), names: new SchemaField(fieldsNamed(POOL_TIERS, () => text())) });
 
 const rollSchema = () => ({
   ...common(),
+  /** A link to the attribute rolled, on which an opposing roll starts. */
+  attribute: text(),
   needed: optionalNumber(1, 1000, { integer: true }),
   /** The earlier roll that this one opposes, by the id of its message. */
   opposes: optionalText(),
-  /** For a roll to stay conscious, the entry that it made in the roller's record. */
-  willpower: optionalData<{ uuid: string; key: string; id: string }>(),
+  /** What that roll showed, which outlasts its card. `seenBy` lists the users who saw it, unless everyone did. */
+  opposed: omissibleGroup({ name: text(), successes: wholeNumber(0, 0, 1000), seenBy: new ArrayField(text()) }),
+  /** For a roll to stay conscious, its entry in the roller's record. */
+  willpower: new SchemaField({ uuid: text(), key: text(), id: text() }, { nullable: true, initial: null }),
 });
 
 const attackSchema = () => ({
   ...common(),
   successes: wholeNumber(0, 0, 1000),
   damageClass: wholeNumber(1, 1, 100),
-  targets: new ArrayField(data<Participant>()),
+  targets: list(participantSchema()),
   attacker: text(),
-  /** The round of combat in which it was made. */
+  /** The encounter and round in which it was made. */
   round: optionalText(),
+  time: omissibleNumber(),
+  /** Which of the attacker's attacks it is, counted from their first. */
+  n: omissibleNumber(),
 });
 
 export class PoolRollData extends TypeDataModel<ReturnType<typeof rollSchema>, ChatMessage.Implementation> {

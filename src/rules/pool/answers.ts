@@ -1,7 +1,7 @@
 import { type Entry, historyOf } from "../record/record.ts";
-import type { HarmChange } from "./changes.ts";
+import type { Dodge, HarmChange } from "./changes.ts";
 import type { BodyArea } from "./location.ts";
-import { byTier, type PoolFaces } from "./pool.ts";
+import { byTier, type Pool, type PoolFaces } from "./pool.ts";
 
 /** An attack is answered in two entries: the dodge, and then the place where a damaging hit lands. */
 export interface Exchange {
@@ -10,8 +10,11 @@ export interface Exchange {
   /** It names the dodge, so that a location chosen for one dodge never serves another. */
   blowKey: string;
   dodged: Entry<HarmChange> | null;
+  dodge: Dodge | null;
   blow: Entry<HarmChange> | null;
 }
+
+const dodgeIn = (change?: HarmChange): Dodge | null => (change?.kind === "dodge" ? change.dodge : null);
 
 const blowKeyOf = (dodgeId: string): string => `at:${dodgeId}`;
 
@@ -21,14 +24,17 @@ export function exchangeIn(record: readonly Entry<HarmChange>[], messageId: stri
   const dodged = historyOf(record, dodgeKey).standing;
   const blowKey = blowKeyOf(dodged?.id ?? "");
   const blow = historyOf(record, blowKey).standing;
-  const unplaced = dodged?.change.dodge?.damage && !blow;
-  return { waitsFor: dodged ? (unplaced ? "location" : null) : "dodge", dodgeKey, blowKey, dodged, blow };
+  const dodge = dodgeIn(dodged?.change);
+  const unplaced = dodge?.damage && !blow;
+  return { waitsFor: dodged ? (unplaced ? "location" : null) : "dodge", dodgeKey, blowKey, dodged, dodge, blow };
 }
 
-/** Dice that were seen before an undo stand in for those of a new dodge, or an undo would be a free reroll. */
-export function keepingSeen(record: readonly Entry<HarmChange>[], { dodgeKey }: Exchange, fresh: PoolFaces): PoolFaces {
-  const seen = record.flatMap(({ key, change }) => (key === dodgeKey && change.dodge?.faces) || []);
-  return byTier((tier) => fresh[tier].map((face, index) => seen.map((old) => old[tier][index]).find(Boolean) ?? face));
+/** Those of a pool's dice that were seen before an undo. They stand, or an undo would be a free reroll. */
+export function facesSeen(record: readonly Entry<HarmChange>[], { dodgeKey }: Exchange, pool: Pool): PoolFaces {
+  const dodges = record.flatMap(({ key, change }) => (key === dodgeKey && dodgeIn(change)?.faces) || []);
+  return byTier((tier) =>
+    dodges.reduce<number[]>((seen, faces) => [...seen, ...faces[tier].slice(seen.length)], []).slice(0, pool[tier]),
+  );
 }
 
 /** Where this attack landed before its dodge was undone. A hit that the GM has just moved has no such place. */

@@ -9,6 +9,20 @@ export interface Hurt {
   area: BodyArea;
   damage: number;
   tended: boolean;
+  /** Days of rest towards the next point healed. */
+  restedDays: number;
+}
+
+export interface Rest {
+  days: number;
+  expertCare: boolean;
+}
+
+export interface WillpowerRoll {
+  /** The blow or round that called for it. */
+  due: string;
+  round: string | null;
+  successes: number;
 }
 
 /** All that a fight has done to someone. There is no overall total: each area stands alone. */
@@ -47,7 +61,7 @@ export function areaState(damage: number, body: number, tended = false): AreaSta
 }
 
 export function hurtAt({ hurts }: Harm, area: BodyArea): Hurt {
-  return hurts.find((hurt) => hurt.area === area) ?? { area, damage: 0, tended: false };
+  return hurts.find((hurt) => hurt.area === area) ?? { area, damage: 0, tended: false, restedDays: 0 };
 }
 
 export function withHurt(harm: Harm, hurt: Hurt): Harm {
@@ -69,13 +83,13 @@ function isPastBody({ hurts }: Harm, body: number): boolean {
   return hurts.some(({ damage }) => damage > damageLimits(body).useless);
 }
 
-/** Damage adds up in an area and spoils its tending. Past Body, each blow there calls for a Willpower roll. */
+/** Damage adds up in an area and spoils its care. Past Body, each blow there calls for a Willpower roll. */
 export function struckAt(harm: Harm, body: number, blow: { id: string; area: BodyArea; damage: number }): Harm {
   if (blow.damage <= 0) return harm;
   const damage = hurtAt(harm, blow.area).damage + blow.damage;
-  const after = withHurt(harm, { area: blow.area, damage, tended: false });
+  const after = withHurt(harm, { area: blow.area, damage, tended: false, restedDays: 0 });
   if (damage <= damageLimits(body).useless || !canAct(after, body)) return after;
-  // An undo can leave a roll owed for damage that is gone.
+  // A rise in Body can leave a roll owed for damage that no longer calls for one.
   return { ...after, owed: [...(isPastBody(harm, body) ? harm.owed : []), blow.id] };
 }
 
@@ -96,8 +110,13 @@ export function willpowerDue(harm: Harm, body: number, round: string | null): st
   return inAgony && round !== harm.rolledIn ? round : null;
 }
 
+/** Whether a roll for this blow or round is called for, now or after other rolls that are owed. */
+export function isWillpowerDue(harm: Harm, body: number, { due, round }: WillpowerRoll): boolean {
+  return willpowerDue({ ...harm, owed: harm.owed.filter((blow) => blow === due) }, body, round) === due;
+}
+
 /** A roll made for a blow also serves as that round's roll. */
-export function afterWillpower(harm: Harm, roll: { due: string; round: string | null; successes: number }): Harm {
+export function afterWillpower(harm: Harm, roll: WillpowerRoll): Harm {
   return {
     ...harm,
     owed: harm.owed.filter((blow) => blow !== roll.due),
@@ -106,12 +125,21 @@ export function afterWillpower(harm: Harm, roll: { due: string; round: string | 
   };
 }
 
-/** The damage left in an area after rest. A crippled one mends slowly, and only in an expert's care. */
-export function damageAfterRest(damage: number, body: number, rest: { days: number; expertCare: boolean }): number {
-  let days = requireNumber("days", rest.days, { min: 0 });
-  const crippling = Math.max(0, damage - damageLimits(body).crippled);
-  const mended = rest.expertCare ? Math.min(crippling, Math.floor(days / poolFigure("daysPerCrippledPoint"))) : 0;
-  if (mended < crippling) return damage - mended;
-  days -= mended * poolFigure("daysPerCrippledPoint");
-  return Math.max(0, damage - mended - Math.floor(days / poolFigure("daysPerPoint")));
+/** A crippled area mends slowly, and only in an expert's care. Days that fall short of a point are carried over. */
+export function hurtAfterRest(hurt: Hurt, body: number, rest: Rest): Hurt {
+  const isCrippled = (damage: number): boolean => damage > damageLimits(body).crippled;
+  const daysToHeal = (damage: number): number =>
+    poolFigure(isCrippled(damage) ? "daysPerCrippledPoint" : "daysPerPoint");
+  let { damage } = hurt;
+  if (isCrippled(damage) && !rest.expertCare) return hurt;
+  // Days towards a crippled point must not pay for several ordinary ones once the damage has been lowered by hand.
+  let days = requireNumber("days", rest.days, { min: 0 }) + Math.min(hurt.restedDays, daysToHeal(damage) - 1);
+  while (damage > 0 && days >= daysToHeal(damage)) days -= daysToHeal(damage--);
+  return { ...hurt, damage, restedDays: days };
+}
+
+/** Rest wakes the unconscious too. */
+export function afterRest(harm: Harm, body: number, rest: Rest): Harm {
+  const hurts = harm.hurts.map((hurt) => hurtAfterRest(hurt, body, rest)).filter(({ damage }) => damage);
+  return { ...harm, hurts, owed: [], fainted: null };
 }

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { areaBeforeUndo, exchangeIn, keepingSeen } from "../../../src/rules/pool/answers.ts";
+import { areaBeforeUndo, exchangeIn, facesSeen } from "../../../src/rules/pool/answers.ts";
 import { successesIn } from "../../../src/rules/pool/pool.ts";
 
 const faces = (attribute, skill = [], subSkill = []) => ({ attribute, skill, subSkill });
-const entry = (id, key, change) => ({ id, key, change, undoes: null });
-const dodge = (id, rolled, key = "attack:her") => entry(id, key, { dodge: { faces: rolled, damage: 1 } });
+const entry = (id, key, change) => ({ id, key, change });
+const dodge = (id, rolled, key = "attack:her") =>
+  entry(id, key, { kind: "dodge", dodge: { faces: rolled, damage: 1 } });
 const blow = (id, dodgeId, area) => entry(id, `at:${dodgeId}`, { landed: { area } });
-const undone = (target) => [target, { ...entry(`undo ${target.id}`, target.key, {}), undoes: target.id }];
+const undone = (target) => [{ ...target, undone: true }];
 const ask = (question, record, ...rest) => question(record, exchangeIn(record, "attack", "her"), ...rest);
 
 test("a dodge after an undo keeps every die that was seen, and rolls only the dice that are new", () => {
@@ -16,9 +17,10 @@ test("a dodge after an undo keeps every die that was seen, and rolls only the di
     ...undone(dodge("larger", faces([1, 2, 3]))),
     dodge("another attack", faces([5, 5, 5, 5], [5, 5], [5]), "other:her"),
   ];
-  expect(ask(keepingSeen, record, faces([6, 6, 6, 6], [6, 6], [6]))).toEqual(faces([1, 2, 3, 6], [3, 6], [6]));
-  expect(ask(keepingSeen, record, faces([6]))).toEqual(faces([1]));
-  expect(ask(keepingSeen, [], faces([6], [4]))).toEqual(faces([6], [4]));
+  const pool = (attribute, skill = 0, subSkill = 0) => ({ attribute, skill, subSkill });
+  expect(ask(facesSeen, record, pool(4, 2, 1))).toEqual(faces([1, 2, 3], [3]));
+  expect(ask(facesSeen, record, pool(1))).toEqual(faces([1]));
+  expect(ask(facesSeen, [], pool(1, 1))).toEqual(faces([]));
 });
 
 test("a hit returns to its area after its dodge is undone, but not after the GM moves it", () => {

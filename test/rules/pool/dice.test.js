@@ -1,15 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  againstDifficulty,
-  opposedPoolOdds,
-  poolChance,
-  poolFormula,
-  poolOdds,
-  readPool,
-  rollSuccesses,
-  typedPool,
-} from "../../../src/rules/index.ts";
+import { opposedPoolOdds, poolChance, poolOdds } from "../../../src/rules/pool/chances.ts";
+import { againstDifficulty, poolFormula, readPool, rollSuccesses, typedPool } from "../../../src/rules/pool/pool.ts";
 
 const seeded = { seed: 1992, numRuns: 60 };
 const pools = (max) => fc.record({ attribute: fc.nat(max), skill: fc.nat(max), subSkill: fc.nat(max) });

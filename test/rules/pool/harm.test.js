@@ -1,23 +1,21 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
+import { isSameFight, poolBlow } from "../../../src/rules/pool/exchange.ts";
 import {
   afterWillpower,
   areaState,
   canAct,
-  damageAfterRest,
-  hitLocations,
+  hurtAfterRest,
   hurtAt,
-  locationDie,
-  poolBlow,
-  readPool,
   struckAt,
   unharmed,
-  useTables,
   willpowerDue,
   withDamage,
   withHurt,
-} from "../../../src/rules/index.ts";
-import { harmOutcome, harmReversed } from "../../../src/rules/pool/changes.ts";
+} from "../../../src/rules/pool/harm.ts";
+import { hitLocations, locationDie } from "../../../src/rules/pool/location.ts";
+import { readPool } from "../../../src/rules/pool/pool.ts";
+import { useTables } from "../../../src/rules/table.ts";
 import { playedExchange } from "./played-exchange.js";
 
 const BODY = 3;
@@ -113,10 +111,13 @@ describe("Willpower", () => {
 });
 
 describe("care", () => {
+  const rested = (damage, expertCare, ...rests) =>
+    rests.reduce((hurt, days) => hurtAfterRest(hurt, BODY, { days, expertCare }), { damage, restedDays: 0 });
+
   test("tending restores a useless area until it is hit again", () => {
     const tended = withHurt(unharmed(), { area: "head", damage: 4, tended: true });
     expect(areaState(4, BODY, true)).toBe("hurt");
-    expect(hurtAt(hit(tended, 1), "head")).toEqual({ area: "head", damage: 5, tended: false });
+    expect(hurtAt(hit(tended, 1), "head")).toEqual({ area: "head", damage: 5, tended: false, restedDays: 0 });
   });
 
   test("tending leaves an area crippled, but ends the rolls", () => {
@@ -132,36 +133,47 @@ describe("care", () => {
     [8, 14, true, 6],
     [8, 17, true, 3],
   ])("%i damage after %i days, expert care %s, is %i", (damage, days, expertCare, left) => {
-    expect(damageAfterRest(damage, BODY, { days, expertCare })).toBe(left);
+    expect(rested(damage, expertCare, days).damage).toBe(left);
+  });
+
+  test("rests of 4 and 3 days heal a crippled point, as a week does", () => {
+    expect([rested(8, true, 4), rested(8, true, 4, 3)]).toEqual([
+      { damage: 8, restedDays: 4 },
+      { damage: 7, restedDays: 0 },
+    ]);
+  });
+
+  test("however the days are split, they heal the same", () => {
+    useTables({ poolFigures: [{ name: "daysPerPoint", value: 2 }] });
+    const splits = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
+    const isSame = (damage, expertCare, rests) =>
+      rested(damage, expertCare, ...rests).damage ===
+      rested(
+        damage,
+        expertCare,
+        rests.reduce((a, b) => a + b),
+      ).damage;
+    fc.assert(fc.property(fc.integer({ min: 1, max: 9 }), fc.boolean(), splits, isSame), { seed: 1992 });
+  });
+
+  test("days without an expert do not count for a crippled area, and a new blow loses those saved", () => {
+    expect(rested(8, false, 6).restedDays).toBe(0);
+    const mending = withHurt(unharmed(), { area: "head", damage: 7, tended: false, restedDays: 6 });
+    expect(hurtAt(hit(mending, 1), "head").restedDays).toBe(0);
+    expect(hurtAfterRest({ damage: 5, restedDays: 6 }, BODY, { days: 1, expertCare: false }).damage).toBe(4);
   });
 });
 
-describe("undo", () => {
-  const changeOf = (before, after) => harmOutcome(before, after, { kind: "blow" }).change;
-
-  test("takes back one blow and leaves the others standing", () => {
-    const blow = fc.record({ area: fc.constantFrom("head", "torso"), damage: fc.integer({ min: 1, max: 4 }) });
-    const leavesOthers = (first, later) => {
-      const strike = (harm, { area, damage }, index) => hit(harm, damage, `blow ${index}`, area);
-      const struck = strike(unharmed(), first, "first");
-      const { state } = harmReversed(later.reduce(strike, struck), changeOf(unharmed(), struck));
-      const without = later.reduce(strike, unharmed());
-      for (const area of ["head", "torso"]) expect(hurtAt(state, area)).toEqual(hurtAt(without, area));
-      expect(state.owed).not.toContain("blow first");
-    };
-    fc.assert(fc.property(blow, fc.array(blow, { maxLength: 4 }), leavesOthers), { seed: 1992 });
-  });
-
-  test("of a blow wakes whoever fainted from it", () => {
-    const struck = hit(unharmed(), 4);
-    expect(harmReversed(rolled(struck, null, 0), changeOf(unharmed(), struck)).state).toEqual(unharmed());
-  });
-
-  test("of a Willpower roll makes it due again", () => {
-    const struck = hit(unharmed(), 4);
-    const fainted = rolled(struck, "r1", 0);
-    expect(harmReversed(fainted, changeOf(struck, fainted)).state).toEqual(struck);
-  });
+test.each([
+  ["an earlier round of this encounter", { round: "here:1" }, { round: "here:9", time: 9999 }, true],
+  ["another encounter", { round: "there:1" }, { round: "here:1" }, false],
+  ["an encounter that has ended", { round: "here:1" }, {}, false],
+  ["just before the encounter began", {}, { round: "here:1", time: 60, timestamp: 60_000 }, true],
+  ["no encounter, a day ago in the world", {}, { time: 86_400 }, false],
+  ["no encounter, an hour ago at the table", {}, { timestamp: 3_600_000 }, false],
+])("an attack made in %s belongs to the present fight or not", (_name, earlier, present, expected) => {
+  const start = { round: null, time: 0, timestamp: 0 };
+  expect(isSameFight({ ...start, ...earlier }, { ...start, ...present })).toBe(expected);
 });
 
 test("a second dagger blow to the guard's head makes it useless, and he faints", () => {
@@ -181,10 +193,8 @@ test("a second dagger blow to the guard's head makes it useless, and he faints",
   expect([hurtAt(harm, "head").damage, canAct(harm, 3), dice]).toEqual([4, false, []]);
 });
 
-test("a roll that an undo left owed for damage that is gone is not added to the next blow's", () => {
-  const blow = harmOutcome(unharmed(), hit(unharmed(), 4, "first"), { kind: "blow" });
-  const roll = harmOutcome(blow.state, rolled(blow.state, null, 1), { kind: "willpower" });
-  const healed = harmReversed(harmReversed(blow.state, blow.change).state, roll.change).state;
-  expect(willpowerDue(healed, BODY, null)).toBeNull();
-  expect(hit(healed, 4, "second").owed).toEqual(["second"]);
+test("a roll left owed for damage that no longer passes Body is not added to the next blow's", () => {
+  const stale = { ...unharmed(), owed: ["first"] };
+  expect(willpowerDue(stale, BODY, null)).toBeNull();
+  expect(hit(stale, 4, "second").owed).toEqual(["second"]);
 });

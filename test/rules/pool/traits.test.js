@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
+import { poolFormula } from "../../../src/rules/pool/pool.ts";
 import {
   diceSpent,
   heldBack,
+  identifierToKeep,
+  namesOn,
   POOL_ATTRIBUTES,
   poolFor,
-  poolFormula,
+  requireDistinct,
   requireWithinLimit,
-} from "../../../src/rules/index.ts";
+} from "../../../src/rules/pool/traits.ts";
 
 const bullet = ({ dexterity = 3, edged = 2 } = {}) => ({
   attributes: [
@@ -29,6 +32,35 @@ test.each([
   ["a missing skill falls back on the attribute", { ...dagger, skill: "Archery", subSkill: "Bow" }, "3@6"],
   ["a sub-skill counts only under its own skill", { ...dagger, skill: "Sorcery" }, "4@6 + 1@3"],
 ])("%s", (_name, path, formula) => expect(rolls(bullet(), path)).toBe(formula));
+
+const translated = {
+  attributes: [{ identifier: "dexterity", name: "Adresse", dice: 3 }],
+  skills: [{ identifier: "edged-weapons", name: "Lames", attribute: "dexterity", dice: 2 }],
+  subSkills: [{ identifier: "dagger", name: "Dague", skill: "Edged weapons", dice: 2 }],
+};
+
+test("renamed traits are found by identifier, by the name that they shipped under, and by their new one", () => {
+  const paths = [dagger, { skill: "edged-weapons", subSkill: "dagger" }, { skill: "Lames", subSkill: "Dague" }];
+  for (const path of paths) expect(rolls(translated, path)).toBe("3@6 + 2@3 + 2@2");
+  expect(namesOn(translated, dagger)).toEqual({ attribute: "Adresse", skill: "Lames", subSkill: "Dague" });
+});
+
+test("an identifier outranks another trait's name, and siblings may share neither", () => {
+  const impostor = { identifier: "mime", name: "Edged weapons", attribute: "dexterity", dice: 9 };
+  expect(rolls({ ...translated, skills: [impostor, ...translated.skills] }, dagger)).toBe("3@6 + 2@3 + 2@2");
+  for (const twin of [impostor, { name: "lames" }, { identifier: "edged-weapons", name: "Blades" }]) {
+    expect(() => requireDistinct(translated.skills, twin)).toThrow("Lames");
+  }
+  expect(() => requireDistinct(translated.skills, { name: "Dodge" })).not.toThrow();
+});
+
+test("a hand-made trait keeps its old name as its identifier only if something links to it", () => {
+  expect([["Card sharp"], ["dodge"]].map((links) => identifierToKeep({ name: "Card Sharp" }, links))).toEqual([
+    "card-sharp",
+    "",
+  ]);
+  expect(identifierToKeep(translated.skills[0], [])).toBe("edged-weapons");
+});
 
 test("a sub-skill may equal its skill, and exceed neither that nor its attribute", () => {
   const raise = (traits, dice) => () => requireWithinLimit(traits, { name: "Dagger", skill: "Edged weapons", dice });

@@ -1,13 +1,10 @@
-import { undoHarmChange } from "../../../actions/pool/attack.ts";
-import { changeAreaDamage, MAX_DAMAGE, setConscious, tendArea } from "../../../actions/pool/harm.ts";
+import { setConscious } from "../../../actions/pool/consciousness.ts";
+import { changeAreaDamage, MAX_DAMAGE, tendArea, undoHarm } from "../../../actions/pool/harm.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { mayUndoHarm } from "../../../queries/pool/fight.ts";
-import { signed, t } from "../../../foundry/text.ts";
+import { changeText, entryToUndo, harmUndoRefusal, recentChanges } from "../../../queries/pool/harm.ts";
 import { requireOneOf } from "../../../rules/arguments.ts";
-import type { HarmChange } from "../../../rules/pool/changes.ts";
 import { areaState, damageLimits, hurtAt } from "../../../rules/pool/harm.ts";
 import { BODY_AREAS, type BodyArea } from "../../../rules/pool/location.ts";
-import { type Entry, historyOf } from "../../../rules/record/record.ts";
 import { readControl } from "../../base/control.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { PoolRestWindow } from "../rest-window.ts";
@@ -17,20 +14,6 @@ const RECENT_CHANGES = 5;
 
 function areaAt(element: Element): BodyArea {
   return requireOneOf("area", element.closest<HTMLElement>("[data-area]")?.dataset.area, BODY_AREAS);
-}
-
-function described({ kind, hurts = [], fainted }: HarmChange): string {
-  const areas = hurts.map(({ area, by }) => `${t(`SAGA.Pool.Area.${area}`)}${by ? ` ${signed(by)}` : ""}`);
-  const wits = fainted ? [t(`SAGA.Pool.Change.${fainted[1] ? "fainted" : "woke"}`)] : [];
-  return `${t(`SAGA.Pool.Change.${kind}`)}: ${[...areas, ...wits].join(", ") || t("SAGA.Pool.Change.held")}`;
-}
-
-/** A dodge is undone on its card, where the damage that followed goes with it. */
-function recentChanges({ system: { record } }: PoolCharacter): Entry<HarmChange>[] {
-  const standing = record.filter(
-    ({ id, key, change }) => change.kind !== "dodge" && historyOf(record, key).standing?.id === id,
-  );
-  return standing.slice(-RECENT_CHANGES).reverse();
 }
 
 export const body: Section<PoolCharacter> = {
@@ -49,10 +32,10 @@ export const body: Section<PoolCharacter> = {
       areas,
       maxDamage: MAX_DAMAGE,
       conscious: harm.fainted === null,
-      changes: recentChanges(actor).map((entry) => ({
+      changes: recentChanges(actor, RECENT_CHANGES).map((entry) => ({
         id: entry.id,
-        text: described(entry.change),
-        undoable: mayUndoHarm(actor, entry),
+        text: changeText(entry.change),
+        undoable: !harmUndoRefusal(actor, entryToUndo(actor, entry)),
       })),
     };
   },
@@ -66,8 +49,8 @@ export const body: Section<PoolCharacter> = {
     rest: (actor) => new PoolRestWindow(actor).render({ force: true }),
     knockOut: (actor) => setConscious(actor, false),
     undo(actor, button) {
-      const entry = actor.system.record.find(({ id }) => id === button.dataset.entry);
-      return entry && undoHarmChange(actor, entry);
+      const entry = actor.system.entries.find(({ id }) => id === button.dataset.entry);
+      return entry && undoHarm(actor, entryToUndo(actor, entry));
     },
   },
   inputs: {

@@ -2,107 +2,122 @@ import {
   addAttribute,
   addTrait,
   removeAttribute,
+  removeTrait,
   renameAttribute,
   setAttributeDice,
 } from "../../../actions/pool/build.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
-import { attributeLabel, type PoolCharacter } from "../../../data/actor/pool-character.ts";
+import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
 import { t } from "../../../foundry/text.ts";
+import { pathOf } from "../../../queries/pool/character.ts";
 import {
+  identifierOf,
   POOL_ATTRIBUTES,
   poolFor,
-  sameName,
+  type PoolSkill,
+  skillsBelow,
+  type PoolSubSkill,
   subSkillLimit,
-  traitNamed,
+  subSkillsBelow,
+  type Trait,
+  traitAt,
   type TraitPath,
 } from "../../../rules/pool/traits.ts";
 import { readControl } from "../../base/control.ts";
-import { bySort, itemAt } from "../../sheets/base/controls.ts";
+import { itemAt } from "../../sheets/base/controls.ts";
 import { confirmDeletion, itemActions, showNewItem } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";
-import { poolView } from "./rows.ts";
+import { listText } from "../wording.ts";
+import { type PoolView, poolView } from "./rows.ts";
 
-function pathAt(element: HTMLElement): Required<TraitPath> {
-  const { attribute = "", skill = "", subSkill = "" } = element.closest<HTMLElement>("[data-attribute]")?.dataset ?? {};
-  return { attribute, skill, subSkill };
+interface TraitRow extends PoolView {
+  item: Item.Implementation | undefined;
+  tier: "skill" | "subSkill";
+  /** The parent that holds a sub-skill back. */
+  held?: Trait | false;
 }
 
-function tree(actor: PoolCharacter): object {
-  const { traits } = actor.system;
-  const [skills, subSkills] = [bySort(actor.itemTypes.poolSkill), bySort(actor.itemTypes.poolSubSkill)];
-  const row = (path: TraitPath): object => ({ ...path, ...poolView(poolFor(traits, path)) });
+/** What the row of a button rolls. */
+function pathAt(actor: PoolCharacter, element: HTMLElement): TraitPath {
+  const attribute = element.closest<HTMLElement>("[data-attribute]")?.dataset.attribute;
+  return attribute === undefined ? pathOf(itemAt(actor, element)) : { attribute };
+}
 
-  const subSkillRow = (item: Item.OfType<"poolSubSkill">): object => {
-    const { skill, dice } = item.system;
-    const attribute = traitNamed(traits.skills, skill)?.attribute ?? item.system.attribute;
-    const limit = subSkillLimit(traits, skill);
-    const held = dice > limit.dice && { limit: limit.dice, parent: attributeLabel(limit.name) };
-    return { ...row({ attribute, skill, subSkill: item.name }), item, tier: "subSkill", held };
-  };
-  const skillRows = (item: Item.OfType<"poolSkill">): object[] => [
-    { ...row({ attribute: item.system.attribute, skill: item.name }), item, tier: "skill" },
-    ...subSkills.filter(({ system }) => sameName(system.skill, item.name)).map(subSkillRow),
-  ];
-
-  const attributes = traits.attributes.map(({ name, dice }, index) => ({
-    ...row({ attribute: name }),
-    label: attributeLabel(name),
-    custom: index >= POOL_ATTRIBUTES.length,
-    dice,
-    stored: foundry.utils.getProperty(actor.system._source.attributes, POOL_ATTRIBUTES[index] ?? "custom") ?? dice,
-    rows: skills.filter(({ system }) => sameName(system.attribute, name)).flatMap(skillRows),
-  }));
-  const strays = [
-    ...skills.filter(({ system }) => !traitNamed(traits.attributes, system.attribute)).flatMap(skillRows),
-    ...subSkills.filter(({ system }) => !traitNamed(traits.skills, system.skill)).map(subSkillRow),
-  ];
-  return { attributes, strays };
+function attributeAt(actor: PoolCharacter, element: HTMLElement): string {
+  return pathAt(actor, element).attribute ?? "";
 }
 
 /** Says what will be left without its parent. */
-function confirmOrphaning(name: string, children: { name: string }[]): Promise<boolean> {
-  if (!children.length) return confirmDeletion(name);
-  const question = t("SAGA.Pool.Sheet.deleteParent", {
-    name,
-    children: children.map((child) => child.name).join(", "),
-  });
-  return confirmDeletion(name, question);
+function confirmOrphaning(name: string, children: Trait[]): Promise<boolean> {
+  const details = { name, children: listText(children.map((child) => child.name)) };
+  return confirmDeletion(name, children.length ? t("SAGA.Pool.Sheet.deleteParent", details) : undefined);
 }
 
 export const dice: Section<PoolCharacter> = {
   template: "pool/dice",
   tab: "poolDice",
   order: 10,
-  view: tree,
+  view(actor) {
+    const { traits, _source } = actor.system;
+    const row = ({ itemId = "" }: Trait, tier: TraitRow["tier"]): TraitRow => {
+      const item = actor.items.get(itemId);
+      return { item, tier, ...poolView(poolFor(traits, item ? pathOf(item) : {})) };
+    };
+    const subSkillRow = (subSkill: PoolSubSkill): TraitRow => {
+      const limit = subSkillLimit(traits, subSkill.skill);
+      return { ...row(subSkill, "subSkill"), held: subSkill.dice > limit.dice && limit };
+    };
+    const skillRows = (skill: PoolSkill): TraitRow[] => [
+      row(skill, "skill"),
+      ...subSkillsBelow(traits, skill).map(subSkillRow),
+    ];
+    const stored = [
+      ...POOL_ATTRIBUTES.map((key) => _source.attributes[key]),
+      ..._source.customAttributes.map(({ dice }) => dice),
+    ];
+    return {
+      attributes: traits.attributes.map((trait, index) => ({
+        ...poolView({ attribute: trait.dice, skill: 0, subSkill: 0 }),
+        attribute: identifierOf(trait),
+        label: trait.name,
+        custom: index >= POOL_ATTRIBUTES.length,
+        stored: stored[index],
+        rows: skillsBelow(traits, trait).flatMap(skillRows),
+      })),
+      strays: [
+        ...skillsBelow(traits, undefined).flatMap(skillRows),
+        ...subSkillsBelow(traits, undefined).map(subSkillRow),
+      ],
+    };
+  },
   actions: {
     openItem: itemActions.openItem,
-    roll: (actor, button) => rollPool(actor, pathAt(button)),
-    plan: (actor, button) => openPoolRoll({ actor, path: pathAt(button) }),
+    roll: (actor, button) => rollPool(actor, { ...pathAt(actor, button), title: button.dataset.title }),
+    plan: (actor, button) => openPoolRoll({ actor, path: pathAt(actor, button) }),
     addAttribute,
 
     async addTrait(actor, button) {
-      const { attribute, skill } = pathAt(button);
-      const item = await addTrait(actor, attribute, skill);
+      const item = await addTrait(actor, pathAt(actor, button));
       if (item) await showNewItem(item);
     },
 
     async deleteAttribute(actor, button) {
-      const { attribute } = pathAt(button);
-      const children = actor.system.traits.skills.filter((skill) => sameName(skill.attribute, attribute));
-      if (await confirmOrphaning(attribute, children)) await removeAttribute(actor, attribute);
+      const [{ traits }, link] = [actor.system, attributeAt(actor, button)];
+      const trait = traitAt(traits.attributes, link);
+      if (trait && (await confirmOrphaning(trait.name, skillsBelow(traits, trait)))) await removeAttribute(actor, link);
     },
 
     async deleteTrait(actor, button) {
-      const item = itemAt(actor, button);
-      const children = actor.system.traits.subSkills.filter(
-        ({ skill }) => item.type === "poolSkill" && sameName(skill, item.name),
-      );
-      if ((await confirmOrphaning(item.name, children)) && actor.items.has(item.id ?? "")) await item.delete();
+      const [{ traits }, item] = [actor.system, itemAt(actor, button)];
+      const skill = traits.skills.find(({ itemId }) => itemId === item.id);
+      if (await confirmOrphaning(item.name, skill ? subSkillsBelow(traits, skill) : [])) await removeTrait(item);
     },
   },
   inputs: {
-    attributeName: (actor, control) => renameAttribute(actor, pathAt(control).attribute, String(readControl(control))),
-    attributeDice: (actor, control) => setAttributeDice(actor, pathAt(control).attribute, Number(readControl(control))),
+    attributeName: (actor, control) =>
+      renameAttribute(actor, attributeAt(actor, control), String(readControl(control))),
+    attributeDice: (actor, control) =>
+      setAttributeDice(actor, attributeAt(actor, control), Number(readControl(control))),
   },
 };

@@ -1,11 +1,11 @@
-import { tierNames } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { poolFor } from "../../../rules/pool/traits.ts";
+import { poolFormula } from "../../../rules/pool/pool.ts";
+import { identifierOf, poolFor, traitAt, type TraitPath } from "../../../rules/pool/traits.ts";
 import { bySort } from "../../sheets/base/controls.ts";
 import { itemActions } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolAttack, quickPoolAttack } from "../open.ts";
-import { poolView } from "./rows.ts";
+import { pathText } from "../wording.ts";
 
 /** Undefined in the row for bare hands. */
 function weaponAt(actor: PoolCharacter, button: HTMLElement): Item.OfType<"poolWeapon"> | undefined {
@@ -19,16 +19,27 @@ export const gear: Section<PoolCharacter> = {
   order: 20,
   view(actor) {
     const { traits, weapons, barePath } = actor.system;
-    const attack = (path: typeof barePath): object => ({
-      ...poolView(poolFor(traits, path)),
-      tiers: Object.values(tierNames(actor, path)).filter(Boolean).join(" › "),
+    const attack = (path: TraitPath): { formula: string; tiers: string } => ({
+      formula: poolFormula(poolFor(traits, path)),
+      tiers: pathText(traits, path),
+    });
+    const uses = (["dodgeSkill", "bareSkill"] as const).map((use) => {
+      const link = actor.system._source[use];
+      const linked = traitAt(traits.skills, link);
+      const skills = traits.skills.map((skill) => ({
+        ...skill,
+        value: identifierOf(skill),
+        selected: skill === linked,
+      }));
+      // The link to a skill that the character lacks is kept, so that it serves once they learn it.
+      return { use, none: linked ? "" : link, skills };
     });
     return {
       weapons: weapons.map((item) => ({ item, ...attack(item.system) })),
       bare: attack(barePath),
       suits: bySort(actor.itemTypes.poolArmor),
       things: bySort(actor.itemTypes.poolGear),
-      skills: traits.skills,
+      uses,
     };
   },
   actions: {

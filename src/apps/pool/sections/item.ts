@@ -1,32 +1,37 @@
-import { textOf } from "../../../actions/pool/skill-tree.ts";
-import { attributeLabel, isPoolCharacter } from "../../../data/actor/pool-character.ts";
-import { POOL_ATTRIBUTES, sameName } from "../../../rules/pool/traits.ts";
+import { saveField } from "../../../actions/fields.ts";
+import { setLink } from "../../../actions/pool/skill-tree.ts";
+import { basicAttribute, isPoolCharacter } from "../../../data/actor/pool-character.ts";
+import { linkChoices, linkIn } from "../../../queries/pool/character.ts";
+import { identifierOf, POOL_ATTRIBUTES, traitAt } from "../../../rules/pool/traits.ts";
 import type { Section } from "../../sheets/base/section.ts";
 
-function view(item: Item.Implementation): object {
-  const traits = isPoolCharacter(item.actor) ? item.actor.system.traits : null;
-  const [attribute, skill] = [textOf(item, "attribute"), textOf(item, "skill")];
-  const known: readonly string[] = traits?.attributes.map(({ name }) => name) ?? POOL_ATTRIBUTES;
-  const isKnown = known.some((name) => sameName(name, attribute));
-  return {
-    is: { [item.type]: true },
-    rolls: "attribute" in item.system,
-    attributes: (isKnown ? known : [...known, attribute]).map((name) => ({
-      name,
-      label: attributeLabel(name),
-      selected: sameName(name, attribute),
-    })),
-    // An item outside any character has no list of custom attributes to choose from.
-    custom: !traits && { name: isKnown ? "" : attribute },
-    skills: traits?.skills,
-    subSkills: traits?.subSkills.filter((subSkill) => sameName(subSkill.skill, skill)),
-  };
-}
-
-export const itemSections: Section<Item.Implementation>[] = [
-  {
-    template: "pool/item",
-    view,
-    inputs: { custom: (item, { value }) => item.update({ system: { attribute: value.trim() || "dexterity" } }) },
+export const itemSection: Section<Item.Implementation> = {
+  template: "pool/item",
+  view(item) {
+    const { actor } = item;
+    const known = isPoolCharacter(actor) ? actor.system.traits.attributes : POOL_ATTRIBUTES.map(basicAttribute);
+    const link = linkIn(item, "attribute");
+    const linked = traitAt(known, link);
+    const [skill, subSkill] = (["skill", "subSkill"] as const).map((tier) => {
+      const choices = linkChoices(item, tier);
+      return { choices, name: traitAt(choices, linkIn(item, tier))?.name ?? linkIn(item, tier) };
+    });
+    return {
+      is: { [item.type]: true },
+      rolls: "attribute" in item.system,
+      attributes: [
+        ...known.map((trait) => ({ value: identifierOf(trait), name: trait.name, selected: trait === linked })),
+        ...(linked ? [] : [{ value: link, name: link, selected: true }]),
+      ],
+      // An item outside any character has no list of custom attributes to choose from.
+      custom: !actor && { name: linked ? "" : link },
+      skill,
+      subSkill,
+    };
   },
-];
+  inputs: {
+    custom: (item, { value }) => saveField(item, "system.attribute", value.trim() || "dexterity"),
+    skill: (item, { value }) => setLink(item, "skill", value),
+    subSkill: (item, { value }) => setLink(item, "subSkill", value),
+  },
+};

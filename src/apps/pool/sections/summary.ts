@@ -1,8 +1,11 @@
+import { saveField } from "../../../actions/fields.ts";
 import { dodgePoolAttack } from "../../../actions/pool/attack.ts";
-import { rollWillpower, setConscious } from "../../../actions/pool/harm.ts";
+import { rollWillpower, setConscious } from "../../../actions/pool/consciousness.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { type AttackMessage, exchangeOf, openAttacksOn, owedWillpower } from "../../../queries/pool/fight.ts";
+import { t } from "../../../foundry/text.ts";
+import { attacksOn, exchangeOf, isPoolAttack } from "../../../queries/pool/fight.ts";
+import { conditionText, mayWake, owedWillpower } from "../../../queries/pool/harm.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
 import { poolFigure } from "../../../rules/pool/figures.ts";
 import { damageLimits } from "../../../rules/pool/harm.ts";
@@ -10,7 +13,7 @@ import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
 import { chanceText } from "../../base/chance.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { conditionText, successesText } from "../wording.ts";
+import { listText, successesText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {
@@ -25,13 +28,8 @@ export const budget: Section<PoolCharacter> = {
     }));
     return { spent, left: system.budget - spent, over: spent > system.budget && spent - system.budget, presets };
   },
-  actions: { budget: (actor, button) => actor.update({ system: { budget: Number(button.dataset.dice) } }) },
+  actions: { budget: (actor, button) => saveField(actor, "system.budget", Number(button.dataset.dice)) },
 };
-
-/** The oldest attack that waits for a dodge. */
-function undodged(actor: PoolCharacter): AttackMessage | undefined {
-  return openAttacksOn(actor).find((message) => exchangeOf(message, actor).waitsFor === "dodge");
-}
 
 export const fight: Section<PoolCharacter> = {
   template: "pool/fight",
@@ -39,9 +37,11 @@ export const fight: Section<PoolCharacter> = {
     const { system } = actor;
     const [weapon] = system.weapons;
     const { attack, dodge, damageClass, willpower } = system.fighter(weapon);
-    const incoming = actor.isOwner && undodged(actor);
+    const unconscious = system.conditions.includes("unconscious");
+    const incoming =
+      actor.isOwner && attacksOn(actor).find((message) => exchangeOf(message, actor).waitsFor === "dodge");
     return {
-      incoming: incoming && successesText(incoming.system.successes),
+      incoming: incoming && { id: incoming.id, total: successesText(incoming.system.successes) },
       weapon: weapon?.name,
       attack: poolFormula(attack),
       dodge: poolFormula(dodge),
@@ -49,18 +49,19 @@ export const fight: Section<PoolCharacter> = {
       armor: system.armor,
       limits: damageLimits(system.body),
       condition: conditionText(actor),
-      unconscious: system.conditions.includes("unconscious"),
+      unconscious,
+      mayWake: unconscious && mayWake(actor),
       willpower: owedWillpower(actor) && chanceText(poolChance({ attribute: willpower }, poolFigure("willpower")), 0),
-      heldBack: heldBack(system.traits)
-        .map(({ name }) => name)
-        .join(", "),
+      heldBack: listText(heldBack(system.traits).map(({ name }) => name)),
     };
   },
   actions: {
     attack: (actor) => quickPoolAttack(actor, actor.system.weapons[0]),
-    dodge(actor) {
-      const attack = undodged(actor);
-      return attack ? dodgePoolAttack(attack, actor.uuid) : rollPool(actor, actor.system.dodgePath);
+    dodge(actor, button) {
+      const attack = game.messages.get(button.dataset.attack ?? "");
+      return isPoolAttack(attack)
+        ? dodgePoolAttack(attack, actor.uuid)
+        : rollPool(actor, { ...actor.system.dodgePath, title: t("SAGA.Pool.dodge") });
     },
     willpower: rollWillpower,
     wake: (actor) => setConscious(actor, true),

@@ -146,7 +146,7 @@ test("an undo is no second roll of the dodge, the location or Willpower", async 
 
   await dodge(1, 1, 1, 1, 1, 1, 1);
   await undo(ada);
-  await dodge(6, 6, 6, 6, 6, 6, 6);
+  await dodge();
   expect(await damageOf(ada, bullet)).toEqual({ head: 6 });
 
   await d6s(ada, 1, 1, 1);

@@ -51,7 +51,7 @@ export async function strike(page, attacker, defender, faces) {
     async ([from, to]) => {
       const { actor } = canvas.scene.tokens.get(from);
       const targets = [to].flat().map((id) => canvas.scene.tokens.get(id));
-      return (await game.system.api.actions.poolAttack(actor, { weapon: actor.system.weapons[0], targets })).id;
+      return (await game.system.api.actions.poolAttack(actor, { weapon: actor.system.weapons[0], targets }))?.id;
     },
     [attacker, defender],
   );
@@ -71,3 +71,14 @@ export const statusesOf = (page, tokenId) =>
 export const lastAttack = (page) => screen.chatCards(page).filter({ hasText: "Damage Class" }).last();
 
 export const press = (within, name) => within.getByRole("button", { name }).click();
+
+/** Calls a macro action on a token's actor. A message comes back as its id. */
+export function act(page, action, tokenId, ...args) {
+  return page.evaluate(
+    async ([action, id, args]) => {
+      const result = await game.system.api.actions[action](canvas.scene.tokens.get(id).actor, ...args);
+      return result?.id ?? result;
+    },
+    [action, tokenId, args],
+  );
+}

@@ -31,7 +31,8 @@ test("Bullet and a guard fight it out in two clients @both", async ({ table }) =
     await table.settled();
     table.writes.length = 0;
     await stabTheGuard();
-    expect(table.writes.length).toBe(3);
+    // The card, the note on the attacker, the dodge and the hit.
+    expect(table.writes.length).toBe(4);
     const dice = lastAttack(ada).locator(".saga-pool-dice").first();
     await expect(dice.locator("dt")).toHaveText(["Dexterity 3@6", "Edged weapons 2@3", "Dagger 2@2"]);
     await expect(dice.getByRole("img", { name: "a success" })).toHaveText(["6", "5", "4"]);

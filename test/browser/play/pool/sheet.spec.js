@@ -116,9 +116,9 @@ test("a player builds a character within the limits, and loses nothing", async (
     await press(sheet, "Rest and heal");
     const rest = screen.windowTitled(ada, "Rest and heal");
     await rest.getByRole("textbox", { name: "Days of rest" }).fill("9");
-    await expect(rest.getByRole("row", { name: "Torso" })).toHaveText("Torso77");
+    await expect(rest.getByRole("row", { name: "Torso" })).toHaveText("Torso770");
     await rest.getByRole("checkbox").check();
-    await expect(rest.getByRole("row", { name: "Torso" })).toHaveText("Torso74");
+    await expect(rest.getByRole("row", { name: "Torso" })).toHaveText("Torso740");
     await expectPresentable(ada, rest);
     await press(rest, /^Rest$/);
     await expect(sheet.locator("svg g text")).toHaveText(["4"]);
@@ -250,4 +250,135 @@ test("what is typed after + names the new skill, and an opposed roll starts on t
   });
   await press(screen.lastCard(ada), "Oppose this roll");
   await expect(screen.windowTitled(ada, "roll: Bullet").locator("[name=trait] option:checked")).toHaveText("Strength");
+});
+
+test("skills roll what was just typed, drag, and work under any name and any effect", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await enlist(gm, BULLET);
+  const sheet = await screen.openSheet(gm, "Bullet");
+  await gm.evaluate(() => void game.actors.getName("Bullet").sheet.setPosition({ left: 200, top: 0, height: 620 }));
+  await screen.openTab(gm, "chat");
+  const row = (name) =>
+    sheet.locator("li").filter({ has: gm.getByRole("button", { name: `Roll ${name}`, exact: true }) });
+  const tiers = screen.lastCard(gm).locator("dt");
+
+  await test.step("a name tapped straight after typing rolls the new dice, even on a slow link", async () => {
+    const { outgoing } = await table.link(gm);
+    outgoing.hold();
+    await sheet.getByRole("textbox", { name: "Edged weapons: Dice" }).fill("3");
+    await press(sheet, "Roll Edged weapons");
+    outgoing.release();
+    await expect(tiers).toHaveText(["Dexterity 3@6", "Edged weapons 3@3"]);
+  });
+
+  await test.step("a compendium's skills work under other names, and so do the names in the manual", async () => {
+    await gm.evaluate(async () => {
+      const pack = game.packs.get("saga.pool-skills");
+      await pack.configure({ locked: false });
+      for (const [from, name] of [
+        ["Dodge", "Esquive"],
+        ["Archery", "Tir"],
+        ["Bow", "Arc"],
+      ]) {
+        await (await pack.getDocuments()).find((item) => item.name === from).update({ name });
+      }
+    });
+    for (const name of ["Esquive", "Arc"]) {
+      const compendium = await screen.openCompendium(gm, "Dice-pool Skills");
+      await screen
+        .entry(compendium, name)
+        .dragTo(sheet.getByRole("tab", { name: "Notes" }), { targetPosition: { x: 5, y: 5 } });
+      await screen.closeWindow(compendium);
+    }
+    await expect(sheet.locator("[data-action=dodge]")).toContainText("3@6 + 1@3");
+    await expect(row("Arc")).toBeVisible();
+    await screen.openTab(gm, "chat");
+    await gm.evaluate(
+      async () =>
+        void (await game.system.api.actions.rollPool(game.actors.getName("Bullet"), {
+          skill: "Archery",
+          subSkill: "Bow",
+        })),
+    );
+    await expect(tiers).toHaveText(["Dexterity 3@6", "Tir 1@3", "Arc 1@2"]);
+  });
+
+  await test.step("skills are reordered by dragging, and roll from the hotbar after a renaming", async () => {
+    const names = sheet.locator("li.skill .roll");
+    await row("Tir").dragTo(row("Edged weapons"), { sourcePosition: { x: 3, y: 8 } });
+    await expect(names).toHaveText([/Tir/, /Edged weapons/, /Esquive/]);
+    for (const [slot, name] of [
+      [1, "Edged weapons"],
+      [2, "Dagger"],
+    ]) {
+      await row(name).dragTo(screen.hotbarSlot(gm, slot), { sourcePosition: { x: 3, y: 8 } });
+    }
+    await table.settled();
+    table.writes.length = 0;
+    await gm.evaluate(
+      async () => void (await game.actors.getName("Bullet").items.getName("Edged weapons").update({ name: "Lames" })),
+    );
+    expect(table.writes).toHaveLength(1);
+    await screen.hotbarSlot(gm, 1).click();
+    await expect(tiers).toHaveText(["Dexterity 3@6", "Lames 3@3"]);
+    await screen.hotbarSlot(gm, 2).click();
+    await expect(tiers).toHaveText(["Dexterity 3@6", "Lames 3@3", "Dagger 2@2"]);
+  });
+
+  await test.step("formulas can name dice and armor", async () => {
+    const total = await gm.evaluate(async () => {
+      const formula = "@attributes.wit * 100 + @skills.edged-weapons * 10 + @subSkills.dagger + @armor";
+      return (await new Roll(formula, game.actors.getName("Bullet").getRollData()).evaluate()).total;
+    });
+    expect(total).toBe(332);
+  });
+
+  await test.step("no effect makes a number that the rules cannot take", async () => {
+    const faults = await gm.evaluate(async () => {
+      const [actor, { actions }] = [game.actors.getName("Bullet"), game.system.api];
+      await actor.update({ system: { customAttributes: [{ name: "Magic", dice: 3 }], armorAdjustment: 1 } });
+      await actions.changeAreaDamage(actor, "torso", { to: 2 });
+      const keys = [
+        "attributes.dexterity",
+        "attributes.body",
+        "attributes.willpower",
+        "armorAdjustment",
+        "budget",
+        "customAttributes.0.dice",
+        "hurts.0.damage",
+      ];
+      const found = [];
+      for (const [mode, value] of [
+        [1, "0.5"],
+        [1, "-3"],
+        [2, "1e9"],
+        [2, "many"],
+        [3, "-0.5"],
+        [4, "7.25"],
+        [5, "Infinity"],
+        [5, ""],
+        [0, "2"],
+      ]) {
+        const changes = keys.map((key) => ({ key: `system.${key}`, mode, value }));
+        const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Odd", changes }]);
+        await actor.sheet.render();
+        const { attack, dodge, armor, body, willpower } = actor.system.fighter();
+        const numbers = [
+          ...Object.values(attack),
+          ...Object.values(dodge),
+          armor,
+          body,
+          willpower,
+          actor.system.traits.attributes[6].dice,
+        ];
+        if (!numbers.every((number) => Number.isInteger(number) && number >= 0 && number <= 1000))
+          found.push([mode, value, numbers]);
+        if (actor.system.harm.hurts[0].damage !== 2) found.push([mode, value, "damage"]);
+        await effect.delete();
+      }
+      return found;
+    });
+    expect(faults).toEqual([]);
+  });
 });

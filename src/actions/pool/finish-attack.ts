@@ -1,0 +1,29 @@
+import { fightingOf } from "../../data/actor/fighting.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { combatantIn } from "../../queries/encounter/fight.ts";
+import { isPoolAttack } from "../../queries/pool/fight.ts";
+import { noteAttack } from "../encounter/note-attack.ts";
+import { defineImpliedIntent } from "../intents.ts";
+
+/** Notes an attack on its maker, if a cut link has left that undone. */
+async function finishPoolAttack(message: ChatMessage.Implementation): Promise<void> {
+  if (!isPoolAttack(message)) return;
+  const { n, round: name, time = 0, targets } = message.system;
+  const attacker = n ? actorAt(message.system.attacker) : null;
+  if (!attacker?.isOwner || fightingOf(attacker).made + 1 !== n) return;
+  const [combat = "", round = 0] = name?.split(":") ?? [];
+  await noteAttack(attacker, {
+    card: message.id ?? "",
+    combatant: combatantIn(game.combats.get(combat), attacker),
+    round: Number(round),
+    time,
+    targets: targets.map(({ actor }) => actor),
+  });
+}
+
+/** The card is the only note of an unfinished attack, so whoever deletes it finishes the attack. */
+export function finishDeletedPoolAttack(message: ChatMessage.Implementation, _options: object, userId: string): void {
+  if (userId === game.userId) void finishPoolAttack(message);
+}
+
+defineImpliedIntent(() => game.messages.filter(isPoolAttack).map((message) => () => finishPoolAttack(message)));
