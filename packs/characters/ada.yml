@@ -30,6 +30,22 @@ system:
         - { key: rider, name: Rider, rank: third, gain: 1, carried: 0, within: [] }
       split: []
       allowed: false
+      building:
+        items:
+          - { id: 95w7nXodgbgfTOhL, quantity: 1, priceDollars: 0 } # Fighter
+          - { id: kaTXp2oWHJ7KfiIE, quantity: 1, priceDollars: 0 } # Ranger
+          - { id: FOLv57jMLqF1ofKC, quantity: 1, priceDollars: 0 } # Rider
+          - { id: Ea0GItcFzs6D4tB9, quantity: 1, priceDollars: 7500 } # Ring mail
+          - { id: MjfJlNA4A1yEo5m4, quantity: 1, priceDollars: 1000 } # Sword
+          - { id: yZG6iQ1QJwans53W, quantity: 1, priceDollars: 1300 } # Medium shield
+          - { id: BRAe4tn1WnmNnB4x, quantity: 1, priceDollars: 800 } # Medium bow
+          - { id: KCCeHoiQqfgANOxe, quantity: 20, priceDollars: 40 } # Arrows
+          - { id: FDFgIQbGzcKtiXQq, quantity: 1, priceDollars: 60 } # Backpack
+          - { id: lxMJozcLYR1mlDei, quantity: 1, priceDollars: 30 } # Blanket
+          - { id: ggvL2mVfTVgyigs9, quantity: 1, priceDollars: 15 } # Waterskin
+          - { id: Wnl5viVJfgnWcogx, quantity: 2, priceDollars: 10 } # Rations
+          - { id: NqUrFi1PYGYwQTSD, quantity: 1, priceDollars: 10 } # Whetstone
+        paidDollars: 11535
   purseDollars: 500
   packDropped: true
 prototypeToken:

@@ -30,6 +30,20 @@ system:
         - { key: sailor, name: Sailor, rank: third, gain: 1, carried: 0, within: [] }
       split: []
       allowed: false
+      building:
+        items:
+          - { id: Om2jdaDXN33BBtev, quantity: 1, priceDollars: 0 } # Assassin
+          - { id: zVTP2Lm8LjrqTwZQ, quantity: 1, priceDollars: 0 } # Fighter
+          - { id: GkGDYVXUbO3BnQAL, quantity: 1, priceDollars: 0 } # Sailor
+          - { id: QU5j47z0G94zrxac, quantity: 1, priceDollars: 4800 } # Studded leather
+          - { id: xdOWOiprNo8qAFTF, quantity: 1, priceDollars: 500 } # Small sword
+          - { id: yHaBmLTTKPX07uH9, quantity: 3, priceDollars: 80 } # Throwing knife
+          - { id: OKftKbj1ZUGVQSFq, quantity: 1, priceDollars: 60 } # Backpack
+          - { id: jmMBxkpy6F8zAUku, quantity: 1, priceDollars: 40 } # Rope
+          - { id: u4DRmqU6JPszw7KJ, quantity: 1, priceDollars: 200 } # Lockpicks
+          - { id: iEevaniCZRCGCWxi, quantity: 2, priceDollars: 10 } # Rations
+          - { id: gXmLc0MiwWrYgeCm, quantity: 1, priceDollars: 10 } # Whetstone
+        paidDollars: 5870
   purseDollars: 800
   packDropped: true
 prototypeToken:

@@ -29,6 +29,21 @@ system:
         - { key: healer, name: Healer, rank: third, gain: 0.5, carried: 0, within: [] }
       split: []
       allowed: false
+      building:
+        items:
+          - { id: 1pYL0aBR56EpjqGr, quantity: 1, priceDollars: 0 } # Wizard
+          - { id: TSFWfjBKRA1DccoS, quantity: 1, priceDollars: 0 } # Fighter
+          - { id: awGU13vBN2NCdbHR, quantity: 1, priceDollars: 0 } # Healer
+          - { id: vxp6cdKrlrNoRbPb, quantity: 1, priceDollars: 200 } # Dagger
+          - { id: CyrBeguile000000, quantity: 1, priceDollars: 0 } # Beguile
+          - { id: CyrFlash00000000, quantity: 1, priceDollars: 0 } # Flash
+          - { id: cNxrEADCgcffPpKG, quantity: 1, priceDollars: 60 } # Backpack
+          - { id: WHDxrq83qGNhygPF, quantity: 1, priceDollars: 300 } # Healer's kit
+          - { id: ekwS08qXAwcmJzyS, quantity: 5, priceDollars: 5 } # Bandages
+          - { id: EcDzg1k4EUL3DmeY, quantity: 1, priceDollars: 40 } # Writing kit
+          - { id: Oq9mh9YrNj60tAzu, quantity: 1, priceDollars: 60 } # Lantern
+          - { id: cusxDlasu2RnYeio, quantity: 2, priceDollars: 10 } # Rations
+        paidDollars: 705
   purseDollars: 1200
   packDropped: false
 prototypeToken:

@@ -30,6 +30,21 @@ system:
         - { key: singer, name: Singer, rank: third, gain: 1, carried: 0, within: [] }
       split: []
       allowed: false
+      building:
+        items:
+          - { id: gnMPh2Bh62RLKd3f, quantity: 1, priceDollars: 0 } # Fighter
+          - { id: pvUo84rhwB9cMmoF, quantity: 1, priceDollars: 0 } # Thief
+          - { id: 9tFdjHuwFXI9wtgu, quantity: 1, priceDollars: 0 } # Singer
+          - { id: JYWOazDQyaxHNj5w, quantity: 1, priceDollars: 2700 } # Leather armor
+          - { id: CqyCY6hf3IfVgxFH, quantity: 1, priceDollars: 750 } # Sabre
+          - { id: evgk6cJbgmYF5QZw, quantity: 1, priceDollars: 200 } # Dagger
+          - { id: 75AdZJnrxqfgQhRD, quantity: 1, priceDollars: 1500 } # Crossbow
+          - { id: vQHLXfUx5GE2jsor, quantity: 20, priceDollars: 75 } # Crossbow bolts
+          - { id: uLwiyGIgGaNLN74L, quantity: 1, priceDollars: 60 } # Backpack
+          - { id: TbX1AhPAAi49MJ9y, quantity: 1, priceDollars: 200 } # Lockpicks
+          - { id: 3mn2uAFJ7G3hQ79s, quantity: 1, priceDollars: 90 } # Cloak
+          - { id: B5JU7C19Fn2j2plB, quantity: 2, priceDollars: 10 } # Rations
+        paidDollars: 7020
   purseDollars: 600
   packDropped: true
 prototypeToken:

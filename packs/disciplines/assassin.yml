@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/cloak-dagger.svg
 system:
   description: <p>A dazer and a thief in one. Every gain counts for both.</p>
-  key: assassin
+  identifier: assassin

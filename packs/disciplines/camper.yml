@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/camping-tent.svg
 system:
   description: <p>Makes shelter from what is at hand.</p>
-  key: camper
+  identifier: camper

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/ninja-mask.svg
 system:
   description: <p>Crosses hard ground unseen. Only climbing is certain; the other skills are our estimate.</p>
-  key: commando
+  identifier: commando

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/knockout.svg
 system:
   description: <p>Times a surprise blow so that its victim misses the warning. Each level takes 2 off the roll needed. It is no help with missiles.</p>
-  key: dazer
+  identifier: dazer

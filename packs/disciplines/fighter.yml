@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/crossed-swords.svg
 system:
   description: <p>Each level adds one to striking accuracy and to firing accuracy.</p>
-  key: fighter
+  identifier: fighter

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/berries-bowl.svg
 system:
   description: <p>Finds food and water in the wild.</p>
-  key: forager
+  identifier: forager

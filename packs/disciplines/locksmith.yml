@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/padlock-open.svg
 system:
   description: <p>Opening locks alone, which advances faster than thieving.</p>
-  key: locksmith
+  identifier: locksmith

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/mountains.svg
 system:
   description: <p>Climbs, shelters and keeps a course in high country.</p>
-  key: mountaineer
+  identifier: mountaineer

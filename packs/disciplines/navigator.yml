@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/compass.svg
 system:
   description: <p>Keeps a course across country.</p>
-  key: navigator
+  identifier: navigator

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/deer-track.svg
 system:
   description: <p>Lives off wild country and finds the way through it. Any of the five skills can be advanced alone.</p>
-  key: ranger
+  identifier: ranger

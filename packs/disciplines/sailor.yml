@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/sailboat.svg
 system:
   description: <p>Handles a boat under sail. The reference case is our own.</p>
-  key: sailor
+  identifier: sailor

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/lyre.svg
 system:
   description: <p>Sings for an audience. The reference case is our own.</p>
-  key: singer
+  identifier: singer

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/manacles.svg
 system:
   description: <p>Gets answers from a captive by pain. A tough captive holds out longer.</p>
-  key: torturer
+  identifier: torturer

@@ -3,4 +3,4 @@ type: discipline
 img: systems/saga/icons/footprint.svg
 system:
   description: <p>Follows a trail, or hides one.</p>
-  key: tracker
+  identifier: tracker

@@ -2,6 +2,7 @@ name: Beguile
 type: spell
 img: systems/saga/icons/charm.svg
 system:
+  identifier: beguile
   description: <p>Aim it at a mind as you would a missile. One who is hit faces an intelligence hazard. The extent is
     our estimate, and level 15 is taken from a single example.</p>
   level: 1

@@ -2,6 +2,7 @@ name: Blind
 type: spell
 img: systems/saga/icons/sight-disabled.svg
 system:
+  identifier: blind
   level: 2
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

@@ -2,6 +2,7 @@ name: Canoe
 type: spell
 img: systems/saga/icons/canoe.svg
 system:
+  identifier: canoe
   level: 1
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

@@ -2,6 +2,7 @@ name: Circle III
 type: spell
 img: systems/saga/icons/magic-swirl.svg
 system:
+  identifier: circle-iii
   level: 4
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

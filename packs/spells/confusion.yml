@@ -2,6 +2,7 @@ name: Confusion
 type: spell
 img: systems/saga/icons/misdirection.svg
 system:
+  identifier: confusion
   level: 3
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

@@ -2,6 +2,7 @@ name: Fear
 type: spell
 img: systems/saga/icons/terror.svg
 system:
+  identifier: fear
   level: 2
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

@@ -2,6 +2,7 @@ name: Grand Flash
 type: spell
 img: systems/saga/icons/sunbeams.svg
 system:
+  identifier: grand-flash
   level: 2
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

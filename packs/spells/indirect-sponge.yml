@@ -2,6 +2,7 @@ name: Indirect Sponge
 type: spell
 img: systems/saga/icons/bubble-field.svg
 system:
+  identifier: indirect-sponge
   level: 4
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

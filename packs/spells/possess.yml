@@ -2,6 +2,7 @@ name: Possess
 type: spell
 img: systems/saga/icons/psychic-waves.svg
 system:
+  identifier: possess
   level: 4
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

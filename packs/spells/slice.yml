@@ -2,6 +2,7 @@ name: Slice
 type: spell
 img: systems/saga/icons/quick-slash.svg
 system:
+  identifier: slice
   level: 3
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

@@ -2,6 +2,7 @@ name: Targeted Lightening
 type: spell
 img: systems/saga/icons/focused-lightning.svg
 system:
+  identifier: targeted-lightening
   level: 7
   link: http://dramaturgist.com/Rules/Magic.html
   evidence:

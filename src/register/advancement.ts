@@ -1,6 +1,6 @@
 import { onDemand } from "../actions/on-demand.ts";
 import { offerTool } from "../apps/base/tools.ts";
-import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
+import { registerCard } from "../apps/chat/live-card.ts";
 import { AwardData } from "../data/message/award.ts";
 import { ProposalData } from "../data/message/proposal.ts";
 import { registerModels } from "../data/models.ts";
@@ -8,7 +8,7 @@ import { registerStartingMoney } from "../settings/starting-money.ts";
 import { levelUp, skipLevels, undoLevelUp } from "../actions/advancement/level-up.ts";
 import { awardExperience, awardLevels, setExperience, setLevel } from "../actions/advancement/experience.ts";
 import { payForDrugs, setAttribute, varyAttributes } from "../actions/advancement/attributes.ts";
-import { awardCard, proposalCard } from "../apps/advancement/cards.ts";
+import { awardCard, proposalCard, refreshProposals } from "../apps/advancement/cards.ts";
 import { openAward } from "../apps/advancement/award.ts";
 import { openVariation } from "../apps/advancement/variation.ts";
 
@@ -31,7 +31,7 @@ export function register(): void {
   registerModels("ChatMessage", AwardData, ProposalData);
   registerCard("award", awardCard);
   registerCard("proposal", proposalCard);
-  Hooks.on("createActor", ({ uuid }) => refreshCards(uuid));
+  Hooks.on("createActor", refreshProposals);
 
   const tool = (id: string, icon: string, gmOnly: boolean, open: () => Promise<void>): void =>
     offerTool({

@@ -1,21 +1,20 @@
 import { onAcquiring } from "../actions/skills/acquire.ts";
 import { offerTool } from "../apps/base/tools.ts";
-import { refreshCards, registerCard } from "../apps/chat/live-card.ts";
+import { registerCard } from "../apps/chat/live-card.ts";
 import { registerSheet } from "../apps/sheets/base/register.ts";
 import { offerOnHotbar } from "../apps/sheets/hotbar.ts";
 import { DisciplineSheet } from "../apps/skills/discipline-sheet.ts";
 import { SpellSheet } from "../apps/magic/spell-sheet.ts";
-import { CLOCK, isAssault, isSkillRoll, SkillRequestData, SkillRollData } from "../data/message/skill.ts";
+import { SkillRequestData, SkillRollData } from "../data/message/skill.ts";
 import { registerModels } from "../data/models.ts";
 import { defaultIconFor } from "../documents/defaults.ts";
 import { actorAt } from "../foundry/actors.ts";
 import { attempt } from "../foundry/text.ts";
-import { receiveTreatment } from "../actions/health/treatment.ts";
 import { grantDiscipline, splitOff } from "../actions/skills/disciplines.ts";
-import { requestRoll, rollSkill } from "../actions/skills/skills.ts";
+import { onSkillRolled, requestRoll, rollSkill } from "../actions/skills/skills.ts";
 import { castSpell, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../actions/magic/spells.ts";
 import { useDiscipline, useSkillOf } from "../apps/skills/skill-dialog.ts";
-import { requestCard, skillCard } from "../apps/skills/skill-cards.ts";
+import { refreshWaits, requestCard, skillCard } from "../apps/skills/skill-cards.ts";
 import { useSpell } from "../apps/magic/use-spell.ts";
 import { openRequest } from "../apps/skills/request-dialog.ts";
 
@@ -34,12 +33,6 @@ export const actions = {
   useSkill: (actorUuid: string, key: string) => attempt(() => useSkillOf(actorUuid, key)),
 };
 
-/** A roll or a fall, made or deleted, changes the card that led to it. */
-function refreshFollowed(message: ChatMessage.Implementation): void {
-  if (isSkillRoll(message) && message.system.follows) refreshCards(message.system.follows);
-  if (isAssault(message) && message.system.source) refreshCards(message.system.source);
-}
-
 export function register(): void {
   registerModels("ChatMessage", SkillRollData, SkillRequestData);
   registerCard("skillRoll", skillCard, ({ system }) => system.consequence === "set" && owns(system.choice.patient));
@@ -49,22 +42,18 @@ export function register(): void {
   defaultIconFor("discipline", "systems/saga/icons/skills.svg");
   defaultIconFor("spell", "systems/saga/icons/spell-book.svg");
 
-  offerOnHotbar("discipline", (...use) => useDiscipline(...use));
-  offerOnHotbar("spell", (actor, spell) => useSpell(actor, spell));
+  offerOnHotbar("discipline", useDiscipline);
+  offerOnHotbar("spell", useSpell);
   offerTool({
     id: "skillRequest",
     icon: "fa-solid fa-bullhorn",
     label: "SAGA.Skill.requestTitle",
     game: "rulesOfPlay",
     gmOnly: true,
-    open: () => openRequest(),
+    open: openRequest,
   });
 
   Hooks.on("preCreateItem", onAcquiring);
-  Hooks.on("updateWorldTime", () => refreshCards(CLOCK));
-  Hooks.on("deleteChatMessage", refreshFollowed);
-  Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
-    refreshFollowed(message);
-    if (isSkillRoll(message) && owns(message.system.choice.patient)) void attempt(() => receiveTreatment(message));
-  });
+  Hooks.on("updateWorldTime", refreshWaits);
+  Hooks.on("createChatMessage", onSkillRolled);
 }

@@ -1,7 +1,7 @@
 import type { Character } from "../../data/actor/character.ts";
 import { requireStorable } from "../../data/actor/typed-values.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
-import { drugDollarsPerMonth } from "../../rules/advancement/species.ts";
+import { drugDollarsPerMonth } from "../../rules/advancement/training.ts";
 import { attributeAfter } from "../../rules/advancement/variation.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
@@ -19,18 +19,13 @@ export function setAttribute(actor: Character, name: Attribute, value: number): 
   });
 }
 
-/** The lasting attributes with the fractions that earlier periods left. */
-export function exactAttributes({ system }: Character): Scores {
-  return eachAttribute((name) => system.lasting[name] + system.stored("fraction")[name]);
-}
-
 /** Moves a character's training by a period of effort, in hours a week for each attribute. */
 export function varyAttributes(actor: Character, effort: Partial<Scores>, months: number): Promise<void> {
   return inTurn(requireCharacter(actor), async () => {
     const { untrained, life } = actor.system;
     const years = requireNumber("months", months, { min: 0 }) / 12;
     const attributes = eachAttribute((name) => {
-      const [base, current] = [untrained[name], exactAttributes(actor)[name]];
+      const [base, current] = [untrained[name], actor.system.exact[name]];
       const exact = attributeAfter({ ...life, base, current, years, hoursPerWeek: effort[name] ?? 0 });
       const whole = roundHalfEven(exact);
       return { training: requireStorable(name, whole - base), fraction: exact - whole };

@@ -2,19 +2,29 @@ import type { Character } from "../../data/actor/character.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { disciplinesOf } from "../../data/item/discipline.ts";
 import { tokenDefaults } from "../../documents/defaults.ts";
-import { postMessage } from "../../platform/chat.ts";
+import type { ProposalMessage } from "../../data/message/proposal.ts";
+import { equippablesOf } from "../../data/actor/kit.ts";
+import { knowsSpell, magicOf } from "../../queries/magic/magic.ts";
 import { startingDollars } from "../../settings/starting-money.ts";
 import { type Brief, suggestedPlan } from "../../rules/advancement/callings.ts";
+import { equippedWith } from "../../rules/advancement/outfit.ts";
 import { MAX_NAME_LENGTH, type Plan, type PlanReview, reviewPlan } from "../../rules/advancement/plan.ts";
-import { eachAttribute } from "../../rules/advancement/scores.ts";
+import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import type { Building } from "../../rules/advancement/building.ts";
+import { slotOf } from "../../rules/gear/kit.ts";
+import { toCents } from "../../rules/gear/ware.ts";
+import { firstPreparation, type SlotContent, spellSlots } from "../../rules/magic/magic.ts";
+import { levelOf } from "../../rules/skills/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { equipmentAt } from "../../queries/gear/goods.ts";
 import { loadCatalog, type WorldCatalog } from "../../queries/advancement/catalog.ts";
-import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
+import { type NewItem, requireCharacter, requireLegal, revise, type Revision } from "./character.ts";
 import { disciplineSource } from "../skills/disciplines.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
-import { giveStartingSpells } from "../magic/starting-spells.ts";
+import { propose } from "./proposals.ts";
+
+type WantedPlan = Omit<Plan, "purseDollars"> & Partial<Plan>;
 
 export interface BuildOptions {
   /** A blank character to fill in. Without one, a new actor is created. */
@@ -34,7 +44,7 @@ export function dollarsToSpend(actor?: Character | null): number {
   return actor?.system.purseDollars || startingDollars();
 }
 
-function requireName({ name }: Plan): string {
+function requireName({ name }: WantedPlan): string {
   const trimmed = typeof name === "string" ? name.trim() : "";
   if (!trimmed || trimmed.length > MAX_NAME_LENGTH) throw new Refusal("SAGA.Refusal.name", { limit: MAX_NAME_LENGTH });
   return trimmed;
@@ -44,74 +54,140 @@ function requireBlank(actor: Character): void {
   if (requireCharacter(actor).system.advances.length) throw new Refusal("SAGA.Refusal.built", { name: actor.name });
 }
 
-async function itemsFor(
-  { adventurer, bought }: PlanReview,
-  catalog: WorldCatalog,
-  actor?: Character | null,
-): Promise<Item.CreateData[]> {
-  const held = actor ? disciplinesOf(actor).map(({ key }) => key) : [];
-  const disciplines = adventurer.held
-    .filter(({ key }) => !held.includes(key))
-    .flatMap(({ key }) => catalog.items.find(({ system }) => system.discipline.key === key) ?? [])
-    .map((item) => disciplineSource(item));
-  const goods = bought.map(async ({ ware, quantity, slot }) => {
-    const copy = game.items.fromCompendium(await equipmentAt(ware.id), { clearFolder: true });
-    // Only what can be held or worn has a slot.
-    return foundry.utils.mergeObject(copy, { system: { quantity, ...(ware.equipment && { slot: slot ?? "stowed" }) } });
-  });
-  const items = [...disciplines, ...(await Promise.all(goods))];
-  return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+/** An item that building gives, with how many of it and the price of one. */
+type Gift = Building["items"][number] & { source: Item.CreateData };
+
+function gift(source: Item.CreateData, quantity = 1, priceDollars = 0): Gift {
+  return { id: foundry.utils.randomID(), source, quantity, priceDollars };
 }
 
-/** It takes the picture of its first discipline. */
-async function createCharacter(
-  data: Actor.CreateData,
-  items: Item.CreateData[],
-  { id, foe }: BuildOptions,
-): Promise<Character> {
+/** The disciplines and spells that the character lacks. A new wizard's are prepared, as far as the slots go. */
+function teachings(
+  { adventurer: { held }, spells }: PlanReview,
+  catalog: WorldCatalog,
+  actor?: Character | null,
+): { disciplines: Gift[]; learned: Gift[]; slots: SlotContent[] } {
+  const wizardLevel = levelOf(held, ["wizard"]);
+  const repertoire = levelOf(held, ["sorcerer"]) >= 0 && !spellSlots(wizardLevel).length;
+  const learned = catalog.spellItems
+    .filter(
+      (item) => spells.some(({ identifier }) => identifier === item.system.key) && !(actor && knowsSpell(actor, item)),
+    )
+    .map((item) => {
+      const copy = game.items.fromCompendium(item, { clearFolder: true });
+      const system = { identifier: item.system.key, repertoire };
+      return { ...gift(foundry.utils.mergeObject(copy, { system })), level: item.system.level };
+    });
+  const slots = firstPreparation(wizardLevel, learned);
+  const known = actor ? disciplinesOf(actor).map(({ key }) => key) : [];
+  const disciplines = held
+    .filter(({ key }) => !known.includes(key))
+    .flatMap(({ key }) => catalog.items.find(({ system }) => system.discipline.key === key) ?? [])
+    .map((item) => gift(disciplineSource(item, item.system.discipline.skills.includes("wizard") ? { slots } : {})));
+  return { disciplines, learned, slots };
+}
+
+function goods({ bought }: PlanReview): Promise<Gift[]> {
+  return Promise.all(
+    bought.map(async ({ ware, quantity, slot }) => {
+      const copy = game.items.fromCompendium(await equipmentAt(ware.id), { clearFolder: true });
+      // Only what can be held or worn has a slot.
+      const system = { quantity, ...(ware.equipment && { slot: slot ?? "stowed" }) };
+      return gift(foundry.utils.mergeObject(copy, { system }), quantity, ware.priceDollars);
+    }),
+  );
+}
+
+/** Stows whatever a character already holds or wears in the way of its new kit. */
+function makingRoom(actor: Character, { bought }: PlanReview): NonNullable<Revision["edit"]> {
+  const kit = equippedWith(actor.system.kit, bought);
+  return equippablesOf(actor).flatMap(({ id, system }) => {
+    const slot = slotOf(kit, system.equipment.id);
+    return id && slot !== system.slot ? { _id: id, system: { slot } } : [];
+  });
+}
+
+/** Everything that a plan writes to a character. */
+async function workOut(
+  wanted: WantedPlan,
+  { actor, allow, player }: BuildOptions,
+): Promise<Required<Omit<Revision, "remove">>> {
+  const catalog = await loadCatalog();
+  if (actor) requireBlank(actor);
+  const plan = { ...wanted, purseDollars: wanted.purseDollars ?? dollarsToSpend(actor) };
+  if (player || plan.purseDollars !== dollarsToSpend(actor)) requireGM();
+  const name = requireName(plan);
+  const review = reviewPlan(plan, catalog, maeonWind());
+  requireLegal(review.objections, allow);
+
+  const { disciplines, learned, slots } = teachings(review, catalog, actor);
+  const gifts = [...disciplines, ...(await goods(review)), ...learned];
+  const purseDollars = Math.max(0, review.dollarsLeft);
+  const stored = (share: keyof Building["replaced"]): Scores => actor?.system.stored(share) ?? eachAttribute(() => 0);
+  const building = {
+    replaced: { allocation: stored("allocation"), training: stored("training"), adjustment: stored("adjustment") },
+    items: gifts.map(({ id, quantity, priceDollars }) => ({ id, quantity, priceDollars })),
+    paidDollars: toCents(plan.purseDollars - purseDollars),
+  };
+  const { life, training, level } = review.adventurer;
+  const system = {
+    ...life,
+    level: Math.max(level, actor?.system.experience.level ?? 0),
+    advances: review.advances.map((advance, index) => ({
+      ...advance,
+      id: foundry.utils.randomID(),
+      building: index ? null : building,
+    })),
+    attributes: eachAttribute((key) => ({
+      allocation: review.allocation[key],
+      training: training[key],
+      adjustment: 0,
+    })),
+    purseDollars,
+    packDropped: Boolean(plan.outfit?.packDropped),
+  };
+  const ownership = player ? { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : null;
+  const changes = { name, system, prototypeToken: { name }, ...(ownership && { ownership }) };
+  const wizard = actor && learned.length > 0 && magicOf(actor).wizard?.id;
+  return {
+    changes,
+    edit: [...(actor ? makingRoom(actor, review) : []), ...(wizard ? [{ _id: wizard, system: { slots } }] : [])],
+    add: gifts.map(({ id, source }, index): NewItem => ({
+      ...source,
+      _id: id,
+      sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+    })),
+  };
+}
+
+/** It is one write, items and all. The character takes the picture of its first discipline. */
+async function createCharacter(wanted: WantedPlan, options: BuildOptions): Promise<Character> {
+  const { id, foe } = options;
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("SAGA.Refusal.cannotCreate");
+  const { changes, add: items } = await workOut(wanted, options);
+  const name = requireName(wanted);
+  if (id && game.actors.has(id)) throw new Refusal("SAGA.Refusal.built", { name });
   const prototypeToken = foe ? tokenDefaults({ icon: "", token: "unlinked" }) : {};
-  const source = { ...data, _id: id, img: items[0]?.img ?? undefined, items, prototypeToken };
-  const created = await Actor.implementation.create(source, { keepId: Boolean(id) });
+  const source = {
+    ...changes,
+    _id: id,
+    name,
+    type: "character",
+    img: items[0]?.img ?? undefined,
+    items,
+    prototypeToken,
+  };
+  const created = await Actor.implementation.create(source as Actor.CreateData, { keepId: Boolean(id) });
   if (!created) throw new Refusal("SAGA.Refusal.notSaved");
   return requireCharacter(created);
 }
 
 /** Makes the character of a plan. One that is refused writes nothing. */
-export function buildCharacter(
-  wanted: Omit<Plan, "purseDollars"> & Partial<Plan>,
-  options: BuildOptions = {},
-): Promise<Character> {
-  const { actor, allow, player, id } = options;
-  return inTurn(actor ?? { uuid: `Actor.${id}` }, async () => {
-    const catalog = await loadCatalog();
-    if (actor) requireBlank(actor);
-    else if (!game.user.can("ACTOR_CREATE")) throw new Refusal("SAGA.Refusal.cannotCreate");
-    const plan = { ...wanted, purseDollars: wanted.purseDollars ?? dollarsToSpend(actor) };
-    if (player || plan.purseDollars !== dollarsToSpend(actor)) requireGM();
-    const name = requireName(plan);
-    if (id && game.actors.has(id)) throw new Refusal("SAGA.Refusal.built", { name });
-    const review = reviewPlan(plan, catalog, maeonWind());
-    requireLegal(review.objections, allow);
-
-    const { adventurer, allocation, advances, dollarsLeft } = review;
-    const { life, training, level } = adventurer;
-    const system = {
-      ...life,
-      level: Math.max(level, actor?.system.standing.level ?? 0),
-      advances,
-      attributes: eachAttribute((key) => ({ allocation: allocation[key], training: training[key], adjustment: 0 })),
-      purseDollars: Math.max(0, dollarsLeft),
-      packDropped: Boolean(plan.outfit?.packDropped),
-    };
-    const items = await itemsFor(review, catalog, actor);
-    const owned = player ? { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
-    if (actor) await saveCharacter(actor, { name, system, prototypeToken: { name }, ...owned }, items);
-    const built = actor ?? (await createCharacter({ name, type: "character", system, ...owned }, items, options));
-    // Last, because what may be learned depends on the intelligence and the disciplines just saved.
-    const spells = catalog.spellItems.filter((item) => review.spells.some((spell) => spell.name === item.name));
-    await giveStartingSpells(built, spells);
-    return built;
-  });
+export async function buildCharacter(wanted: WantedPlan, options: BuildOptions = {}): Promise<Character> {
+  const { actor, id } = options;
+  if (!actor) return inTurn(`Actor.${id}`, () => createCharacter(wanted, options));
+  await revise(actor, () => workOut(wanted, options));
+  return actor;
 }
 
 /** A character of any level, with every level's choices made and a kit that does not burden. */
@@ -121,8 +197,7 @@ export async function makeNpc(brief: Brief, options: BuildOptions = {}): Promise
 }
 
 /** Sends a plan to the GM, for a player who may not create actors or wants a rule waived. */
-export async function proposeCharacter(plan: Plan, actor?: Character | null): Promise<void> {
+export async function proposeCharacter(plan: Plan, actor: Character | null, corrects?: ProposalMessage): Promise<void> {
   if (actor) requireBlank(actor);
-  const system = { name: requireName(plan), actor: actor?.uuid ?? null, plan };
-  await postMessage({ type: "proposal", system }, "gm");
+  await propose(actor, { name: requireName(plan), plan }, corrects);
 }

@@ -1,17 +1,19 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
-import { t } from "../../foundry/text.ts";
+import { characterAt } from "../../queries/advancement/history.ts";
+import { worded } from "../../queries/advancement/wording.ts";
+import type { Attribute } from "../../rules/advancement/attributes.ts";
+import { type Advance, advanceKey } from "../../rules/advancement/history.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { defineIntent, type Step } from "../intents.ts";
 import { requireGM, requireOwner } from "../permission.ts";
+import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
 
 export function requireCharacter(actor: Actor.Implementation | null | undefined): Character {
   if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.notCharacter");
   requireOwner(actor);
   return actor;
-}
-
-export function worded({ key, details }: Objection): string {
-  return t(`SAGA.Objection.${key}`, details);
 }
 
 /** Only the GM can let a broken rule pass. */
@@ -21,20 +23,81 @@ export function requireLegal(objections: readonly Objection[], allow = false): v
   requireGM();
 }
 
-/** Foundry has no transactions, so the new items are taken back if the change that they belong to fails. */
-export async function saveCharacter(
-  actor: Character,
-  changes: Actor.UpdateData,
-  items: Item.CreateData[] = [],
-): Promise<void> {
-  const created = items.length ? ((await actor.createEmbeddedDocuments("Item", items)) ?? []) : [];
-  try {
-    // Sent whole, so that the history and the training that it explains can never come from different clients.
-    const saved = created.length === items.length && (await actor.update(changes, { diff: false }));
-    if (!saved) throw new Refusal("SAGA.Refusal.notSaved");
-  } catch (error) {
-    const ids = created.flatMap(({ id }) => id ?? []);
-    if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
-    throw error;
-  }
+/** Sent whole, so that the history and the training that it explains can never come from different clients. */
+export async function saveCharacter(actor: Character, changes: Actor.UpdateData): Promise<void> {
+  if (!(await actor.update(changes, { diff: false }))) throw new Refusal("SAGA.Refusal.notSaved");
+}
+
+export type NewItem = Item.CreateData & { _id: string };
+
+type Shares = Record<"allocation" | "training" | "adjustment", number>;
+
+/** A change to a character's history, and what it does to the character's items. */
+export interface Revision {
+  changes: { system: { advances: Advance[]; purseDollars?: number; attributes?: Record<Attribute, Partial<Shares>> } };
+  remove?: string[];
+  edit?: (Item.UpdateData & { _id: string })[];
+  add?: NewItem[];
+}
+
+/** `from` is what the revision was worked out from: the latest advance, and the purse. */
+type Noted = Revision & { actor: string; from: { advance: string; purseDollars: number } };
+
+function stepsOf({ actor: uuid, from, changes, remove = [], edit = [], add = [] }: Noted): Step[] {
+  const { advances, purseDollars } = changes.system;
+  const to = advanceKey(advances.at(-1));
+  const latest = (actor: Character): string => advanceKey(actor.system.advances.at(-1));
+
+  const save = async (): Promise<void> => {
+    const actor = characterAt(uuid);
+    if (!actor || (latest(actor) === to && to !== from.advance)) return;
+    const purse = actor.system._source.purseDollars;
+    const purseMoved = purseDollars !== undefined && purse !== purseDollars && purse !== from.purseDollars;
+    if (purseMoved || latest(actor) !== from.advance) throw new Refusal("SAGA.Refusal.changed", { name: actor.name });
+    await saveCharacter(actor, changes);
+  };
+
+  /** One write for the items that still need it. Another owner's choices may have overwritten these meanwhile. */
+  const each =
+    <T extends { _id: string }>(items: T[], held: boolean, write: (actor: Character, items: T[]) => unknown): Step =>
+    () => {
+      const actor = characterAt(uuid);
+      const due = items.filter(({ _id }) => actor?.items.has(_id) === held);
+      return actor && latest(actor) === to && due.length > 0 && write(actor, due);
+    };
+  const create = (items: NewItem[]): Step =>
+    each(items, false, (actor, due) => actor.createEmbeddedDocuments("Item", due, { keepId: true }));
+
+  return [
+    save,
+    each(
+      remove.map((_id) => ({ _id })),
+      true,
+      (actor, due) =>
+        actor.deleteEmbeddedDocuments(
+          "Item",
+          due.map(({ _id }) => _id),
+        ),
+    ),
+    each(edit, true, (actor, due) => actor.updateEmbeddedDocuments("Item", due)),
+    create(add.filter(({ type }) => type !== "spell")),
+    // What may be learned depends on the disciplines.
+    create(add.filter(({ type }) => type === "spell")),
+  ];
+}
+
+const revising = defineIntent<Noted>("history", { steps: stepsOf });
+
+/** Builds, advances or undoes, wholly or not at all. `workOut` runs once the character's earlier writes are done. */
+export async function revise(actor: Character, workOut: () => Revision | Promise<Revision>): Promise<void> {
+  requireInWorld(requireCharacter(actor));
+  await revising.finish();
+  await inTurn(actor, async () => {
+    const revision = await workOut();
+    const { changes, remove, edit, add } = revision;
+    if (!remove?.length && !edit?.length && !add?.length) return saveCharacter(actor, changes);
+    const { advances, _source: source } = actor.system;
+    const from = { advance: advanceKey(advances.at(-1)), purseDollars: source.purseDollars };
+    await revising.carryOut({ ...revision, actor: actor.uuid, from }, actor);
+  });
 }

@@ -1,81 +1,126 @@
-import { type Character, isCharacter } from "../../data/actor/character.ts";
-import type { Share } from "../../data/message/award.ts";
-import { actorAt } from "../../foundry/actors.ts";
-import { postMessage } from "../../platform/chat.ts";
+import type { Character } from "../../data/actor/character.ts";
+import type { AwardMessage, Share } from "../../data/message/award.ts";
+import { chosenMessageMode, type MessageMode, postMessage } from "../../platform/chat.ts";
+import { adventurerOf } from "../../queries/advancement/catalog.ts";
+import { characterAt, isAsItWas } from "../../queries/advancement/history.ts";
 import { divideAward } from "../../rules/advancement/award.ts";
 import {
+  type Experience,
   levelForXp,
   MAX_LEVEL,
   MAX_XP,
-  type Standing,
   withExperience,
   xpForLevel,
 } from "../../rules/advancement/experience.ts";
 import { typedAdvance } from "../../rules/advancement/level-up.ts";
 import { requireNumber } from "../../rules/arguments.ts";
+import { historyOf } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { adventurerOf } from "../../queries/advancement/catalog.ts";
-import { requireCharacter, saveCharacter } from "./character.ts";
-import { refillDodgingPoints } from "../health/health.ts";
+import { refillDodgingPoints, requireUndoable, undoEntry } from "../health/health.ts";
+import { defineIntent } from "../intents.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
+import { requireCharacter, saveCharacter } from "./character.ts";
 
-function storedStanding({ system }: Character): Standing {
-  return { level: system._source.level, xp: system._source.xp };
+// An award has one id, which its card, its refills of dodging points and any advance that it adds all bear.
+
+async function give({ actor: uuid, before, after }: Share, id: string): Promise<void> {
+  const actor = characterAt(uuid);
+  if (!actor || isAsItWas(actor, after) || historyOf(actor.system.record, id).standing) return;
+  if (!isAsItWas(actor, before)) throw new Refusal("SAGA.Refusal.changed", { name: actor.name });
+  // A typed character has only the new levels to choose.
+  const hasPast = actor.system.isTyped && before.level > 0 && after.level > before.level;
+  const history = hasPast && { advances: [{ ...typedAdvance(adventurerOf(actor), before.level), id }] };
+  await saveCharacter(actor, { system: { ...after, ...history } });
+}
+
+async function refill({ actor: uuid }: Share, id: string): Promise<void> {
+  const actor = characterAt(uuid);
+  if (actor) await refillDodgingPoints(actor, id);
+}
+
+async function takeBack({ actor: uuid, before, after }: Share, id: string): Promise<void> {
+  const actor = characterAt(uuid);
+  if (!actor || !isAsItWas(actor, after)) return;
+  const { standing: refilled } = historyOf(actor.system.record, id);
+  if (refilled) await undoEntry(actor, refilled);
+  const advances = actor.system.advances.filter((advance) => advance.id !== id);
+  await saveCharacter(actor, { system: { ...before, advances } });
+}
+
+const awarding = defineIntent<{ shares: Share[]; mode: MessageMode }>("award", {
+  steps: ({ shares, mode }, id) => [
+    // The refill comes after the new level, so that it fills the new maximum.
+    ...shares.flatMap((share) => [() => inTurn(share.actor, () => give(share, id)), () => refill(share, id)]),
+    () => postMessage({ _id: id, type: "award", system: { shares } }, mode),
+  ],
+  takeBack: ({ shares }, id) => Promise.all(shares.map((share) => takeBack(share, id))),
+});
+
+const undoing = defineIntent<{ shares: Share[]; award: string }>("undoAward", {
+  steps: ({ shares, award }) => [
+    ...shares.map((share) => () => takeBack(share, award)),
+    () => game.messages.get(award)?.update({ system: { undone: true } }),
+  ],
+});
+
+/** Each award, and each undo of one, starts from where the last has ended. */
+function afterEarlierAwards<T>(task: () => Promise<T>): Promise<T> {
+  return inTurn("awards", async () => {
+    requireGM();
+    await awarding.finish();
+    await undoing.finish();
+    return task();
+  });
 }
 
 function requireParty(actors: readonly Character[]): Character[] {
-  requireGM();
   if (!actors.length) throw new Refusal("SAGA.Refusal.nobodyToAward");
-  return [...new Set(actors)].map(requireCharacter);
+  for (const actor of actors.map(requireCharacter)) {
+    if (!actor.pack && !characterAt(actor.uuid)) throw new Refusal("SAGA.Refusal.deleted", { name: actor.name });
+    requireInWorld(actor);
+  }
+  return [...new Set(actors)];
 }
 
-async function give(actor: Character, xp: number, change: (before: Standing) => Standing): Promise<Share> {
-  const share = await inTurn(actor, async () => {
-    const before = storedStanding(actor);
-    const after = change(before);
-    // A typed character has only the new levels to choose.
-    const hasPast = actor.system.isTyped && before.level > 0 && after.level > before.level;
-    await saveCharacter(actor, {
-      system: { ...after, ...(hasPast && { advances: [typedAdvance(adventurerOf(actor), before.level)] }) },
-    });
-    return { actor: actor.uuid, xp, before, after };
+function award(
+  party: Character[],
+  gain: (before: Experience, index: number) => [xp: number, after: Experience],
+): Promise<string> {
+  const shares = party.map(({ uuid, system: { _source: stored } }, index) => {
+    const before = { level: stored.level, xp: stored.xp };
+    const [xp, after] = gain(before, index);
+    return { actor: uuid, xp, before, after };
   });
-  // After the new level, so that it fills the new maximum.
-  await refillDodgingPoints(actor);
-  return share;
-}
-
-async function announce(party: readonly Character[], shares: Share[]): Promise<void> {
   const isPlayers = party.some(({ hasPlayerOwner }) => hasPlayerOwner);
-  await postMessage({ type: "award", system: { shares } }, isPlayers ? undefined : "gm");
+  return awarding.carryOut({ shares, mode: isPlayers ? chosenMessageMode() : "gm" });
 }
 
 /** Shares a total by the square-root rule. `fixed` sets some shares outright, by actor UUID. */
-export async function awardExperience(
+export function awardExperience(
   actors: readonly Character[],
   total: number,
   fixed: Record<string, number | null> = {},
 ): Promise<number[]> {
-  const party = requireParty(actors);
-  requireNumber("total", total, { min: 1, max: MAX_XP, integer: true });
-  const members = party.map(({ uuid, system }) => ({ xp: system.standing.xp, fixed: fixed[uuid] }));
-  const amounts = divideAward(total, members);
-  const given = party.map((actor, index) => {
-    const xp = amounts[index] ?? 0;
-    return give(actor, xp, (before) => withExperience(before, xp));
+  return afterEarlierAwards(async () => {
+    const party = requireParty(actors);
+    requireNumber("total", total, { min: 1, max: MAX_XP, integer: true });
+    const members = party.map(({ uuid, system }) => ({ xp: system.experience.xp, fixed: fixed[uuid] }));
+    const amounts = divideAward(total, members);
+    await award(party, (before, index) => [amounts[index] ?? 0, withExperience(before, amounts[index] ?? 0)]);
+    return amounts;
   });
-  await announce(party, await Promise.all(given));
-  return amounts;
 }
 
-export async function awardLevels(actors: readonly Character[], levels = 1): Promise<void> {
-  const party = requireParty(actors);
-  requireNumber("levels", levels, { min: 1, integer: true });
-  const highest = party.find(({ system }) => system.standing.level + levels > MAX_LEVEL);
-  if (highest) throw new Refusal("SAGA.Refusal.levelLimit", { name: highest.name, limit: MAX_LEVEL });
-  const given = party.map((actor) => give(actor, 0, ({ level, xp }) => ({ level: level + levels, xp })));
-  await announce(party, await Promise.all(given));
+export function awardLevels(actors: readonly Character[], levels = 1): Promise<void> {
+  return afterEarlierAwards(async () => {
+    const party = requireParty(actors);
+    requireNumber("levels", levels, { min: 1, integer: true });
+    const highest = party.find(({ system }) => system.experience.level + levels > MAX_LEVEL);
+    if (highest) throw new Refusal("SAGA.Refusal.levelLimit", { name: highest.name, limit: MAX_LEVEL });
+    await award(party, ({ level, xp }) => [0, { level: level + levels, xp }]);
+  });
 }
 
 function requireUnchosen(actor: Character, level: number): void {
@@ -83,18 +128,24 @@ function requireUnchosen(actor: Character, level: number): void {
   if (level < chosenLevel) throw new Refusal("SAGA.Refusal.levelChosen", { name: actor.name, level: chosenLevel });
 }
 
-/** Puts level and experience back, if nothing has moved them since. Dodging points stay refilled. */
-export async function undoAward(shares: readonly Share[]): Promise<void> {
-  requireGM();
-  const undoable = shares.flatMap(({ actor: uuid, before, after }) => {
-    const actor = actorAt(uuid);
-    if (!isCharacter(actor)) return [];
-    const { level, xp } = storedStanding(actor);
-    if (level !== after.level || xp !== after.xp) throw new Refusal("SAGA.Refusal.awardMoved", { name: actor.name });
-    requireUnchosen(actor, before.level);
-    return { actor, before };
+/** Puts back everyone's level, experience and dodging points, or else nobody's. */
+export function undoAward(message: AwardMessage): Promise<void> {
+  return afterEarlierAwards(async () => {
+    const {
+      id,
+      system: { shares, undone },
+    } = message;
+    if (undone || !id) return;
+    for (const { actor: uuid, before, after } of shares) {
+      const actor = characterAt(uuid);
+      if (!actor) continue;
+      if (!isAsItWas(actor, after)) throw new Refusal("SAGA.Refusal.awardMoved", { name: actor.name });
+      requireUnchosen(actor, before.level);
+      const { standing: refilled } = historyOf(actor.system.record, id);
+      if (refilled) requireUndoable(actor, refilled);
+    }
+    await undoing.carryOut({ shares, award: id });
   });
-  await Promise.all(undoable.map(({ actor, before }) => inTurn(actor, () => saveCharacter(actor, { system: before }))));
 }
 
 /** A typed level is a correction and no award, so it refills nothing. */

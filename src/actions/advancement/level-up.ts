@@ -1,12 +1,17 @@
 import type { Character } from "../../data/actor/character.ts";
-import { postMessage } from "../../platform/chat.ts";
+import { isBelonging } from "../../data/actor/kit.ts";
+import { startsOf } from "../../data/item/discipline.ts";
+import type { ProposalMessage } from "../../data/message/proposal.ts";
+import { adventurerOf, loadSyllabus } from "../../queries/advancement/catalog.ts";
+import { type Building, returned } from "../../rules/advancement/building.ts";
+import { lostWith } from "../../rules/advancement/history.ts";
 import { type Choices, reviewLevel, typedAdvance } from "../../rules/advancement/level-up.ts";
 import { eachAttribute } from "../../rules/advancement/scores.ts";
+import { purseAfter } from "../../rules/gear/money.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { adventurerOf, loadSyllabus } from "../../queries/advancement/catalog.ts";
-import { requireCharacter, requireLegal, saveCharacter } from "./character.ts";
 import { disciplineSource } from "../skills/disciplines.ts";
-import { inTurn } from "../queue.ts";
+import { requireCharacter, requireLegal, revise, type Revision } from "./character.ts";
+import { propose } from "./proposals.ts";
 
 /** A `level` that is named guards against a second click, or a second owner, taking the next one by mistake. */
 function nextLevel(actor: Character, level?: number): number {
@@ -22,52 +27,72 @@ export function levelUp(
   choices: Choices,
   { level, allow }: { level?: number; allow?: boolean } = {},
 ): Promise<void> {
-  return inTurn(requireCharacter(actor), async () => {
+  return revise(actor, async () => {
+    const { randomID } = foundry.utils;
     const syllabus = await loadSyllabus(actor);
     nextLevel(actor, level);
     const { advance, objections, after } = reviewLevel(adventurerOf(actor), choices, syllabus);
     requireLegal(objections, allow);
-    const split = syllabus.items.filter(({ system }) => advance.split.includes(system.discipline.key));
     const attributes = eachAttribute((name) => ({ training: after.training[name] }));
-    await saveCharacter(
-      actor,
-      { system: { attributes, advances: [...actor.system.advances, advance] } },
-      split.map((item) => disciplineSource(item)),
-    );
+    const split = syllabus.items.filter(({ system }) => advance.split.includes(system.discipline.key));
+    return {
+      changes: { system: { attributes, advances: [...actor.system.advances, { ...advance, id: randomID() }] } },
+      add: split.map((item) => ({ ...disciplineSource(item), _id: randomID() })),
+    };
   });
+}
+
+/** Takes back what building gave, as far as the character still has it, and puts back what building replaced. */
+function unbuilt(actor: Character, building: Building, { changes, remove = [] }: Revision): Revision {
+  const { left, refundDollars } = returned(building, (id) => {
+    const item = actor.items.get(id);
+    return item && (isBelonging(item) ? item._source.system.quantity : 1);
+  });
+  const { system } = actor;
+  const { allocation, training, adjustment } = building.replaced;
+  const attributes = eachAttribute((name) => ({
+    allocation: allocation[name],
+    training: training[name] + system.stored("training")[name] - (system.advances[0]?.training[name] ?? 0),
+    adjustment: adjustment[name] + system.stored("adjustment")[name],
+  }));
+  const purseDollars = purseAfter(system._source.purseDollars, refundDollars);
+  return {
+    changes: { system: { ...changes.system, attributes, purseDollars } },
+    remove: [...new Set([...remove, ...left.flatMap(({ id, quantity }) => (quantity ? [] : id))])],
+    edit: left.flatMap(({ id, quantity }) => (quantity ? { _id: id, system: { quantity } } : [])),
+  };
 }
 
 /** Takes back the latest level's choices. The level stays earned, to be chosen again. */
 export function undoLevelUp(actor: Character, level?: number): Promise<void> {
-  return inTurn(requireCharacter(actor), async () => {
+  return revise(actor, () => {
     const advances = [...actor.system.advances];
     const last = advances.pop();
     if (!last) throw new Refusal("SAGA.Refusal.nothingChosen", { name: actor.name });
     if (level !== undefined && level !== last.level) throw new Refusal("SAGA.Refusal.levelMoved", { level });
     const training = actor.system.stored("training");
     const attributes = eachAttribute((name) => ({ training: training[name] - last.training[name] }));
-    await saveCharacter(actor, { system: { attributes, advances } });
-    // One whose level has been typed since is more than this level made, so it stays.
-    const split = actor.itemTypes.discipline
-      .filter(({ system }) => last.split.includes(system.discipline.key) && !system.level)
-      .flatMap(({ id }) => id ?? []);
-    if (split.length) await actor.deleteEmbeddedDocuments("Item", split);
+    const remove = lostWith(last, startsOf(actor)).map(({ id }) => id);
+    const revision = { changes: { system: { attributes, advances } }, remove };
+    return last.building ? unbuilt(actor, last.building, revision) : revision;
   });
 }
 
 /** Counts the levels that await their choices as typed in, for a character whose numbers are right already. */
 export function skipLevels(actor: Character): Promise<void> {
-  return inTurn(requireCharacter(actor), async () => {
+  return revise(actor, () => {
     nextLevel(actor);
-    const { advances, standing } = actor.system;
-    await saveCharacter(actor, {
-      system: { advances: [...advances, typedAdvance(adventurerOf(actor), standing.level)] },
-    });
+    const { advances, experience } = actor.system;
+    return { changes: { system: { advances: [...advances, typedAdvance(adventurerOf(actor), experience.level)] } } };
   });
 }
 
 /** Asks the GM to allow choices that break a rule. */
-export async function proposeLevel(actor: Character, choices: Choices, level?: number): Promise<void> {
-  const system = { name: actor.name, actor: actor.uuid, level: nextLevel(actor, level), choices };
-  await postMessage({ type: "proposal", system }, "gm");
+export async function proposeLevel(
+  actor: Character,
+  choices: Choices,
+  level?: number,
+  corrects?: ProposalMessage,
+): Promise<void> {
+  await propose(actor, { name: actor.name, level: nextLevel(actor, level), choices }, corrects);
 }

@@ -1,9 +1,7 @@
 import type { SpellItem } from "../../data/item/spell.ts";
-import { magicOf, requireCastable } from "../../queries/magic/magic.ts";
+import { magicOf } from "../../queries/magic/magic.ts";
 import { holdsPrepared, type SlotContent } from "../../rules/magic/magic.ts";
 import { inTurn } from "../queue.ts";
-
-export { requireCastable };
 
 /** A queue of its own, so that an attack can spend a spell from inside the actor's. */
 export function inMagicTurn<T>(actor: Actor.Implementation, task: () => Promise<T>): Promise<T> {
@@ -32,11 +30,4 @@ export async function markCast(actor: Actor.Implementation, spell: SpellItem, sl
   if (slot === null) await sorcerer?.update({ system: { sustained: instant ? null : spell.id } });
   else if (holdsPrepared(slots[slot], spell.id))
     await fillSlots(actor, new Map([[slot, { state: instant ? "spent" : "active", spell: spell.id }]]));
-}
-
-export function spendSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<void> {
-  return inMagicTurn(actor, () => {
-    const index = holdsPrepared(magicOf(actor).slots[slot ?? -1], spell.id) ? slot : undefined;
-    return markCast(actor, spell, requireCastable(actor, spell, index)?.index ?? null);
-  });
 }

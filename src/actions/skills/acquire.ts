@@ -1,24 +1,10 @@
-import { isFighter } from "../../data/actor/fighter.ts";
-import { isSorcery, magicOf } from "../../queries/magic/magic.ts";
-import { disciplinesOf } from "../../data/item/discipline.ts";
+import { isSorcery, knowsSpell, learningRefusal, magicOf } from "../../queries/magic/magic.ts";
+import { type DisciplineItem, disciplinesOf } from "../../data/item/discipline.ts";
 import { isSpell, type SpellItem } from "../../data/item/spell.ts";
-import { isDiscipline } from "../../queries/skills/skills.ts";
+import { isDiscipline, nameOfKey } from "../../queries/skills/skills.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { canLearn } from "../../rules/magic/magic.ts";
+import { standardDisciplineKeys } from "../../rules/skills/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
-
-/** Why an actor cannot learn a spell now, or null. Intelligence limits a wizard's spells alone. */
-export function learningRefusal(actor: Actor.Implementation, spell: SpellItem): Refusal | null {
-  if (!isFighter(actor) || actor.type === "creature" || isSorcery(magicOf(actor), spell)) return null;
-  const { name, system } = spell;
-  const int = actor.system.attributes.int.value;
-  if (canLearn({ spellLevel: system.level, int })) return null;
-  return new Refusal("SAGA.Refusal.spellTooHard", { name, level: system.level, int });
-}
-
-export function knowsSpell(actor: Actor.Implementation, { name }: SpellItem): boolean {
-  return actor.itemTypes.spell.some((known) => known.name === name);
-}
 
 export function requireNewDiscipline(actor: Actor.Implementation, key: string): void {
   const held = disciplinesOf(actor).find((other) => other.key === key);
@@ -34,11 +20,20 @@ export function requireAcquirable(actor: Actor.Implementation, item: Item.Implem
   if (refusal && !game.user.isGM) throw refusal;
 }
 
-/** Sees to a spell or discipline that is about to be put on an actor, by whatever means. False stops it. */
+/** Something made by hand is a thing of its own, and so is a duplicate. A discipline of the rules stays that one. */
+function identifierFor(item: DisciplineItem | SpellItem): string {
+  const { identifier } = item.system;
+  const standard = isDiscipline(item) ? standardDisciplineKeys() : [];
+  if (!identifier) return standard.find((key) => nameOfKey(key) === item.name) ?? foundry.utils.randomID();
+  const original =
+    item.isEmbedded || item.pack ? null : game.items.get(item._stats.duplicateSource?.split(".")[1] ?? "");
+  return original && !standard.includes(identifier) ? foundry.utils.randomID() : identifier;
+}
+
+/** Identifies a spell or discipline that is about to be created, and stops a spell that is too hard to learn. */
 export function onAcquiring(item: Item.Implementation): boolean {
   const { actor } = item;
-  // Picks are recorded by key, which must then outlast a change of name.
-  if (actor && isDiscipline(item)) item.updateSource({ system: { key: item.system.discipline.key } });
+  if (isDiscipline(item) || isSpell(item)) item.updateSource({ system: { identifier: identifierFor(item) } });
   if (!actor || !isSpell(item)) return true;
   const refusal = learningRefusal(actor, item);
   if (refusal && !game.user.isGM) {

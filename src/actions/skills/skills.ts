@@ -1,24 +1,85 @@
 import { type Fighter, requireFighter } from "../../data/actor/fighter.ts";
 import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import {
-  hasFallen,
   isSkillRoll,
   type RequestMessage,
-  rollFollowing,
   type SkillChoice,
   type SkillMessage,
+  type SkillRollData,
+  verdictOf,
 } from "../../data/message/skill.ts";
+import { rolled, rolledUnasked } from "../../dice/saga-roll.ts";
+import { attempt } from "../../foundry/text.ts";
+import { chosenMessageMode, type MessageMode, placeholder, postMessage } from "../../platform/chat.ts";
+import { waitsForGM, woundsToTreat } from "../../queries/health/treatment.ts";
+import { sentAt } from "../../queries/record.ts";
+import { followUpOf, followUpsOf, secondsToRetry } from "../../queries/skills/follow-ups.ts";
+import { fighterAt, isResisted, planSkill, skillOf, targetOf } from "../../queries/skills/plan-skill.ts";
 import type { NamedSkill } from "../../queries/skills/skills.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
-import { chosenMessageMode, postMessage } from "../../platform/chat.ts";
+import { requireNumber } from "../../rules/arguments.ts";
 import { isAwake } from "../../rules/health/health.ts";
-import { skillToSucceed } from "../../rules/skills/skill-roll.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { type FollowUp, withFollowUp } from "../../rules/skills/follow-ups.ts";
+import { skillToSucceed } from "../../rules/skills/skill-roll.ts";
+import { now } from "../../settings/clock.ts";
 import { sendFall } from "../assault/assault.ts";
+import { applyTreatment, receiveTreatment } from "../health/treatment.ts";
+import { defineIntent } from "../intents.ts";
 import { requireGM, requireOwner } from "../permission.ts";
-import { fighterAt, planSkill, isResisted, skillOf, targetOf } from "../../queries/skills/plan-skill.ts";
 import { inTurn } from "../queue.ts";
-import { applyTreatment, waitsForGM, woundsToTreat } from "../health/treatment.ts";
+import { requireInWorld } from "../record.ts";
+
+/** Notes on an actor that one card has led to another. */
+export function noteFollowUp(uuid: string, card: string, led: string, verdict: FollowUp["verdict"]): Promise<void> {
+  return inTurn(uuid, async () => {
+    const [actor, message] = [fighterAt(uuid), game.messages.get(card)];
+    if (!actor || !message || followUpOf(message, actor)) return;
+    const followUps = withFollowUp(followUpsOf(actor), { card, sentAt: sentAt(message), led, verdict });
+    await actor.update({ system: { followUps: { ...followUps, actor: uuid } } }, { diff: false });
+  });
+}
+
+interface Rolled {
+  system: Pick<SkillRollData, "actor" | "follows" | "die" | "needed"> & { choice: SkillChoice };
+  speaker: { alias: string };
+  /** The d20, as JSON. */
+  d20: string;
+  author: string;
+}
+
+function post({ d20, ...card }: Rolled, _id?: string): ReturnType<typeof postMessage> {
+  const message = { ...card, ...(_id && { _id }), content: placeholder(""), rolls: [Roll.fromJSON(d20)] };
+  return postMessage({ ...message, type: "skillRoll" }, card.system.choice.mode);
+}
+
+async function treatOwnPatient(id: string): Promise<void> {
+  const message = game.messages.get(id);
+  if (isSkillRoll(message) && fighterAt(message.system.choice.patient)?.isOwner && !waitsForGM(message))
+    await applyTreatment(message);
+}
+
+/** A roll that also writes to an actor: to the one who follows a card up, or to a patient. */
+const rolling = defineIntent<Rolled>("skillRoll", {
+  steps(roll, id) {
+    const { actor, follows } = roll.system;
+    return [
+      () => post(roll, id),
+      () => follows && noteFollowUp(actor, follows, id, verdictOf(roll.system)),
+      () => treatOwnPatient(id),
+    ];
+  },
+});
+
+const falling = defineIntent<{ actor: string; card: string; metres: number; mode?: MessageMode }>("fall", {
+  steps: ({ actor, card, metres, mode }, id) => [
+    () => {
+      const climber = fighterAt(actor);
+      const speaker = climber && speakerOf(participantOf(climber));
+      return speaker && sendFall({ id, speaker, mode, metres, climbing: true, targets: [climber] });
+    },
+    () => noteFollowUp(actor, card, id, null),
+  ],
+});
 
 function patientOf({ patient: uuid, wound }: SkillChoice, { consequence }: NamedSkill): Fighter | null {
   if (!uuid) return null;
@@ -28,30 +89,30 @@ function patientOf({ patient: uuid, wound }: SkillChoice, { consequence }: Named
 }
 
 async function roll(actor: Fighter, key: string, given: SkillChoice, follows: string | null): Promise<SkillMessage> {
-  requireOwner(requireFighter(actor));
+  requireOwner(requireInWorld(requireFighter(actor)));
   if (!isAwake(actor.system.health)) throw new Refusal("SAGA.Refusal.notAwake");
   const skill = skillOf(actor, key);
   const mode = skill.blind ? "blind" : (given.mode ?? chosenMessageMode());
   const choice = { opponent: isResisted(skill) ? (targetOf(actor)?.uuid ?? null) : null, ...given, mode };
   const { needed, parts } = planSkill(actor, skill, choice);
   const patient = patientOf(choice, skill);
-  // Someone who throws real dice would see a blind roll.
-  const d20 = await new SagaRoll("1d20").evaluate({ allowInteractive: mode !== "blind" });
-  const { name, consequence } = skill;
+  const d20 = await (choice.secret ? rolledUnasked("1d20") : rolled("1d20", mode));
   const system = {
-    ...{ actor: actor.uuid, skill: key, name, consequence, choice, needed, parts, follows },
+    actor: actor.uuid,
+    skill: key,
+    name: skill.name,
+    consequence: skill.consequence,
+    choice,
+    needed,
+    parts,
+    follows,
     die: d20.total,
-    time: game.time.worldTime,
+    time: now(),
     patientName: patient ? speakerOf(participantOf(patient)).alias : "",
   };
-  // An element in the content keeps Foundry from drawing the die itself; the card replaces it.
-  const posted = await postMessage(
-    { type: "skillRoll", content: "<div></div>", speaker: speakerOf(participantOf(actor)), rolls: [d20], system },
-    mode,
-  );
-  const message: ChatMessage.Implementation | undefined = posted;
-  if (!message || !isSkillRoll(message)) throw new Refusal("SAGA.Refusal.notSaved");
-  if (patient?.isOwner && !waitsForGM(message)) await applyTreatment(message);
+  const card = { system, speaker: speakerOf(participantOf(actor)), d20: JSON.stringify(d20), author: game.user.id };
+  const message = follows || patient?.isOwner ? game.messages.get(await rolling.carryOut(card)) : await post(card);
+  if (!isSkillRoll(message)) throw new Refusal("SAGA.Refusal.notSaved");
   return message;
 }
 
@@ -60,39 +121,40 @@ export function rollSkill(actor: Fighter, key: string, choice: SkillChoice = {})
   return roll(actor, key, choice, null);
 }
 
-/** Rolls what a message asks of an actor, unless that has been done. */
-function follow({ id, uuid, system }: SkillMessage | RequestMessage, actorUuid: string): Promise<SkillMessage> {
-  return inTurn(uuid, async () => {
-    const actor = fighterAt(actorUuid);
+/** Does what a card offers an actor, unless that has been done. */
+function followUp(card: SkillMessage | RequestMessage, uuid: string, act: (actor: Fighter) => unknown): Promise<void> {
+  return inTurn(card, async () => {
+    const actor = fighterAt(uuid);
     if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
-    return rollFollowing(id, actorUuid) ?? roll(actor, system.skill, system.choice, id);
+    requireOwner(actor);
+    await Promise.all([rolling.finish(), falling.finish()]);
+    if (!followUpOf(card, actor)) await act(actor);
   });
+}
+
+function rollAsAsked(card: SkillMessage | RequestMessage, uuid: string): Promise<void> {
+  return followUp(card, uuid, (actor) => roll(actor, card.system.skill, card.system.choice, card.id));
 }
 
 /** The GM need not wait for the clock. */
-export async function retrySkill(message: SkillMessage): Promise<SkillMessage> {
-  const seconds = message.isContentVisible ? message.system.secondsToRetry : null;
+export async function retrySkill(message: SkillMessage): Promise<void> {
+  const seconds = message.isContentVisible ? secondsToRetry(message) : null;
   if (seconds === null || (seconds && !game.user.isGM)) throw new Refusal("SAGA.Refusal.noRetry");
-  return follow(message, message.system.actor);
+  await rollAsAsked(message, message.system.actor);
 }
 
 /** Sends the shock of a failed climb, once, as privately as the roll was made. */
-export function fallAfter(message: SkillMessage, metres: number): Promise<void> {
-  return inTurn(message, async () => {
-    const { actor, outcome, choice } = message.system;
-    const climber = fighterAt(actor);
-    if (!message.isContentVisible || outcome.result !== "fall") throw new Refusal("SAGA.Refusal.noFall");
-    if (!climber) throw new Refusal("SAGA.Refusal.targetGone");
-    if (hasFallen(message)) return;
-    const card = { speaker: speakerOf(participantOf(climber)), source: message.id ?? "", mode: choice.mode };
-    await sendFall({ ...card, metres, climbing: true, targets: [climber] });
-  });
+export async function fallAfter(message: SkillMessage, metres: number): Promise<void> {
+  const { actor, outcome, choice } = message.system;
+  if (!message.isContentVisible || outcome.result !== "fall") throw new Refusal("SAGA.Refusal.noFall");
+  requireNumber("metres", metres, { min: 0 });
+  await followUp(message, actor, () => falling.carryOut({ actor, card: message.id ?? "", metres, mode: choice.mode }));
 }
 
 /** Puts a card in chat from which each actor's owner rolls. */
 export async function requestRoll(actors: readonly Fighter[], key: string, given: SkillChoice = {}): Promise<void> {
   requireGM();
-  const [first] = actors.map(requireFighter);
+  const [first] = actors.map((actor) => requireInWorld(requireFighter(actor)));
   if (!first) throw new Refusal("SAGA.Refusal.nobodyAsked");
   const skill = skillOf(first, key);
   // A request that nobody could answer is refused here, while the GM can still mend it.
@@ -105,7 +167,12 @@ export async function requestRoll(actors: readonly Fighter[], key: string, given
   await postMessage({ type: "skillRequest", system: { skill: key, name: skill.name, choice, asked } }, mode);
 }
 
-export async function answerRequest(message: RequestMessage, actorUuid: string): Promise<SkillMessage> {
+/** A treatment that the healer cannot write is applied by a client that owns the patient. */
+export async function onSkillRolled(message: ChatMessage.Implementation): Promise<void> {
+  if (isSkillRoll(message)) await attempt(() => receiveTreatment(message));
+}
+
+export async function answerRequest(message: RequestMessage, actorUuid: string): Promise<void> {
   if (!message.system.asked.some(({ actor }) => actor === actorUuid)) throw new Refusal("SAGA.Refusal.notAsked");
-  return follow(message, actorUuid);
+  await rollAsAsked(message, actorUuid);
 }

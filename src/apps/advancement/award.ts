@@ -2,7 +2,7 @@ import { awardExperience, awardLevels } from "../../actions/advancement/experien
 import { requireGM } from "../../actions/permission.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { divideAward } from "../../rules/advancement/award.ts";
-import { MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
+import { type Experience, MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 
@@ -11,6 +11,14 @@ interface Draft {
   total: number;
   levels: number;
   members: { included: boolean; fixed: number | null }[];
+}
+
+interface Row extends Experience {
+  index: number;
+  name: string;
+  share: number | string;
+  /** The level that the award would give, if it is higher. */
+  rises: number | false;
 }
 
 class Award extends SagaWindow<Draft> {
@@ -41,7 +49,7 @@ class Award extends SagaWindow<Draft> {
   get #party(): { actor: Character; xp: number; fixed: number | null }[] {
     return this.#characters.flatMap((actor, index) => {
       const member = this.draft.members[index];
-      return member?.included ? { actor, xp: actor.system.standing.xp, fixed: member.fixed } : [];
+      return member?.included ? { actor, xp: actor.system.experience.xp, fixed: member.fixed } : [];
     });
   }
 
@@ -56,22 +64,22 @@ class Award extends SagaWindow<Draft> {
     }
   }
 
-  protected override view(): object {
+  protected override view(): { byXp: boolean; rows: Row[]; problems: string[] } {
     const { kind, levels, members } = this.draft;
     const { shares, problem } = this.#shares();
     const byXp = kind === "xp";
     const rows = this.#characters.map((actor, index) => {
-      const { standing } = actor.system;
+      const { experience } = actor.system;
       const share = shares.get(actor);
-      const granted = Math.min(MAX_LEVEL, standing.level + (members[index]?.included ? levels : 0));
-      const level = !byXp ? granted : share === undefined ? standing.level : withExperience(standing, share).level;
+      const granted = Math.min(MAX_LEVEL, experience.level + (members[index]?.included ? levels : 0));
+      const level = !byXp ? granted : share === undefined ? experience.level : withExperience(experience, share).level;
       return {
         index,
         name: actor.name,
         ...members[index],
-        ...standing,
+        ...experience,
         share: share ?? "–",
-        rises: level > standing.level && level,
+        rises: level > experience.level && level,
       };
     });
     return { byXp, rows, problems: byXp && rows.length && problem ? [problem] : [] };

@@ -14,6 +14,7 @@ import { BURDEN_KINDS, quotedFreeKg } from "../../rules/gear/burdening.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
 import { stance } from "../../rules/gear/stance.ts";
+import { listed } from "../../queries/advancement/wording.ts";
 import { objectionsAt, type Option } from "./choices.ts";
 
 function rating({ equipment }: Article): string {
@@ -28,7 +29,7 @@ function described(ware: Article, ...more: string[]): string {
     gold: goldPieces(ware.priceDollars * ware.bundle),
   });
   const name = ware.bundle > 1 ? `${ware.name} (${ware.bundle})` : ware.name;
-  return `${name} · ${[rating(ware), figures, ...more].filter(Boolean).join(", ")}`;
+  return `${name} · ${listed([rating(ware), figures, ...more].filter(Boolean))}`;
 }
 
 /** Each choice says what it would cost in burdening before it is made. */
@@ -55,12 +56,21 @@ function optionsFor(place: Place, outfit: Outfit, wares: readonly Article[], str
     .map((ware) => ({ value: ware.id, label: described(ware, note(ware)), selected: ware.id === outfit[place] }));
 }
 
+export interface GearView {
+  free: string;
+  places: { place: Place; options: Option[]; objections: string[] }[];
+  oneHandOnly: boolean;
+  goods: { name?: string; label?: string; count: number }[];
+  forSale: Option[];
+  packKg: string;
+}
+
 export function gearView(
   outfit: Outfit,
   wares: readonly Article[],
   { scores, bought, objections }: PlanReview,
   wanted: string,
-): object {
+): GearView {
   const { str } = scores;
   const main = wares.find(({ id }) => id === outfit.main)?.equipment;
   const free = BURDEN_KINDS.map((kind) => [kind, quotedFreeKg({ kind, str })]);

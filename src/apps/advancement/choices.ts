@@ -1,12 +1,15 @@
-import { worded } from "../../actions/advancement/character.ts";
+import { abbreviation, listed, rowLabel, worded } from "../../queries/advancement/wording.ts";
 import { numeral, signed, t } from "../../foundry/text.ts";
 import { CALLING_NAMES } from "../../rules/advancement/callings.ts";
-import type { Choices } from "../../rules/advancement/level-up.ts";
+import type { Choices, Syllabus } from "../../rules/advancement/level-up.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";
 import type { Named, Offer } from "../../rules/advancement/picks.ts";
 import { type Life, SEXES, speciesTable } from "../../rules/advancement/species.ts";
 import type { KitStance } from "../../rules/gear/stance.ts";
 import { damageFormula } from "../../rules/attack/damage.ts";
+import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import type { Scores } from "../../rules/advancement/scores.ts";
+import type { Part } from "../../rules/parts.ts";
 import { RANKS } from "../../rules/skills/disciplines.ts";
 
 export interface Option {
@@ -19,25 +22,31 @@ export function objectionsAt(objections: readonly Objection[], place: string): s
   return objections.filter(({ at }) => at === place).map(worded);
 }
 
-export function speciesLabel(name: string): string {
-  const key = `SAGA.Species.${name}`;
-  return game.i18n.has(key) ? t(key) : name;
-}
-
 export function speciesOptions(chosen: string): Option[] {
   const names = new Set([...speciesTable.rows.map(({ name }) => name), chosen]);
-  return [...names].map((value) => ({ value, label: speciesLabel(value), selected: value === chosen }));
+  return [...names].map((value) => ({ value, label: rowLabel("species", value), selected: value === chosen }));
 }
 
 export function callingOptions(chosen: string): Option[] {
   return CALLING_NAMES.map((value) => ({ value, label: t(`SAGA.Calling.${value}`), selected: value === chosen }));
 }
 
-export function whoView({ species, sex }: Life): object {
+export type WhoView = Record<"species" | "sexes", Option[]>;
+
+export function whoView({ species, sex }: Life): WhoView {
   return {
     species: speciesOptions(species),
     sexes: SEXES.map((value) => ({ value, label: t(`SAGA.Sex.${value}`), selected: value === sex })),
   };
+}
+
+export interface PickRow {
+  name: string;
+  label: string;
+  options: Option[];
+  rise?: string;
+  skills?: string | false;
+  objections: string[];
 }
 
 /** A row for each of the three picks. `path` is where the draft keeps them. */
@@ -46,8 +55,8 @@ export function picksView(
   picks: Choices["picks"],
   offers: readonly (Named & Partial<Offer>)[],
   objections: readonly Objection[],
-  skillName: (key: string) => string = String,
-): object[] {
+  skillNames: Syllabus["skillNames"] = String,
+): PickRow[] {
   return RANKS.map((rank) => {
     const chosen = offers.find(({ key }) => key === picks[rank]);
     const options = offers.map(({ key, name, gains, parent }) => ({
@@ -64,13 +73,19 @@ export function picksView(
       label: t(`SAGA.Advancement.rank.${rank}`),
       options,
       rise: chosen && `${numeral(chosen.level)} → ${numeral(chosen.level + chosen.gains[rank])}`,
-      skills: chosen && chosen.skills.length > 1 && chosen.skills.map(skillName).join(", "),
+      skills: chosen && chosen.skills.length > 1 && skillNames(chosen.skills),
       objections: chosen ? objectionsAt(objections, `picks.${rank}`) : [],
     };
   });
 }
 
-export function numbersView({ accuracy, power, armor }: KitStance, hp: number, dp: number): object[] {
+export interface Figure {
+  label: string;
+  value: string;
+  parts?: Part[];
+}
+
+export function numbersView({ accuracy, power, armor }: KitStance, hp: number, dp: number): Figure[] {
   return [
     { label: "accuracy", value: numeral(accuracy.total), parts: accuracy.parts },
     { label: "damage", value: damageFormula(power.total), parts: power.parts },
@@ -81,7 +96,26 @@ export function numbersView({ accuracy, power, armor }: KitStance, hp: number, d
 }
 
 export function levelsText(held: readonly Named[]): string {
-  return held.map(({ name, level }) => `${name} ${numeral(level)}`).join(", ");
+  return listed(held.map(({ name, level }) => `${name} ${numeral(level)}`));
+}
+
+/** Such as "STR +2, DEX −1". */
+export function scoresText(scores: Scores, format = numeral, names: readonly Attribute[] = ATTRIBUTES): string {
+  return listed(names.map((name) => `${abbreviation(name)} ${format(scores[name])}`));
+}
+
+/** What stands in the way of a window's choices, and whether this user must have the GM allow them. */
+export interface Verdict {
+  isGM: boolean;
+  objections: string[];
+  illegal: boolean;
+  mustAsk: boolean;
+}
+
+/** `isTold` picks the objections that are not already shown beside their own choice. */
+export function verdictOn(objections: readonly Objection[], isTold: (objection: Objection) => boolean): Verdict {
+  const [{ isGM }, illegal] = [game.user, objections.length > 0];
+  return { isGM, illegal, mustAsk: illegal && !isGM, objections: objections.filter(isTold).map(worded) };
 }
 
 /** What a stepper's button does to the draft. */

@@ -1,6 +1,10 @@
 import { adventurerOf, loadSyllabus } from "../../queries/advancement/catalog.ts";
-import { requireCharacter, worded } from "../../actions/advancement/character.ts";
+import { requireCharacter } from "../../actions/advancement/character.ts";
 import { levelUp, proposeLevel } from "../../actions/advancement/level-up.ts";
+import { worded } from "../../queries/advancement/wording.ts";
+import { accept } from "../../actions/advancement/proposals.ts";
+import type { ProposalMessage } from "../../data/message/proposal.ts";
+import type { Part } from "../../rules/parts.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -15,9 +19,19 @@ import { levelOf, RANKS } from "../../rules/skills/disciplines.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
-import { numbersView, picksView, step } from "./choices.ts";
+import { type Figure, numbersView, type PickRow, picksView, step, type Verdict, verdictOn } from "./choices.ts";
 
 type Draft = Choices & { allow: boolean };
+
+interface View extends Verdict {
+  rows: { name: string; label: string; added: number; trained: number; score: number }[];
+  cap: number;
+  training: { left: number; of: number; parts: Part[] };
+  trainingObjections: string[];
+  picks: PickRow[];
+  tooFew: boolean;
+  numbers: Figure[];
+}
 
 class LevelUp extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -30,7 +44,7 @@ class LevelUp extends SagaWindow<Draft> {
       },
       async propose() {
         const { training, picks } = this.draft;
-        await proposeLevel(this.#actor, { training, picks }, this.#level);
+        await proposeLevel(this.#actor, { training, picks }, this.#level, this.#proposal);
         notify("info", t("SAGA.Advancement.sent"));
         await this.finish();
       },
@@ -44,25 +58,34 @@ class LevelUp extends SagaWindow<Draft> {
   readonly #actor: Character;
   readonly #syllabus: Syllabus;
   readonly #level: number;
+  readonly #proposal?: ProposalMessage;
+  readonly #firstDraft: string;
 
-  constructor(id: string, actor: Character, syllabus: Syllabus, choices?: Choices | null) {
+  constructor(id: string, actor: Character, syllabus: Syllabus, proposal?: ProposalMessage) {
     super({ id });
     this.#actor = actor;
     this.#syllabus = syllabus;
     this.#level = actor.system.chosenLevel + 1;
+    this.#proposal = proposal;
+    const choices = proposal?.system.choices;
     const last = Object.fromEntries(actor.system.advances.at(-1)?.picks.map(({ rank, key }) => [rank, key]) ?? []);
     this.draft = {
       training: requirePoints("training", choices?.training),
       picks: { ...(choices?.picks ?? last) },
       allow: false,
     };
+    this.#firstDraft = JSON.stringify(this.draft);
+  }
+
+  protected override hasUnsavedWork(): boolean {
+    return JSON.stringify(this.draft) !== this.#firstDraft && this.#actor.system.chosenLevel < this.#level;
   }
 
   override get title(): string {
     return t("SAGA.LevelUp.title", { name: this.#actor.name, level: this.#level });
   }
 
-  protected override view(): object {
+  protected override view(): View {
     const { draft } = this;
     const { physique, kit, scores: now, maxima, level } = this.#actor.system;
     const before = { ...adventurerOf(this.#actor), level: this.#level - 1 };
@@ -75,7 +98,6 @@ class LevelUp extends SagaWindow<Draft> {
     const { str, dex, tou } = eachAttribute((name) => now[name].total + advance.training[name]);
     const dpAt = (toughness: number): number => dodgingPoints({ level, tou: toughness, maeonWind: maeonWind() });
     return {
-      isGM: game.user.isGM,
       rows: ATTRIBUTES.map((name) => ({
         name,
         label: t(`SAGA.Attribute.${name}`),
@@ -89,7 +111,7 @@ class LevelUp extends SagaWindow<Draft> {
         of: points.total - totalOf(before.training),
         parts: points.parts,
       },
-      picks: picksView("picks", draft.picks, offers, objections, this.#syllabus.skillName),
+      picks: picksView("picks", draft.picks, offers, objections, this.#syllabus.skillNames),
       tooFew: offers.length < RANKS.length,
       numbers: numbersView(
         stance({ ...physique, str, dex, fighterLevel: Math.floor(levelOf(after.held, ["fighter"])) }, kit),
@@ -100,9 +122,7 @@ class LevelUp extends SagaWindow<Draft> {
       trainingObjections: objections
         .filter(({ at, key }) => at.startsWith("training") && key !== "trainingLeft")
         .map(worded),
-      objections: objections.filter(({ key }) => key === "trainingLeft" || key.endsWith("Missing")).map(worded),
-      illegal: objections.length > 0,
-      mustAsk: !game.user.isGM && objections.length > 0,
+      ...verdictOn(objections, ({ key }) => key === "trainingLeft" || key.endsWith("Missing")),
     };
   }
 
@@ -112,15 +132,17 @@ class LevelUp extends SagaWindow<Draft> {
   }
 
   protected override async confirm(): Promise<void> {
-    await levelUp(this.#actor, this.draft, { level: this.#level, allow: this.draft.allow });
+    await accept(this.#proposal, () =>
+      levelUp(this.#actor, this.draft, { level: this.#level, allow: this.draft.allow }),
+    );
     if (this.#actor.system.levelsToChoose) await openLevelUp(this.#actor);
   }
 }
 
-export async function openLevelUp(actor: Character, choices?: Choices | null): Promise<void> {
+export async function openLevelUp(actor: Character, proposal?: ProposalMessage): Promise<void> {
   const syllabus = await loadSyllabus(actor);
   const { levelsToChoose, chosenLevel } = requireCharacter(actor).system;
   if (!levelsToChoose) throw new Refusal("SAGA.Refusal.noLevelEarned", { name: actor.name });
-  const id = `saga-level-up-${actor.uuid}-${chosenLevel + 1}${choices ? "-proposed" : ""}`;
-  await soleWindow(id, (domId) => new LevelUp(domId, actor, syllabus, choices)).render({ force: true });
+  const id = `saga-level-up-${actor.uuid}-${proposal?.id ?? chosenLevel + 1}`;
+  await soleWindow(id, (domId) => new LevelUp(domId, actor, syllabus, proposal)).render({ force: true });
 }

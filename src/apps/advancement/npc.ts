@@ -1,18 +1,34 @@
 import { makeNpc } from "../../actions/advancement/build-character.ts";
 import { loadCatalog, type WorldCatalog } from "../../queries/advancement/catalog.ts";
-import { worded } from "../../actions/advancement/character.ts";
+import { listed, rowLabel } from "../../queries/advancement/wording.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { t } from "../../foundry/text.ts";
 import { type Brief, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
 import { reviewPlan } from "../../rules/advancement/plan.ts";
 import { speciesTable } from "../../rules/advancement/species.ts";
-import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { showSheet } from "../sheets/base/item-actions.ts";
-import { callingOptions, levelsText, numbersView, objectionsAt, picksView, speciesLabel, whoView } from "./choices.ts";
+import type { Figure, Option, PickRow, Verdict, WhoView } from "./choices.ts";
+import {
+  callingOptions,
+  levelsText,
+  numbersView,
+  objectionsAt,
+  picksView,
+  scoresText,
+  verdictOn,
+  whoView,
+} from "./choices.ts";
 
 type Draft = Brief & Required<Pick<Brief, "picks">> & { foe: boolean; allow: boolean };
+
+interface View extends Verdict, Record<"scores" | "levels" | "kit" | "spells", string> {
+  who: WhoView & { placeholder: string; objections: string[] };
+  callings: Option[];
+  picks: PickRow[];
+  numbers: Figure[];
+}
 
 class NpcMaker extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -29,7 +45,7 @@ class NpcMaker extends SagaWindow<Draft> {
     sex: "male",
     age: 25,
     longevityFrom: null,
-    elfroids: false,
+    trainingDrugs: false,
     level: 3,
     calling: "fighter",
     picks: {},
@@ -46,7 +62,7 @@ class NpcMaker extends SagaWindow<Draft> {
 
   get #defaultName(): string {
     const { species, calling } = this.draft;
-    return t("SAGA.Npc.name", { species: speciesLabel(species), calling: t(`SAGA.Calling.${calling}`).toLowerCase() });
+    return t(`SAGA.Npc.name.${calling}`, { species: rowLabel("species", species) });
   }
 
   get #brief(): Brief {
@@ -58,12 +74,11 @@ class NpcMaker extends SagaWindow<Draft> {
     if (path === "calling") this.draft.picks = picksFor(this.draft.calling, this.#catalog);
   }
 
-  protected override view(): object {
+  protected override view(): View {
     const { draft } = this;
     const review = reviewPlan(suggestedPlan(this.#brief, this.#catalog), this.#catalog, maeonWind());
     const { objections, scores, adventurer, spells, bought } = review;
     return {
-      isGM: true,
       who: { ...whoView(draft), placeholder: this.#defaultName, objections: objectionsAt(objections, "age") },
       callings: callingOptions(draft.calling),
       picks: picksView("picks", draft.picks, this.#catalog.disciplines, objections).map((pick) => ({
@@ -71,15 +86,12 @@ class NpcMaker extends SagaWindow<Draft> {
         rise: "",
         skills: "",
       })),
-      scores: ATTRIBUTES.map((name) => `${name.toUpperCase()} ${scores[name]}`)
-        .join(", ")
-        .replaceAll("-", "−"),
+      scores: scoresText(scores),
       levels: levelsText(adventurer.held),
-      kit: bought.map(({ ware }) => ware.name).join(", "),
-      spells: spells.map(({ name }) => name).join(", "),
+      kit: listed(bought.map(({ ware }) => ware.name)),
+      spells: listed(spells.map(({ name }) => name)),
       numbers: numbersView(review.stance, review.hp, review.dp),
-      objections: objections.filter(({ at, key }) => key.endsWith("Missing") || !/^(picks|age)/.test(at)).map(worded),
-      illegal: objections.length > 0,
+      ...verdictOn(objections, ({ at, key }) => key.endsWith("Missing") || !/^(picks|age)/.test(at)),
     };
   }
 

@@ -1,5 +1,5 @@
 import { payForDrugs, setAttribute } from "../../actions/advancement/attributes.ts";
-import { worded } from "../../actions/advancement/character.ts";
+import { listed, rowLabel, worded } from "../../queries/advancement/wording.ts";
 import { setExperience, setLevel } from "../../actions/advancement/experience.ts";
 import { skipLevels, undoLevelUp } from "../../actions/advancement/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
@@ -9,18 +9,13 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { objectIf, type Objection } from "../../rules/advancement/objection.ts";
 import { eachAttribute, totalOf } from "../../rules/advancement/scores.ts";
-import {
-  benchPressKg,
-  drugDollarsPerMonth,
-  lifeFigure,
-  liftedIn,
-  speciesNamed,
-  takesElfroids,
-} from "../../rules/advancement/species.ts";
+import { benchPressKg, lifeFigure, liftedIn, speciesNamed, USUAL_SPECIES } from "../../rules/advancement/species.ts";
 import {
   allocationObjections,
   baseScores,
   buildingFigure,
+  drugDollarsPerMonth,
+  mayTakeTrainingDrugs,
   trainingObjections,
   trainingPoints,
 } from "../../rules/advancement/training.ts";
@@ -29,8 +24,9 @@ import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { liftingMassKg } from "../../rules/gear/burdening.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
 import { readControl } from "../base/control.ts";
+import { askFirst } from "../base/question.ts";
 import type { Section } from "../sheets/base/section.ts";
-import { speciesLabel, speciesOptions } from "./choices.ts";
+import { scoresText, speciesOptions } from "./choices.ts";
 import { openLevelUp } from "./level-up.ts";
 import { openVariation } from "./variation.ts";
 import { openAward } from "./award.ts";
@@ -41,7 +37,7 @@ function warnings({ system }: Character): Objection[] {
   const { lifespan } = speciesNamed(life.species);
   const [min, max] = [buildingFigure("usualLeast"), buildingFigure("usualMost")];
   const nights = lifeFigure("mostSleeplessNights");
-  const hasUsualRange = life.species === "sapien" && life.sex === "male";
+  const hasUsualRange = life.species === USUAL_SPECIES && life.sex === "male";
   return [
     ...(advances[0]?.picks.length ? allocationObjections(system.stored("allocation")) : []),
     ...(chosenLevel
@@ -49,7 +45,7 @@ function warnings({ system }: Character): Objection[] {
       : []),
     ...ATTRIBUTES.flatMap((name) =>
       objectIf(hasUsualRange && (lasting[name] < min || lasting[name] > max), "unusual", name, {
-        attribute: name.toUpperCase(),
+        attribute: name,
         min,
         max,
       }),
@@ -59,17 +55,29 @@ function warnings({ system }: Character): Objection[] {
   ];
 }
 
-function historyRow({ level, training, picks, allowed, typed }: Advance): object {
-  const trained = ATTRIBUTES.filter((name) => training[name]).map(
-    (name) => `${name.toUpperCase()} ${signed(training[name])}`,
-  );
+interface HistoryRow {
+  level: number;
+  allowed: boolean;
+  isTyped: boolean;
+  training: string;
+  picks: string;
+}
+
+function historyRow({ level, training, picks, allowed, typed }: Advance): HistoryRow {
+  const trained = ATTRIBUTES.filter((name) => training[name]);
   return {
     level,
     allowed,
-    isTyped: typed !== undefined,
-    training: trained.join(", ") || "–",
-    picks: picks.map(({ name, gain }) => `${name} ${signed(gain)}`).join(", "),
+    isTyped: typed !== null,
+    training: scoresText(training, signed, trained) || "–",
+    picks: listed(picks.map(({ name, gain }) => `${name} ${signed(gain)}`)),
   };
+}
+
+async function undoLevel(actor: Character, { dataset }: HTMLElement): Promise<void> {
+  const question = t("SAGA.Life.unbuild", { name: actor.name });
+  if (actor.system.advances.at(-1)?.building && !(await askFirst("SAGA.Life.unbuildTitle", question))) return;
+  await undoLevelUp(actor, Number(dataset.level));
 }
 
 const build = async (actor: Character): Promise<void> => (await import("./builder.ts")).openBuilder(actor);
@@ -79,7 +87,7 @@ const header: Section<Character> = {
   tab: "header",
   order: 0,
   view: ({ system, isOwner }) => ({
-    summary: t("SAGA.Life.summary", { level: system.level, species: speciesLabel(system.species).toLowerCase() }),
+    summary: t("SAGA.Life.summary", { level: system.level, species: rowLabel("species", system.species) }),
     mayBuild: isOwner && system.isBlank,
     mayChoose: isOwner && system.levelsToChoose > 0 && !system.isBlank && !system.isTyped,
     next: system.chosenLevel + 1,
@@ -95,7 +103,7 @@ const attributes: Section<Character> = {
   tab: "attributes",
   order: 31,
   view(actor) {
-    const { life, lasting, scores, chosenLevel, standing, advances, _source: source } = actor.system;
+    const { life, lasting, scores, chosenLevel, experience: earned, advances, _source: source } = actor.system;
     const shifts = baseScores(
       life,
       eachAttribute(() => 0),
@@ -115,7 +123,7 @@ const attributes: Section<Character> = {
       base: { spent: totalOf(actor.system.stored("allocation")), of: buildingFigure("basePoints") },
       training: {
         spent: totalOf(actor.system.stored("training")),
-        ...trainingPoints(life, chosenLevel || standing.level, typedPoints(advances)),
+        ...trainingPoints(life, chosenLevel || earned.level, typedPoints(advances)),
       },
       lift:
         gravity > 0 &&
@@ -126,7 +134,9 @@ const attributes: Section<Character> = {
       warnings: warnings(actor).map(worded),
       species: speciesOptions(life.species),
       ages: ageingFrom > 0,
-      isElf: takesElfroids({ ...life, elfroids: true }),
+      drugs:
+        mayTakeTrainingDrugs(life.species) &&
+        (life.species === "elf" ? "SAGA.Life.elfroids" : "SAGA.Life.trainingDrugs"),
       drugGold: goldPieces(drugDollarsPerMonth(life)),
     };
   },
@@ -148,12 +158,12 @@ const experience: Section<Character> = {
   template: "advancement/experience",
   tab: "attributes",
   order: 30,
-  view({ system: { standing } }) {
-    const [from, to] = [xpForLevel(standing.level), xpForLevel(standing.level + 1)];
+  view({ system: { experience: earned } }) {
+    const [from, to] = [xpForLevel(earned.level), xpForLevel(earned.level + 1)];
     return {
-      ...standing,
-      next: standing.level < MAX_LEVEL &&
-        to > from && { level: standing.level + 1, xp: to, done: standing.xp - from, span: to - from },
+      ...earned,
+      next: earned.level < MAX_LEVEL &&
+        to > from && { level: earned.level + 1, xp: to, done: earned.xp - from, span: to - from },
     };
   },
   inputs: {
@@ -177,7 +187,7 @@ const history: Section<Character> = {
   actions: {
     build,
     skipLevels: (actor) => skipLevels(actor),
-    undoLevel: (actor, { dataset }) => undoLevelUp(actor, Number(dataset.level)),
+    undoLevel,
   },
 };
 

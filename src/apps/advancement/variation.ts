@@ -1,8 +1,9 @@
-import { exactAttributes, varyAttributes } from "../../actions/advancement/attributes.ts";
-import { worded } from "../../actions/advancement/character.ts";
+import { varyAttributes } from "../../actions/advancement/attributes.ts";
+import { worded } from "../../queries/advancement/wording.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { t } from "../../foundry/text.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { USUAL_SPECIES } from "../../rules/advancement/species.ts";
 import { aptitudeOf } from "../../rules/advancement/training.ts";
 import {
   attributeAfter,
@@ -10,11 +11,12 @@ import {
   CIRCUMSTANCES,
   effortLimits,
   effortObjections,
+  type Regime,
 } from "../../rules/advancement/variation.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { roundHalfEven } from "../../rules/rounding.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
-import { speciesOptions } from "./choices.ts";
+import { type Option, speciesOptions } from "./choices.ts";
 
 interface Draft {
   species: string;
@@ -23,6 +25,15 @@ interface Draft {
   base: Scores;
   current: Scores;
   effort: Scores;
+}
+
+interface View {
+  rows: (Regime & { name: string; label: string; exact: number; whole: number })[];
+  hasActor: boolean;
+  species: Option[];
+  circumstances: { name: Circumstance; chosen: boolean }[];
+  limits: string;
+  objections: string[];
 }
 
 const zeros = (): Scores => eachAttribute(() => 0);
@@ -37,7 +48,7 @@ class Variation extends SagaWindow<Draft> {
 
   protected override readonly followedHooks = ["updateActor"] as const;
   protected draft: Draft = {
-    species: "sapien",
+    species: USUAL_SPECIES,
     months: 12,
     circumstance: "city",
     base: zeros(),
@@ -55,12 +66,12 @@ class Variation extends SagaWindow<Draft> {
     return this.#actor ? t("SAGA.Variation.titleFor", { name: this.#actor.name }) : t("SAGA.Variation.title");
   }
 
-  protected override view(): object {
+  protected override view(): View {
     const actor = this.#actor;
     const { months, circumstance, effort, species } = this.draft;
     const life = actor?.system.life ?? { species };
     const [base, current] = actor
-      ? [actor.system.untrained, exactAttributes(actor)]
+      ? [actor.system.untrained, actor.system.exact]
       : [this.draft.base, this.draft.current];
     const rows = ATTRIBUTES.map((name) => {
       const regime = { base: base[name], current: current[name], hoursPerWeek: effort[name], years: months / 12 };

@@ -1,8 +1,7 @@
-import { knowsSpell, learningRefusal } from "../../actions/skills/acquire.ts";
 import { spellsOnOffer } from "../../queries/skills/on-offer.ts";
 import { emptySlot, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/magic/spells.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { isSorcery, magicOf, spellOf } from "../../queries/magic/magic.ts";
+import { isSorcery, knowsSpell, learningRefusal, magicOf, spellOf } from "../../queries/magic/magic.ts";
 import { levelIn } from "../../data/item/discipline.ts";
 import { byLevel, type SpellItem } from "../../data/item/spell.ts";
 import { t } from "../../foundry/text.ts";
@@ -76,7 +75,13 @@ export const magicSection: Section<Fighter> = {
         const slotted = book.includes(spell) && !(actor.type === "creature" && !wizard);
         const prepared = slots.filter((slot) => slot.spell === id && slot.state === "prepared").length;
         return {
-          ...{ id, name, img, prepared, slotted, level: system.level, aimed: system.extentM !== null },
+          id,
+          name,
+          img,
+          prepared,
+          slotted,
+          level: system.level,
+          aimed: system.extentM !== null,
           sorcery: !book.includes(spell),
           sustained: sorcerer?.system.sustained === id,
           mayPrepare: !!slotToPrepare(slots, system.level),

@@ -1,5 +1,6 @@
 import type { SpellItem } from "../../data/item/spell.ts";
 import { t } from "../../foundry/text.ts";
+import { abbreviation } from "../../queries/advancement/wording.ts";
 import type { Assault } from "../../rules/assault/assault.ts";
 import { editAssaults } from "../assault/windows.ts";
 import type { Section } from "../sheets/base/section.ts";
@@ -11,7 +12,7 @@ function inWords({ name, kind, level, attribute, formidability, power }: Assault
     level,
     formidability,
     power,
-    attribute: attribute?.toUpperCase() ?? "",
+    attribute: attribute ? abbreviation(attribute) : "",
   });
   return name ? `${name} (${words})` : words;
 }
@@ -19,7 +20,7 @@ function inWords({ name, kind, level, attribute, formidability, power }: Assault
 const sections: Section<SpellItem>[] = [
   {
     template: "magic/spell",
-    view: ({ system }) => ({ chain: system.assaults.map(inWords).join("; ") }),
+    view: ({ system }) => ({ chain: game.i18n.getListFormatter().format(system.assaults.map(inWords)) }),
     actions: { editAssaults: (spell) => editAssaults(spell) },
   },
 ];

@@ -1,4 +1,4 @@
-import { requireCastable } from "../../actions/magic/magic.ts";
+import { requireCastable } from "../../queries/magic/magic.ts";
 import { castSpell } from "../../actions/magic/spells.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import type { SpellItem } from "../../data/item/spell.ts";

@@ -1,12 +1,12 @@
 import { setDisciplineLevel } from "../../actions/skills/disciplines.ts";
-import { inTurn } from "../../actions/queue.ts";
+import { addPreset, addSkill, editList, editSkill, includeSkill } from "../../actions/skills/edit-discipline.ts";
+import { abbreviation } from "../../queries/advancement/wording.ts";
 import type { DisciplineItem } from "../../data/item/discipline.ts";
 import { knownSkills, type NamedSkill, nameOfKey } from "../../queries/skills/skills.ts";
 import { t } from "../../foundry/text.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { RANKS, standardDiscipline, standardDisciplineKeys } from "../../rules/skills/disciplines.ts";
-import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/skills/skills.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { CONSEQUENCES, OPPOSITIONS, PRESET_KINDS } from "../../rules/skills/skills.ts";
 import { ruleTables } from "../../rules/table.ts";
 import { readControl } from "../base/control.ts";
 import { confirmDeletion } from "../sheets/base/item-actions.ts";
@@ -14,39 +14,7 @@ import type { Section } from "../sheets/base/section.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
 
-type OwnSkill = DisciplineItem["system"]["_source"]["skills"][number];
-
-/** An array is saved whole, so each edit starts from the one before it. */
-function editSkills(item: DisciplineItem, edit: (skills: OwnSkill[]) => OwnSkill[]): Promise<unknown> {
-  return inTurn(item, () => item.update({ system: { skills: edit(item.system.toObject().skills) } }));
-}
-
 const keyAt = (element: HTMLElement): string => element.closest<HTMLElement>("[data-skill]")?.dataset.skill ?? "";
-
-function editSkill(item: DisciplineItem, element: HTMLElement, edit: (skill: OwnSkill) => void): Promise<unknown> {
-  const key = keyAt(element);
-  return editSkills(item, (skills) => {
-    const skill = skills.find((other) => other.key === key);
-    if (!skill) throw new Refusal("SAGA.Refusal.itemGone");
-    edit(skill);
-    // A roll asks for its presets by name.
-    const twin = skill.presets.find(({ name }, index) => skill.presets.findIndex((p) => p.name === name) < index);
-    if (twin) throw new Refusal("SAGA.Refusal.presetTwice", { name: twin.name });
-    return skills;
-  });
-}
-
-function addPreset({ presets }: OwnSkill): void {
-  const names = Array.from({ length: presets.length + 1 }, (_, n) => t("SAGA.Discipline.newPreset", { number: n + 1 }));
-  const name = names.find((free) => !presets.some((preset) => preset.name === free)) ?? "";
-  presets.push({ name, kind: "circumstance", value: 0 });
-}
-
-function newSkill(): OwnSkill {
-  const { attributes: _, ...plain } = PLAIN_SKILL;
-  const adds = { str: false, dex: false, tou: false, int: false };
-  return { ...plain, key: foundry.utils.randomID(), name: t("SAGA.Discipline.newSkill"), referenceCase: "", adds };
-}
 
 /** Whether a skill's reference difficulty is still our own guess. */
 function isEstimated({ key, difficulty }: NamedSkill): boolean {
@@ -60,7 +28,10 @@ const figures: Section<DisciplineItem> = {
     const { key, level } = item.system.discipline;
     const { gains, trainingHours } = standardDiscipline(key);
     return {
-      ...{ key, level, trainingHours, owned: !!item.actor },
+      key,
+      level,
+      trainingHours,
+      owned: !!item.actor,
       gains: RANKS.map((rank) => ({ rank, own: item.system.gains[rank], usual: gains[rank] })),
     };
   },
@@ -79,7 +50,10 @@ const skills: Section<DisciplineItem> = {
     const ruled = standardDisciplineKeys().filter((key) => standardDiscipline(key).skills.includes(key));
     const offered = [...new Set([...ruled, ...known.keys(), ...includes])].filter((key) => !own.includes(key));
     return {
-      ...{ attributes: ATTRIBUTES, consequences: CONSEQUENCES, oppositions: OPPOSITIONS, presetKinds: PRESET_KINDS },
+      attributes: ATTRIBUTES,
+      consequences: CONSEQUENCES,
+      oppositions: OPPOSITIONS,
+      presetKinds: PRESET_KINDS,
       own: item.system.toObject().skills.map((skill) => {
         const source = known.get(skill.key)?.source;
         // Editing a copy that the world's item overrules would change nothing.
@@ -90,7 +64,7 @@ const skills: Section<DisciplineItem> = {
         .map((skill) => ({
           ...skill,
           estimated: isEstimated(skill),
-          adds: skill.attributes.map((name) => name.toUpperCase()).join(" + "),
+          adds: skill.attributes.map(abbreviation).join(" + "),
         })),
       offered: offered
         .map((key) => {
@@ -102,41 +76,25 @@ const skills: Section<DisciplineItem> = {
   },
 
   actions: {
-    addSkill: (item) => editSkills(item, (list) => [...list, newSkill()]),
+    addSkill: (item) => addSkill(item),
     async deleteSkill(item, button) {
       const key = keyAt(button);
       const name = item.system.skills.find((skill) => skill.key === key)?.name ?? "";
-      if (await confirmDeletion(name)) await editSkills(item, (list) => list.filter((skill) => skill.key !== key));
+      if (await confirmDeletion(name)) await editSkill(item, key, (skill, list) => list.splice(list.indexOf(skill), 1));
     },
-    addPreset: (item, button) => editSkill(item, button, addPreset),
+    addPreset: (item, button) => addPreset(item, keyAt(button)),
     deletePreset: (item, button) =>
-      editSkill(item, button, ({ presets }) => presets.splice(Number(button.dataset.index), 1)),
+      editSkill(item, keyAt(button), ({ presets }) => presets.splice(Number(button.dataset.index), 1)),
   },
 
   inputs: {
     skill(item, control) {
       const [path = "", value] = [control.dataset.path, readControl(control)];
-      return editSkill(item, control, (skill) => foundry.utils.setProperty(skill, path, value));
+      return editSkill(item, keyAt(control), (skill) => foundry.utils.setProperty(skill, path, value));
     },
-    include(item, control) {
-      const added = readControl(control) ? [control.value] : [];
-      return inTurn(item, () => {
-        const includes = [...item.system.includes.filter((key) => key !== control.value), ...added];
-        return item.update({ system: { includes } });
-      });
-    },
+    include: (item, control) => includeSkill(item, control.value, Boolean(readControl(control))),
   },
 };
-
-type Mount = DisciplineItem["system"]["_source"]["mounts"][number];
-
-function editMounts(item: DisciplineItem, edit: (mounts: Mount[]) => unknown): Promise<unknown> {
-  return inTurn(item, () => {
-    const { mounts } = item.system.toObject();
-    edit(mounts);
-    return item.update({ system: { mounts } });
-  });
-}
 
 const mounts: Section<DisciplineItem> = {
   template: "skills/discipline-mounts",
@@ -146,14 +104,15 @@ const mounts: Section<DisciplineItem> = {
     return !!actor && system.discipline.skills.some((key) => known.get(key)?.consequence === "mount");
   },
   actions: {
-    addMount: (item) => editMounts(item, (list) => list.push({ species: t("SAGA.Discipline.species"), hours: 0 })),
-    deleteMount: (item, button) => editMounts(item, (list) => list.splice(Number(button.dataset.index), 1)),
+    addMount: (item) =>
+      editList(item, "mounts", (list) => list.push({ species: t("SAGA.Discipline.species"), hours: 0 })),
+    deleteMount: (item, button) => editList(item, "mounts", (list) => list.splice(Number(button.dataset.index), 1)),
   },
   inputs: {
     mount(item, control) {
       const value = readControl(control);
       const { index, path = "" } = control.dataset;
-      return editMounts(item, (list) => Object.assign(list[Number(index)] ?? {}, { [path]: value }));
+      return editList(item, "mounts", (list) => Object.assign(list[Number(index)] ?? {}, { [path]: value }));
     },
   },
 };

@@ -1,12 +1,11 @@
 import { grantDiscipline, setDisciplineLevel, splitOff } from "../../actions/skills/disciplines.ts";
 import { disciplinesOnOffer } from "../../queries/skills/on-offer.ts";
-import { planSkill } from "../../queries/skills/plan-skill.ts";
+import { type Odds, oddsOf } from "../../queries/skills/plan-skill.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { disciplinesOf, exactLevelIn, type HeldDiscipline, levelIn } from "../../data/item/discipline.ts";
 import { isDiscipline, knownSkills, type NamedSkill, nameOfKey, skillsOnOffer } from "../../queries/skills/skills.ts";
 import { t } from "../../foundry/text.ts";
 import { componentsOf } from "../../rules/skills/disciplines.ts";
-import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { readControl } from "../base/control.ts";
 import { itemAt } from "../sheets/base/controls.ts";
 import { itemActions } from "../sheets/base/item-actions.ts";
@@ -16,9 +15,8 @@ import { openSkill, useSkill } from "./skill-dialog.ts";
 
 const skillKey = (button: HTMLElement): string => button.closest<HTMLElement>("[data-skill]")?.dataset.skill ?? "";
 
-function skillRow(actor: Fighter, skill: NamedSkill): object {
-  const { needed, parts } = planSkill(actor, skill);
-  return { key: skill.key, name: skill.name, blind: skill.blind, needed, parts, percent: 100 * d20Chance(needed) };
+function skillRow(actor: Fighter, skill: NamedSkill): Odds & Pick<NamedSkill, "key" | "name" | "blind"> {
+  return { key: skill.key, name: skill.name, blind: skill.blind, ...oddsOf(actor, skill) };
 }
 
 function splittable(actor: Fighter, discipline: HeldDiscipline): string[] {
@@ -76,7 +74,11 @@ export const disciplinesSection: Section<Fighter> = {
       const { item, key, level, gains } = discipline;
       const inPlay = levelIn(actor, key);
       return {
-        ...{ id: item.id, name: item.name, img: item.img, level, gains },
+        id: item.id,
+        name: item.name,
+        img: item.img,
+        level,
+        gains,
         playsAs: inPlay !== level && t("SAGA.Discipline.playsAs", { level: inPlay }),
         splits: splittable(actor, discipline).length > 0,
         skills: discipline.skills.flatMap((part) => known.get(part) ?? []).map((skill) => skillRow(actor, skill)),

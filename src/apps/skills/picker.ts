@@ -45,9 +45,9 @@ class Picker extends SagaWindow<{ search: string }> {
     return this.#picking.title;
   }
 
-  protected override view(): object {
-    const search = this.draft.search.trim().toLocaleLowerCase();
-    this.#shown = this.#picking.picks().filter(({ name }) => name.toLocaleLowerCase().includes(search));
+  protected override view(): Omit<Picking, "picks"> & { picks: Pick[] } {
+    const search = this.draft.search.trim().toLocaleLowerCase(game.i18n.lang);
+    this.#shown = this.#picking.picks().filter(({ name }) => name.toLocaleLowerCase(game.i18n.lang).includes(search));
     return { ...this.#picking, picks: this.#shown };
   }
 }

@@ -1,14 +1,12 @@
 import { requireGM } from "../../actions/permission.ts";
-import { planSkill, targetOf } from "../../queries/skills/plan-skill.ts";
+import { type Odds, oddsOf, party, targetOf } from "../../queries/skills/plan-skill.ts";
 import { requestRoll } from "../../actions/skills/skills.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { SkillChoice } from "../../data/message/skill.ts";
 import { knownSkills, type NamedSkill } from "../../queries/skills/skills.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
-import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
-import { party } from "./party.ts";
 import { choiceOf, freshSituation, type SituationDraft, situationHTML } from "./situation.ts";
 
 interface Draft extends SituationDraft {
@@ -44,12 +42,15 @@ class RequestDialog extends SagaWindow<Draft> {
     if (path === "skill") Object.assign(this.draft, freshSituation(this.#skill()));
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<{
+    situation: string;
+    rows: (Odds & { name: string })[];
+    alwaysBlind: boolean;
+  }> {
     const skill = this.#skill();
     const rows = this.#actors.map((actor, index) => {
-      const { needed, parts } = planSkill(actor, skill, this.#choice());
       const name = actor.token?.name ?? actor.name;
-      return { name, needed, parts, percent: 100 * d20Chance(needed), asked: this.draft.asked[index] };
+      return { name, ...oddsOf(actor, skill, this.#choice()), asked: this.draft.asked[index] };
     });
     const situation = await situationHTML(this.draft, skill, this.#skills.values(), {
       actor: null,

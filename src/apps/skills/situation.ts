@@ -11,7 +11,7 @@ import { LIGHTS } from "../../rules/skills/skill-roll.ts";
 export interface SituationDraft {
   skill: string;
   feat: string | null;
-  /** By the circumstance's position, since a name may hold a dot. */
+  /** By the circumstance's position, since an identifier may hold a dot. */
   ticked: Record<string, boolean>;
   light: (typeof LIGHTS)[number];
   hours: number | null;
@@ -55,7 +55,9 @@ function mountsOf(actor: Fighter | null): { species: string; hours: number }[] {
 export function choiceOf(draft: SituationDraft, skill: NamedSkill, { actor, target }: Parties): SkillChoice {
   const { feat, light, hours, adjustment } = draft;
   const opponent = draft.againstTarget ? (target?.uuid ?? null) : null;
-  const circumstances = circumstancesOf(skill).flatMap(({ name }, index) => (draft.ticked[index] ? name : []));
+  const circumstances = circumstancesOf(skill).flatMap(({ identifier }, index) =>
+    draft.ticked[index] ? identifier : [],
+  );
   const saddleHours = draft.mount === null ? null : (mountsOf(actor)[draft.mount]?.hours ?? 0);
   return {
     feat,

@@ -1,35 +1,49 @@
-import { fighterAt, isGuarded, planSkill } from "../../queries/skills/plan-skill.ts";
+import { fighterAt, isGuarded, type Odds, oddsOf } from "../../queries/skills/plan-skill.ts";
 import { answerRequest, fallAfter, retrySkill } from "../../actions/skills/skills.ts";
-import { applyTreatment, treatmentState } from "../../actions/health/treatment.ts";
-import { CLOCK, hasFallen, type RequestMessage, rollFollowing, type SkillMessage } from "../../data/message/skill.ts";
+import { applyTreatment } from "../../actions/health/treatment.ts";
+import type { Fighter } from "../../data/actor/fighter.ts";
+import { listed } from "../../queries/advancement/wording.ts";
+import { treatmentState } from "../../queries/health/treatment.ts";
+import { followUpOf, secondsToRetry } from "../../queries/skills/follow-ups.ts";
+import { isSkillRoll, type RequestMessage, type SkillMessage } from "../../data/message/skill.ts";
 import { isUnseen } from "../../data/message/participant.ts";
 import { knownSkills } from "../../queries/skills/skills.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { MINUTE } from "../../rules/health/wounds.ts";
-import { d20Chance } from "../../rules/odds/dice-odds.ts";
+import { presetOf } from "../../rules/skills/skill-roll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { readNumber } from "../base/number-input.ts";
-import type { LiveCard } from "../chat/live-card.ts";
+import { type LiveCard, refreshCards } from "../chat/live-card.ts";
 import { duration } from "../time/duration.ts";
+
+/** Watched as an actor is, by the cards that count down. */
+const CLOCK = "skillClock";
+
+export function refreshWaits(): void {
+  refreshCards(CLOCK);
+}
 
 function wait(seconds: number): string {
   return seconds < MINUTE ? t("SAGA.Skill.seconds", { seconds }) : duration(seconds);
 }
 
-function retryView(message: SkillMessage, isOwner: boolean): object | null {
-  const seconds = message.system.secondsToRetry;
+type Retry = { done: boolean } | { wait: string | false; offered: boolean; early: boolean };
+
+function retryView(message: SkillMessage, actor: Fighter): Retry | null {
+  const seconds = secondsToRetry(message);
   if (seconds === null) return null;
-  if (rollFollowing(message.id, message.system.actor)) return { done: true };
+  const followUp = followUpOf(message, actor);
+  if (followUp) return { done: followUp !== "closed" };
   // The length of a wait is the margin, and the margin gives away the difficulty.
   const isSecret = message.system.consequence === "wait" && isGuarded(message.system.choice);
   const text = isSecret ? t("SAGA.Skill.retryLater") : t("SAGA.Skill.retryIn", { time: wait(seconds) });
-  return { wait: seconds > 0 && text, offered: isOwner, early: seconds > 0 && !game.user.isGM };
+  return { wait: seconds > 0 && text, offered: actor.isOwner, early: seconds > 0 && !game.user.isGM };
 }
 
 export const skillCard: LiveCard<SkillMessage> = {
   template: "skills/roll-card",
-  watches: ({ id, system }) => [CLOCK, id ?? "", system.actor, system.choice.patient ?? []].flat(),
+  watches: ({ system }) => [CLOCK, system.actor, system.choice.patient ?? []].flat(),
 
   view(message) {
     const { name, die, needed, parts, choice, outcome, patientName } = message.system;
@@ -46,17 +60,21 @@ export const skillCard: LiveCard<SkillMessage> = {
       };
     }
     const { success, margin, result } = outcome;
-    const isOwner = !!actor?.isOwner;
     const open = !isGuarded(choice);
     const verdict = `SAGA.Skill.${success ? "success" : "failure"}`;
     return {
-      ...{ name, patientName, die, success, treatment, mayTreat },
+      name,
+      patientName,
+      die,
+      success,
+      treatment,
+      mayTreat,
       verdict: open && margin ? t(`${verdict}By`, { margin: Math.abs(margin) }) : t(verdict),
       needed: open && t("SAGA.Skill.against20", { needed }),
       parts: open && (game.user.isGM || (!!actor && mayInspect(actor))) && parts,
       result: result && t(`SAGA.Skill.result.${result}`),
-      retry: retryView(message, isOwner),
-      mayFall: result === "fall" && isOwner && !hasFallen(message),
+      retry: actor && retryView(message, actor),
+      mayFall: result === "fall" && !!actor?.isOwner && !followUpOf(message, actor),
     };
   },
 
@@ -70,40 +88,56 @@ export const skillCard: LiveCard<SkillMessage> = {
   },
 };
 
-/** Null once the skill, or a preset that was asked for, has been deleted. */
-function neededOf({ system }: RequestMessage, uuid: string): number | null {
-  const actor = fighterAt(uuid);
-  const skill = actor && knownSkills(actor.itemTypes.discipline).get(system.skill);
+/** What a request asks of an actor. Null once the skill, or a preset that was asked for, has been deleted. */
+function taskOf(
+  { system: { skill: key, choice } }: RequestMessage,
+  actor: Fighter,
+): (Odds & { presets: string }) | null {
+  const skill = knownSkills(actor.itemTypes.discipline).get(key);
+  if (!skill) return null;
   try {
-    return skill ? planSkill(actor, skill, system.choice).needed : null;
+    const feat = choice.feat ? [presetOf(skill, "feat", choice.feat)] : [];
+    const presets = [...feat, ...choice.circumstances.map((wanted) => presetOf(skill, "circumstance", wanted))];
+    return { ...oddsOf(actor, skill, choice), presets: listed(presets.map(({ name }) => name)) };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
+function stateOf(request: RequestMessage, actor: Fighter): "waiting" | "closed" | "rolled" | "success" | "failure" {
+  const followUp = followUpOf(request, actor) ?? "waiting";
+  if (typeof followUp === "string") return followUp;
+  const roll = game.messages.get(followUp.led);
+  if (isSkillRoll(roll) && roll.isContentVisible) return roll.system.outcome.success ? "success" : "failure";
+  return followUp.verdict ?? "rolled";
+}
+
 export const requestCard: LiveCard<RequestMessage> = {
   template: "skills/request-card",
-  watches: ({ id, system }) => [id ?? "", ...system.asked.map(({ actor }) => actor)],
+  watches: ({ system }) => system.asked.map(({ actor }) => actor),
 
-  view(message) {
-    const { name, choice, asked } = message.system;
-    const rows = asked
-      .filter((party) => !isUnseen(party))
-      .map(({ actor, name }) => {
-        const isOwner = !!fighterAt(actor)?.isOwner;
-        const roll = rollFollowing(message.id, actor);
-        const verdict = roll?.isContentVisible ? (roll.system.outcome.success ? "success" : "failure") : "rolled";
-        const needed = isOwner && !roll && !isGuarded(choice) ? neededOf(message, actor) : null;
-        const odds = needed === null ? null : { needed, percent: 100 * d20Chance(needed) };
-        return { actor, name, isOwner, odds, state: roll ? verdict : "waiting", mayRoll: isOwner && !roll };
-      });
-    const presets = isGuarded(choice) ? [] : [choice.feat ?? [], choice.circumstances ?? []].flat();
-    return {
-      name,
-      presets: presets.join(", "),
-      rows: rows.filter(({ isOwner }) => isOwner || message.isContentVisible),
-    };
+  view(request) {
+    const { name, choice, asked } = request.system;
+    const isPublic = !request.whisper.length;
+    const rows = asked.flatMap((participant) => {
+      const actor = fighterAt(participant.actor);
+      if (!actor || isUnseen(participant) || !(isPublic || actor.isOwner)) return [];
+      const state = stateOf(request, actor);
+      const mayRoll = actor.isOwner && state === "waiting";
+      const task = isGuarded(choice) ? null : taskOf(request, actor);
+      const odds = mayRoll && task && { needed: task.needed, percent: task.percent };
+      return {
+        actor: actor.uuid,
+        name: participant.name,
+        state,
+        label: t(`SAGA.Skill.${state}`),
+        mayRoll,
+        odds,
+        presets: task?.presets,
+      };
+    });
+    return { name, presets: rows.find(({ presets }) => presets)?.presets, rows };
   },
 
   actions: { answer: (message, button) => answerRequest(message, button.dataset.actor ?? "") },

@@ -1,7 +1,7 @@
 import { requireOwner } from "../../actions/permission.ts";
-import { fighterAt, isGuarded, planSkill, skillOf, targetOf } from "../../queries/skills/plan-skill.ts";
+import { fighterAt, isGuarded, type Odds, oddsOf, party, skillOf, targetOf } from "../../queries/skills/plan-skill.ts";
 import { rollSkill } from "../../actions/skills/skills.ts";
-import { woundsToTreat } from "../../actions/health/treatment.ts";
+import { woundsToTreat } from "../../queries/health/treatment.ts";
 import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, levelIn } from "../../data/item/discipline.ts";
 import { participantOf } from "../../data/message/participant.ts";
@@ -11,10 +11,8 @@ import { mayInspect, selectedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { isAwake } from "../../rules/health/health.ts";
 import { skillsUnder } from "../../rules/skills/disciplines.ts";
-import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
-import { party } from "./party.ts";
 import { choiceOf, freshSituation, type Parties, type SituationDraft, situationHTML } from "./situation.ts";
 
 interface Draft extends SituationDraft {
@@ -27,6 +25,15 @@ interface Case {
   label: string;
   patient: string;
   wound: string;
+}
+
+interface View extends Odds {
+  guarded: boolean;
+  blind: boolean;
+  situation: string;
+  treats: boolean;
+  cases: Case[];
+  helpers: { uuid: string; name: string; level: number }[];
 }
 
 function casesAmong(patients: readonly (Fighter | null)[], { consequence }: NamedSkill): Case[] {
@@ -65,16 +72,17 @@ class SkillDialog extends SagaWindow<Draft> {
     if (path === "skill") this.draft = this.#fresh(this.draft.skill);
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<View> {
     const actor = this.#actor;
     const skill = skillOf(actor, this.draft.skill);
     const choice = this.#choice(skill);
     const guarded = isGuarded(choice);
-    const { needed, parts } = planSkill(actor, skill, guarded ? { ...choice, opponent: null } : choice);
     const own = levelIn(actor, skill.key);
     const healers = skillsUnder("healer").includes(skill.key) ? party().filter((other) => other !== actor) : [];
     return {
-      ...{ needed, parts, guarded, blind: skill.blind, percent: 100 * d20Chance(needed) },
+      ...oddsOf(actor, skill, guarded ? { ...choice, opponent: null } : choice),
+      guarded,
+      blind: skill.blind,
       situation: await situationHTML(this.draft, skill, skillsOnOffer(actor), this.#parties),
       treats: isTreatment(skill),
       cases: this.#cases(skill),

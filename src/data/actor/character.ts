@@ -1,7 +1,14 @@
-import { MAX_LEVEL, MAX_XP, type Standing, xpInPlay } from "../../rules/advancement/experience.ts";
-import type { Advance } from "../../rules/advancement/history.ts";
+import { MAX_LEVEL, MAX_XP, type Experience, xpInPlay } from "../../rules/advancement/experience.ts";
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
-import { type Life, MAX_AGE, SEXES, sexShifts, sleepLoss, speciesShifts } from "../../rules/advancement/species.ts";
+import {
+  type Life,
+  MAX_AGE,
+  SEXES,
+  sexShifts,
+  sleepLoss,
+  speciesShifts,
+  USUAL_SPECIES,
+} from "../../rules/advancement/species.ts";
 import { baseScores } from "../../rules/advancement/training.ts";
 import type { Health } from "../../rules/health/health.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
@@ -10,14 +17,15 @@ import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import { dodgingPoints, hitPoints } from "../../rules/health/points.ts";
 import { type KitStance, type Physique, stance } from "../../rules/gear/stance.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
-import { choice, data, fieldsNamed, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
+import { choice, fieldsNamed, flag, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import { levelIn } from "../item/discipline.ts";
 import { adjustmentParts, effectParts } from "./adjustments.ts";
+import { advancesField } from "./advances.ts";
 import { dodgingPointSchema, fighterSchema, hitPointSchema, pointsInPlay } from "./fighter.ts";
 import { kitOf } from "./kit.ts";
 import { settled } from "../../rules/effects.ts";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 export type Character = Actor.OfType<"character">;
 
@@ -26,7 +34,6 @@ export function isCharacter(actor: Actor.Implementation | null | undefined): act
 }
 
 export const MAX_ATTRIBUTE_POINTS = 100;
-export const USUAL_SPECIES = "sapien";
 
 const points = () => wholeNumber(0, -MAX_ATTRIBUTE_POINTS, MAX_ATTRIBUTE_POINTS);
 
@@ -49,12 +56,12 @@ const schema = () => ({
   age: wholeNumber(20, 0, MAX_AGE),
   /** The age at which longevity drugs were begun. */
   longevityFrom: optionalNumber(0, MAX_AGE, { integer: true }),
-  elfroids: flag(),
+  trainingDrugs: flag(),
   nightsAwake: wholeNumber(0, 0, 30),
   level: wholeNumber(1, 0, MAX_LEVEL),
   xp: wholeNumber(0, 0, MAX_XP),
   /** One for each level whose training and picks have been chosen, in order. */
-  advances: new ArrayField(data<Advance>()),
+  advances: advancesField(),
   purseDollars: quantity(0, 0, MAX_PURSE_DOLLARS),
   packDropped: flag(),
 });
@@ -124,12 +131,12 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   }
 
   get life(): Life {
-    const { species, sex, age, longevityFrom, elfroids } = this._source;
-    return { species, sex, age, longevityFrom, elfroids };
+    const { species, sex, age, longevityFrom, trainingDrugs } = this._source;
+    return { species, sex, age, longevityFrom, trainingDrugs };
   }
 
   /** Level and experience as they have been earned, whatever effects do to them. */
-  get standing(): Standing {
+  get experience(): Experience {
     const { level, xp } = this._source;
     return { level, xp: xpInPlay({ level, xp }) };
   }
@@ -166,6 +173,12 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   get lasting(): Scores {
     const [untrained, training] = [this.untrained, this.stored("training")];
     return eachAttribute((name) => untrained[name] + training[name]);
+  }
+
+  /** The lasting attributes with the fractions that earlier periods of training left. */
+  get exact(): Scores {
+    const [lasting, fraction] = [this.lasting, this.stored("fraction")];
+    return eachAttribute((name) => lasting[name] + fraction[name]);
   }
 
   /** Effects may change the attribute itself, or any share of it. */

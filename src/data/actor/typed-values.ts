@@ -1,16 +1,21 @@
 import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { t } from "../../foundry/text.ts";
+import { USUAL_SPECIES } from "../../rules/advancement/species.ts";
 import { baseScores } from "../../rules/advancement/training.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { dodgingPoints, hitPoints } from "../../rules/health/points.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { MAX_ATTRIBUTE_POINTS, USUAL_SPECIES } from "./character.ts";
+import { MAX_ATTRIBUTE_POINTS } from "./character.ts";
 import { maeonWind } from "./fighter.ts";
 
 /** Foundry would clamp it without a word. */
 export function requireStorable(name: Attribute, points: number): number {
   if (Math.abs(points) <= MAX_ATTRIBUTE_POINTS) return points;
-  throw new Refusal("SAGA.Refusal.attributeLimit", { attribute: name.toUpperCase(), limit: MAX_ATTRIBUTE_POINTS });
+  throw new Refusal("SAGA.Refusal.attributeLimit", {
+    attribute: t(`SAGA.Abbreviation.${name}`),
+    limit: MAX_ATTRIBUTE_POINTS,
+  });
 }
 
 const MAX_ADJUSTMENT = 1000;

@@ -1,7 +1,7 @@
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { levelAfter, type Start } from "../../rules/advancement/history.ts";
 import {
   type Discipline,
-  keyFromName,
   levelOf,
   RANKS,
   skillsUnder,
@@ -10,7 +10,7 @@ import {
 } from "../../rules/skills/disciplines.ts";
 import { SLOT_STATES } from "../../rules/magic/magic.ts";
 import { CONSEQUENCES, OPPOSITIONS, PLAIN_SKILL, PRESET_KINDS } from "../../rules/skills/skills.ts";
-import { gained } from "../actor/advances.ts";
+import { advancesOf } from "../actor/advances.ts";
 import {
   choice,
   fieldsNamed,
@@ -37,16 +37,19 @@ const skillSchema = () => ({
   opposition: choice(OPPOSITIONS),
   blind: flag(),
   hours: optionalNumber(0.01, 10_000),
-  presets: list({ name: text(), kind: choice(PRESET_KINDS), value: wholeNumber(0, -100, 100) }),
+  presets: list({ identifier: text(), name: text(), kind: choice(PRESET_KINDS), value: wholeNumber(0, -100, 100) }),
 });
 
-/** The rule tables describe the disciplines that they know by `key`. An item adds to that, or overrules it. */
+/** The rule tables describe the disciplines that they know by `identifier`. An item adds to that, or overrules it. */
 const schema = () => ({
   ...descriptionSchema(),
-  /** The name by which the rules know it, such as `fighter`. A blank one follows the item's name. */
-  key: text(),
+  /** The key by which the rules know it, such as `fighter`. */
+  identifier: text(),
   /** The level before any picks, which the character's history holds. */
   level: quantity(0, -1000, 1000),
+  inherited: list({ advance: text(), gain: quantity(0, -1000, 1000) }),
+  /** Whether it was split off another on the sheet. */
+  split: flag(),
   gains: new SchemaField(fieldsNamed(RANKS, () => optionalNumber(0, 100))),
   trainingHours: optionalNumber(0, 1_000_000, { integer: true }),
   /** The keys of skills and disciplines that are defined elsewhere. */
@@ -68,8 +71,8 @@ export class DisciplineData extends foundry.abstract.TypeDataModel<ReturnType<ty
 
   /** What the rules need of it, with the tables in play filled in. */
   get discipline(): Discipline {
-    const key = this.key || keyFromName(this.parent.name);
-    const standard = standardDiscipline(key, this.level + gained(this.parent.actor, key));
+    const key = this.identifier || (this.parent.id ?? "");
+    const standard = standardDiscipline(key, levelAfter(advancesOf(this.parent.actor), key, this));
     const added = [...this.includes.flatMap((part) => skillsUnder(part)), ...this.skills.map((skill) => skill.key)];
     const inherited = !added.length || standardDisciplineKeys().includes(key) ? standard.skills : [];
     const { first, second, third } = this.gains;
@@ -90,6 +93,17 @@ export type HeldDiscipline = Discipline & { item: DisciplineItem };
 
 export function disciplinesOf(actor: Actor.Implementation): HeldDiscipline[] {
   return actor.itemTypes.discipline.map((item) => ({ ...item.system.discipline, item }));
+}
+
+/** An actor's disciplines as its history sees them, without the picks that name them. */
+export function startsOf(actor: Actor.Implementation): (Discipline & Start & { id: string; split: boolean })[] {
+  return actor.itemTypes.discipline.map(({ id, system: { discipline, level, inherited, split } }) => ({
+    ...discipline,
+    id: id ?? "",
+    level,
+    inherited,
+    split,
+  }));
 }
 
 /** With its fraction, which counts when a skill is split off. */

@@ -4,6 +4,7 @@ import { descriptionSchema } from "./belonging.ts";
 
 const schema = () => ({
   ...descriptionSchema(),
+  identifier: text(),
   level: wholeNumber(1, -5, 100),
   link: text(),
   /** Null for a spell that is not aimed. */
@@ -28,6 +29,11 @@ export function byLevel(a: SpellItem, b: SpellItem): number {
 export class SpellData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "spell";
   static override defineSchema = schema;
+
+  /** Two spells with the same key are the same spell, whatever they are called. */
+  get key(): string {
+    return this.identifier || (this.parent.id ?? "");
+  }
 
   /** The link, if it is one that is safe to follow. */
   get webLink(): string | null {

@@ -1,14 +1,12 @@
 import type { MessageMode } from "../../platform/chat.ts";
-import { type Situation, type SkillOutcome, skillOutcome } from "../../rules/skills/skill-roll.ts";
+import type { FollowUp } from "../../rules/skills/follow-ups.ts";
+import { LIGHTS, type Situation, type SkillOutcome, skillOutcome } from "../../rules/skills/skill-roll.ts";
 import { CONSEQUENCES } from "../../rules/skills/skills.ts";
-import type { Part } from "../../rules/parts.ts";
-import { choice, data, optionalText, quantity, text, wholeNumber } from "../fields.ts";
-import type { Participant } from "./participant.ts";
+import { choice, flag, list, optionalNumber, optionalText, text, wholeNumber } from "../fields.ts";
+import { anyNumber, omissibleText } from "../record.ts";
+import { participantSchema } from "./participant.ts";
 
-const { ArrayField } = foundry.data.fields;
-
-/** Watched as an actor is, by the cards that count down. */
-export const CLOCK = "clock";
+const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
 
 /** All that is chosen before a roll. Actors go by UUID. */
 export interface SkillChoice extends Situation {
@@ -22,17 +20,36 @@ export interface SkillChoice extends Situation {
   mode?: MessageMode;
 }
 
+const figure = () => optionalNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+const choiceField = () =>
+  new SchemaField({
+    feat: optionalText(),
+    circumstances: new ArrayField(text()),
+    light: choice(LIGHTS),
+    hours: figure(),
+    saddleHours: figure(),
+    opposed: figure(),
+    adjustment: anyNumber(),
+    opponent: optionalText(),
+    helper: optionalText(),
+    patient: optionalText(),
+    wound: optionalText(),
+    secret: flag(),
+    mode: omissibleText<MessageMode>(["public", "gm", "blind", "self"]),
+  });
+
 const rollSchema = () => ({
   actor: text(),
   skill: text(),
   name: text(),
   consequence: choice(CONSEQUENCES),
-  choice: data<SkillChoice>(),
+  choice: choiceField(),
   die: wholeNumber(1, 1, 20),
-  needed: quantity(11, -1e6, 1e6),
-  parts: new ArrayField(data<Part>()),
-  /** World time, in seconds. */
-  time: quantity(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  needed: anyNumber(),
+  parts: list({ label: text(), value: anyNumber(), details: new ObjectField({ required: false }) }),
+  /** By the system's clock, in seconds. */
+  time: anyNumber(),
   patientName: text(),
   /** The id of the request that it answers, or of the failure that it tries again. */
   follows: optionalText(),
@@ -50,19 +67,13 @@ export class SkillRollData extends foundry.abstract.TypeDataModel<
   get outcome(): SkillOutcome {
     return skillOutcome(this);
   }
-
-  /** The world time left until a failure may be tried again, or null if it never may. */
-  get secondsToRetry(): number | null {
-    const { retrySeconds } = this.outcome;
-    return retrySeconds === null ? null : Math.max(0, this.time + retrySeconds - game.time.worldTime);
-  }
 }
 
 const requestSchema = () => ({
   skill: text(),
   name: text(),
-  choice: data<SkillChoice>(),
-  asked: new ArrayField(data<Participant>()),
+  choice: choiceField(),
+  asked: list(participantSchema()),
 });
 
 export type RequestMessage = ChatMessage.OfType<"skillRequest">;
@@ -75,24 +86,14 @@ export class SkillRequestData extends foundry.abstract.TypeDataModel<
   static override defineSchema = requestSchema;
 }
 
-export function isSkillRoll(message: ChatMessage.Implementation): message is SkillMessage {
-  return message.type === "skillRoll";
+export function isSkillRoll(message: ChatMessage.Implementation | undefined): message is SkillMessage {
+  return message?.type === "skillRoll";
 }
 
-/** An actor's first roll in answer to a message. Nothing else records it, so deleting that roll asks again. */
-export function rollFollowing(messageId: string | null, actorUuid: string): SkillMessage | undefined {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.filter(isSkillRoll).find(({ system }) => system.follows === messageId && system.actor === actorUuid);
-}
-
-export function isAssault(message: ChatMessage.Implementation): message is ChatMessage.OfType<"assault"> {
-  return message.type === "assault";
-}
-
-/** Whether the shock of a failed climb has been sent. */
-export function hasFallen({ id }: SkillMessage): boolean {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.some((message) => isAssault(message) && message.system.source === id);
+/** How a roll went, if everyone may know. */
+export function verdictOf(roll: { die: number; needed: number; choice: SkillChoice }): FollowUp["verdict"] {
+  if (roll.choice.mode !== "public") return null;
+  return skillOutcome(roll).success ? "success" : "failure";
 }
 
 declare module "../models.ts" {

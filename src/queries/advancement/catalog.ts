@@ -8,6 +8,7 @@ import type { Adventurer, Syllabus } from "../../rules/advancement/level-up.ts";
 import { articleOf } from "../../rules/advancement/outfit.ts";
 import type { Catalog } from "../../rules/advancement/plan.ts";
 import { disciplinesOnOffer, spellsOnOffer } from "../skills/on-offer.ts";
+import { listed } from "./wording.ts";
 
 export interface WorldSyllabus extends Syllabus {
   items: DisciplineItem[];
@@ -20,7 +21,7 @@ export async function loadSyllabus(actor?: Character): Promise<WorldSyllabus> {
   return {
     items,
     disciplines: items.map(({ name, system }) => ({ ...system.discipline, name })),
-    skillName: (key) => nameOfKey(key, [...items, ...(actor?.itemTypes.discipline ?? [])]),
+    skillNames: (keys) => listed(keys.map((key) => nameOfKey(key, [...items, ...(actor?.itemTypes.discipline ?? [])]))),
   };
 }
 
@@ -28,6 +29,7 @@ export async function loadSyllabus(actor?: Character): Promise<WorldSyllabus> {
 export async function loadCatalog(): Promise<WorldCatalog> {
   const [syllabus, wares, spellItems] = await Promise.all([loadSyllabus(), loadWares(), spellsOnOffer()]);
   const spells = spellItems.map(({ name, system }) => ({
+    identifier: system.key,
     name,
     level: system.level,
     hasEffect: system.assaults.length > 0,

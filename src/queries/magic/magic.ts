@@ -1,8 +1,8 @@
-import { requireFighter } from "../../data/actor/fighter.ts";
+import { isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, disciplinesOf, levelIn } from "../../data/item/discipline.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
 import { isAwake } from "../../rules/health/health.ts";
-import { holdsPrepared, slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
+import { canLearn, holdsPrepared, slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 export interface Magic {
@@ -51,4 +51,17 @@ export function requireCastable(actor: Actor.Implementation, spell: SpellItem, i
   );
   if (!slot) throw new Refusal("SAGA.Refusal.notPrepared", { name: spell.name });
   return slot;
+}
+
+/** Why an actor cannot learn a spell now, or null. Intelligence limits a wizard's spells alone. */
+export function learningRefusal(actor: Actor.Implementation, spell: SpellItem): Refusal | null {
+  if (!isFighter(actor) || actor.type === "creature" || isSorcery(magicOf(actor), spell)) return null;
+  const { name, system } = spell;
+  const int = actor.system.attributes.int.value;
+  if (canLearn({ spellLevel: system.level, int })) return null;
+  return new Refusal("SAGA.Refusal.spellTooHard", { name, level: system.level, int });
+}
+
+export function knowsSpell(actor: Actor.Implementation, { system }: SpellItem): boolean {
+  return actor.itemTypes.spell.some((known) => known.system.key === system.key);
 }

@@ -15,15 +15,15 @@ async function itemsOnOffer(type: "discipline" | "spell"): Promise<Item.Implemen
   return items.filter((item) => item.type === type);
 }
 
-/** One discipline for each key, by name. The world's takes the place of a compendium's. */
+/** One discipline for each key, in the order of their names. The world's takes the place of a compendium's. */
 export async function disciplinesOnOffer(): Promise<DisciplineItem[]> {
   const items = (await itemsOnOffer("discipline")).filter(isDiscipline);
   const byKey = new Map(items.map((item) => [item.system.discipline.key, item]));
   return [...byKey.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** One spell for each name, the lowest first. The world's takes the place of a compendium's. */
+/** One spell for each key, the lowest first. The world's takes the place of a compendium's. */
 export async function spellsOnOffer(): Promise<SpellItem[]> {
-  const byName = new Map((await itemsOnOffer("spell")).filter(isSpell).map((spell) => [spell.name, spell]));
-  return [...byName.values()].sort(byLevel);
+  const byKey = new Map((await itemsOnOffer("spell")).filter(isSpell).map((spell) => [spell.system.key, spell]));
+  return [...byKey.values()].sort(byLevel);
 }

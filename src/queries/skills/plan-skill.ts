@@ -6,6 +6,7 @@ import { actorAt, mayInspect, targetedTokens } from "../../foundry/actors.ts";
 import type { ToHit } from "../../rules/attack/to-hit.ts";
 import { skillToSucceed } from "../../rules/skills/skill-roll.ts";
 import type { Skill } from "../../rules/skills/skills.ts";
+import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 export function skillOf(actor: Actor.Implementation | null, key: string): NamedSkill {
@@ -50,6 +51,21 @@ export function planSkill(actor: Fighter, skill: Skill, choice: SkillChoice = {}
     armorBurden: "armorBurden" in system.stance ? Math.max(0, system.stance.armorBurden.total) : 0,
     opposed: choice.opposed ?? (opponent && figureOf(opponent, skill)),
   });
+}
+
+export interface Odds extends ToHit {
+  percent: number;
+}
+
+export function oddsOf(actor: Fighter, skill: Skill, choice?: SkillChoice): Odds {
+  const toSucceed = planSkill(actor, skill, choice);
+  return { ...toSucceed, percent: 100 * d20Chance(toSucceed.needed) };
+}
+
+/** Everyone whom a player plays. */
+export function party(): Fighter[] {
+  const actors: Actor.Implementation[] = game.actors.contents;
+  return actors.filter(isFighter).filter((actor) => actor.hasPlayerOwner);
 }
 
 /** Whether the difficulty holds a figure that this user may not see. */

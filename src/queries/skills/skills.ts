@@ -3,6 +3,7 @@ import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { standardDisciplineKeys } from "../../rules/skills/disciplines.ts";
 import { type Skill, standardSkill, standardSkillKeys } from "../../rules/skills/skills.ts";
 import type { DisciplineItem } from "../../data/item/discipline.ts";
+import { rowLabel } from "../advancement/wording.ts";
 
 export interface NamedSkill extends Skill {
   name: string;
@@ -27,7 +28,12 @@ function ownSkills(source: DisciplineItem): NamedSkill[] {
 export function knownSkills(items: readonly DisciplineItem[] = []): Map<string, NamedSkill> {
   const standard = standardSkillKeys().flatMap((key) => {
     const skill = standardSkill(key);
-    return skill ? { ...skill, source: null, name: nameOfKey(key), referenceCase: t(`SAGA.Skill.case.${key}`) } : [];
+    if (!skill) return [];
+    const presets = skill.presets.map((preset) => ({
+      ...preset,
+      name: rowLabel(preset.kind === "feat" ? "skillFeats" : "skillCircumstances", preset.identifier),
+    }));
+    return { ...skill, presets, source: null, name: nameOfKey(key), referenceCase: t(`SAGA.Skill.case.${key}`) };
   });
   const world: Item.Implementation[] = game.items.contents;
   const own = [...items, ...world.filter(isDiscipline)].flatMap(ownSkills);

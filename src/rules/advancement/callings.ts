@@ -6,7 +6,7 @@ import type { Choices, Syllabus } from "./level-up.ts";
 import { bestLauncher, costOf, heaviestFreeKit, purchases } from "./outfit.ts";
 import { type Catalog, type Plan, reviewPlan } from "./plan.ts";
 import { eachAttribute, type Scores, totalOf } from "./scores.ts";
-import type { Life } from "./species.ts";
+import { type Life, speciesNamed } from "./species.ts";
 import { suggestedSpells } from "./spellbook.ts";
 import { aptitudeOf, baseScores, buildingFigure, trainingPoints } from "./training.ts";
 
@@ -45,18 +45,18 @@ export function picksFor(calling: CallingName, { disciplines }: Syllabus): Choic
   return { first, second, third };
 }
 
-/** Deals points one at a time in proportion to the weights, once INT has what it is owed. */
-function dealt(from: Scores, total: number, most: number, by: Scores, intOwed: number): Scores {
-  const points = { ...from };
-  while (totalOf(points) > total) points[ATTRIBUTES.reduce((a, b) => (points[b] > points[a] ? b : a))] -= 1;
+/** Deals points one at a time in proportion to the weights, once INT has what it is owed. More points never give less. */
+function dealt(total: number, most: number, by: Scores, intOwed: number): Scores {
+  const points = eachAttribute(() => 0);
   while (totalOf(points) < total) {
-    const claims = eachAttribute((name) => by[name] / (2 * Math.max(0, points[name]) + 1));
+    const claims = eachAttribute((name) => by[name] / (2 * points[name] + 1));
     if (points.int < intOwed) claims.int = Infinity;
-    const open = ATTRIBUTES.filter((name) => points[name] < most);
-    const [next] = open.sort((a, b) => claims[b] - claims[a]);
+    const [next] = ATTRIBUTES.filter((name) => points[name] < most).sort((a, b) => claims[b] - claims[a]);
     if (!next) break;
     points[next] += 1;
   }
+  // Great age takes more than training gave.
+  while (totalOf(points) > total) points[ATTRIBUTES.reduce((a, b) => (points[b] > points[a] ? b : a))] -= 1;
   return points;
 }
 
@@ -75,16 +75,20 @@ export function suggestedPlan({ level, calling, picks: wanted, purseDollars, ...
   requireNumber("level", level, { min: 0, max: MAX_LEVEL, integer: true });
   const { weights: by, shoots } = callingNamed(calling);
   const picks = wanted ?? picksFor(calling, catalog);
-  const intNeeded = Object.values(picks).includes("wizard") ? buildingFigure("wizardInt") : -Infinity;
+  const isWizard = catalog.disciplines.some(
+    ({ key, skills }) => Object.values(picks).includes(key) && skills.includes("wizard"),
+  );
+  const intNeeded = isWizard ? buildingFigure("wizardInt") : -Infinity;
 
-  const none = eachAttribute(() => 0);
-  const allocation = dealt(none, buildingFigure("basePoints"), buildingFigure("mostBase"), by, intNeeded);
+  const allocation = dealt(buildingFigure("basePoints"), buildingFigure("mostBase"), by, intNeeded);
   const intOwed = intNeeded - baseScores(who, allocation).int;
-  let training = none;
+  // A veteran earned the earlier levels before age had begun to tell.
+  const prime = Math.min(who.age, speciesNamed(who.species).ageingFrom || who.age);
+  let training = eachAttribute(() => 0);
   const levels = Array.from({ length: level }, (_, index) => {
-    const before = training;
-    training = dealt(before, trainingPoints(who, index + 1).total, aptitudeOf(who).cap, by, intOwed);
-    return { training: eachAttribute((name) => training[name] - before[name]), picks };
+    const [before, age] = [training, index + 1 < level ? prime : who.age];
+    training = dealt(trainingPoints({ ...who, age }, index + 1).total, aptitudeOf(who).cap, by, intOwed);
+    return { training: eachAttribute((name) => training[name] - before[name]), picks, age };
   });
 
   const alsoTrained = level ? [] : Object.values(picks).filter(Boolean);

@@ -1,11 +1,12 @@
 import { requireNumber } from "../arguments.ts";
-import { defineFigures, defineTable, rowReached } from "../table.ts";
+import { bandEnd, defineFigures, defineTable, rowReached } from "../table.ts";
 
 export const MAX_LEVEL = 100;
 export const MAX_XP = 1_000_000_000;
 
 const thresholds = defineTable({
   id: "experience",
+  ruleOutside: true,
   columns: { level: { kind: "integer", min: 1, max: MAX_LEVEL }, xp: { kind: "integer", min: 0, max: MAX_XP } },
   // Shares go by the square root of experience, so on a square law everyone gains about the same part of a level.
   shipped: Array.from({ length: 20 }, (_, index) => [{ level: index + 1, xp: 100 * index * (index + 1) }, "estimated"]),
@@ -19,7 +20,7 @@ export function xpForLevel(level: number): number {
   if (!last) return 0;
   const previous = rowReached(thresholds.rows, "level", last.level - 1) ?? { level: 0, xp: 0 };
   const step = Math.max(1, (last.xp - previous.xp) / (last.level - previous.level));
-  return Math.min(MAX_XP, last.xp + Math.round(step * (level - last.level)));
+  return Math.min(MAX_XP, last.xp + Math.round(step * Math.max(0, level - bandEnd(last, "level"))));
 }
 
 export function levelForXp(xp: number): number {
@@ -29,20 +30,20 @@ export function levelForXp(xp: number): number {
   return level;
 }
 
-export interface Standing {
+export interface Experience {
   level: number;
   xp: number;
 }
 
 /** A level that was granted outright counts as the experience that it would have taken. */
-export function xpInPlay({ level, xp }: Standing): number {
+export function xpInPlay({ level, xp }: Experience): number {
   return Math.max(xp, xpForLevel(level));
 }
 
 /** Experience never takes a level away. */
-export function withExperience(standing: Standing, award: number): Standing {
-  const xp = Math.min(MAX_XP, xpInPlay(standing) + requireNumber("award", award, { min: 0, integer: true }));
-  return { xp, level: Math.max(standing.level, levelForXp(xp)) };
+export function withExperience(before: Experience, award: number): Experience {
+  const xp = Math.min(MAX_XP, xpInPlay(before) + requireNumber("award", award, { min: 0, integer: true }));
+  return { xp, level: Math.max(before.level, levelForXp(xp)) };
 }
 
 /** Whole shares, weighted by the square root of each member's experience, that add up to the total. */

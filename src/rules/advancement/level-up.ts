@@ -30,7 +30,8 @@ export interface Choices {
 /** The disciplines that exist in a world. */
 export interface Syllabus {
   disciplines: readonly Named[];
-  skillName?: (key: string) => string;
+  /** Words a list of skills. */
+  skillNames?: (keys: readonly string[]) => string;
 }
 
 export interface LevelReview {
@@ -41,6 +42,17 @@ export interface LevelReview {
   scores: Scores;
 }
 
+const NO_ADVANCE: Advance = {
+  id: "",
+  level: 0,
+  training: eachAttribute(() => 0),
+  picks: [],
+  split: [],
+  allowed: false,
+  typed: null,
+  building: null,
+};
+
 /** Points for each attribute, as a macro or another user's request may have written them. */
 export function requirePoints(name: string, points: Partial<Scores> | undefined): Scores {
   const bounds = { min: -100, max: 100, integer: true };
@@ -50,11 +62,11 @@ export function requirePoints(name: string, points: Partial<Scores> | undefined)
 /** Stands for every level up to `level` in a character whose numbers were typed, so that later ones add only their own. */
 export function typedAdvance({ life, training, typed }: Adventurer, level: number): Advance {
   const unspent = trainingPoints(life, level, typed).total - totalOf(training);
-  return { level, training: eachAttribute(() => 0), picks: [], split: [], allowed: false, typed: unspent };
+  return { ...NO_ADVANCE, level, typed: unspent };
 }
 
 /** What the next level's choices would do, and which rules they break. */
-export function reviewLevel(before: Adventurer, choices: Choices, { disciplines, skillName }: Syllabus): LevelReview {
+export function reviewLevel(before: Adventurer, choices: Choices, { disciplines, skillNames }: Syllabus): LevelReview {
   const level = before.level + 1;
   const added = requirePoints("training", choices.training);
   const training = eachAttribute((name) => before.training[name] + added[name]);
@@ -73,9 +85,10 @@ export function reviewLevel(before: Adventurer, choices: Choices, { disciplines,
       before: before.level ? before.training : undefined,
       typed: before.typed,
     }),
-    ...pickObjections(picks, scores.int, skillName),
+    ...pickObjections(picks, scores.int, skillNames),
   ];
   const advance = {
+    ...NO_ADVANCE,
     level,
     training: added,
     picks: picked(picks, before.held),

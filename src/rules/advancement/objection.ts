@@ -5,7 +5,10 @@ export interface Objection {
   key: string;
   /** The choice that it belongs beside, such as `training.str` or `picks.1`. */
   at: string;
+  /** `attribute` is an attribute's key. */
   details: Details;
+  /** The level at which it arose, if that is not the one that the character has reached. */
+  level?: number;
 }
 
 /** One objection if the rule is broken, and otherwise none. */

@@ -5,11 +5,14 @@ import { EMPTY_KIT, equipped, type Kit, type Slot } from "../gear/kit.ts";
 import { goldPieces } from "../gear/money.ts";
 import { pieceOf, toCents, totalsOf, type Ware } from "../gear/ware.ts";
 import { Refusal } from "../refusal.ts";
+import { byIdentifier, calledBy } from "../skills/called-by.ts";
 import { type Objection, objectIf } from "./objection.ts";
 
 /** A ware as the builder weighs it up. Price and mass are for one. */
 export interface Article {
+  /** Its UUID. */
   id: string;
+  identifier: string;
   name: string;
   priceDollars: number;
   encumbranceKg: number;
@@ -26,16 +29,24 @@ export interface Article {
 }
 
 export function articleOf(ware: Ware): Article {
-  const { quantity, packed = false, minStr, secondsPerShot, ammunition: takes, key: ammunition } = ware.figures;
+  const {
+    identifier = "",
+    quantity,
+    packed = false,
+    minStr,
+    secondsPerShot,
+    ammunition: takes,
+    key: ammunition,
+  } = ware.figures;
   const { dollars, encumbranceKg } = totalsOf({ ...ware, figures: { ...ware.figures, quantity: 1 } });
   const sale = { id: ware.uuid, name: ware.name, priceDollars: dollars, encumbranceKg, bundle: Math.max(1, quantity) };
-  return { ...sale, packed, equipment: pieceOf(ware), minStr, secondsPerShot, takes, ammunition };
+  return { ...sale, identifier, packed, equipment: pieceOf(ware), minStr, secondsPerShot, takes, ammunition };
 }
 
 export const PLACES = ["armor", "main", "off", "missile"] as const;
 export type Place = (typeof PLACES)[number];
 
-/** Each ware is given by its id or its name, and a blank leaves the place empty. */
+/** Each ware is given by its UUID, identifier or name, and a blank leaves the place empty. */
 export interface Outfit extends Partial<Record<Place, string>> {
   twoHanded?: boolean;
   goods?: { ware: string; count: number }[];
@@ -60,12 +71,15 @@ export function suits({ equipment, encumbranceKg }: Article, place: Place | "goo
 }
 
 function wareFor(wares: readonly Article[], wanted: string, place: Place | "goods"): Article {
-  const ware = wares.find((other) => (other.id === wanted || other.name === wanted) && suits(other, place));
+  const suited = wares.filter((other) => suits(other, place));
+  const ware = suited.find(({ id }) => id === wanted) ?? calledBy(suited, wanted);
   if (!ware) throw new Refusal("SAGA.Refusal.notForSale", { name: wanted });
   return ware;
 }
 
-/** A launcher comes with one bundle of its cheapest ammunition. */
+const byPrice = (a: Article, b: Article): number => a.priceDollars - b.priceDollars || byIdentifier(a, b);
+
+/** A launcher comes with one bundle of its cheapest ammunition. Each weapon is a piece of its own, for a hand to hold. */
 export function purchases(outfit: Outfit, wares: readonly Article[]): Purchase[] {
   const bought = (ware: Article, slot: Slot | null, count = 1): Purchase => ({
     ware,
@@ -76,16 +90,18 @@ export function purchases(outfit: Outfit, wares: readonly Article[]): Purchase[]
   const both = main && outfit.twoHanded && !off && main.equipment?.type === "weapon" && allowsTwoHands(main.equipment);
   const [ammunition] = wares
     .filter((ware) => missile && missile.takes && ware.ammunition === missile.takes)
-    .sort((a, b) => a.priceDollars - b.priceDollars);
+    .sort(byPrice);
   return [
     armor && bought(armor, "body"),
     main && bought(main, both ? "both" : "main"),
     off && bought(off, "off"),
     missile && bought(missile, null),
     ammunition && bought(ammunition, null),
-    ...(outfit.goods ?? []).map(({ ware, count }) => {
+    ...(outfit.goods ?? []).flatMap(({ ware: wanted, count }) => {
       requireNumber("count", count, { min: 0, max: MAX_COUNT, integer: true });
-      return count > 0 && bought(wareFor(wares, ware, "goods"), null, count);
+      if (!count) return [];
+      const ware = wareFor(wares, wanted, "goods");
+      return ware.equipment ? Array.from({ length: count }, () => bought(ware, null)) : bought(ware, null, count);
     }),
   ].flatMap((purchase) => purchase || []);
 }
@@ -100,12 +116,16 @@ export function baggageKg(bought: readonly Purchase[]): number {
     .reduce((total, { ware, quantity, slot }) => total + ware.encumbranceKg * (quantity - (slot ? 1 : 0)), 0);
 }
 
-export function kitFrom(bought: readonly Purchase[], packDropped = false): Kit {
-  return bought.reduce<Kit>(
+export function equippedWith(before: Kit, bought: readonly Purchase[]): Kit {
+  return bought.reduce(
     // A pair of daggers is one ware and two pieces.
     (kit, { ware: { equipment }, slot }) => (equipment && slot ? equipped(kit, { ...equipment, id: slot }, slot) : kit),
-    { ...EMPTY_KIT, baggageKg: packDropped ? 0 : baggageKg(bought) },
+    before,
   );
+}
+
+export function kitFrom(bought: readonly Purchase[], packDropped = false): Kit {
+  return equippedWith({ ...EMPTY_KIT, baggageKg: packDropped ? 0 : baggageKg(bought) }, bought);
 }
 
 export function outfitObjections(bought: readonly Purchase[], str: number, purseDollars: number): Objection[] {
@@ -139,7 +159,7 @@ export function heaviestFreeKit(outfit: Outfit, wares: readonly Article[], str: 
       .filter((ware) => ware.equipment?.type === kind && suits(ware, place) && worth(ware) > 0)
       .filter((ware) => ware.priceDollars * ware.bundle <= left)
       .filter((ware) => !burdening({ kind, encumbranceKg: ware.encumbranceKg + carriedKg, str }))
-      .sort((a, b) => worth(b) - worth(a) || a.priceDollars - b.priceDollars);
+      .sort((a, b) => worth(b) - worth(a) || byPrice(a, b));
     chosen[place] = best?.id ?? "";
   }
   return chosen;
@@ -153,5 +173,5 @@ export function bestLauncher(wares: readonly Article[], str: number): Article | 
       ({ equipment, minStr }) =>
         equipment?.type === "weapon" && equipment.kind === "launcher" && str >= (minStr ?? str),
     )
-    .sort((a, b) => rate(b) - rate(a) || a.priceDollars - b.priceDollars)[0];
+    .sort((a, b) => rate(b) - rate(a) || byPrice(a, b))[0];
 }

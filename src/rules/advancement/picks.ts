@@ -34,7 +34,7 @@ export function picksOnOffer(held: readonly Named[], listed: readonly Named[] = 
 export function pickObjections(
   picks: readonly (Named | undefined)[],
   int: number,
-  skillName: (key: string) => string = String,
+  skillNames: (keys: readonly string[]) => string = String,
 ): Objection[] {
   const needed = buildingFigure("wizardInt");
   return RANKS.flatMap((rank, index) => {
@@ -44,8 +44,8 @@ export function pickObjections(
     const overlaps = picks.slice(0, index).flatMap((earlier) => {
       if (!earlier) return [];
       if (earlier.key === pick.key) return objectIf(true, "pickTwice", at, { name });
-      const skills = sharedSkills(earlier, pick).map(skillName).join(", ");
-      return objectIf(skills !== "", "overlap", at, { name, other: earlier.name, skills });
+      const skills = sharedSkills(earlier, pick);
+      return objectIf(skills.length > 0, "overlap", at, { name, other: earlier.name, skills: skillNames(skills) });
     });
     return [
       ...objectIf(pick.level < 0, "untrained", at, { name, level: pick.level }),

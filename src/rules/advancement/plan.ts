@@ -13,7 +13,7 @@ import { costOf, kitFrom, type Outfit, outfitObjections, type Purchase, purchase
 import type { Named } from "./picks.ts";
 import { eachAttribute, type Scores } from "./scores.ts";
 import { type Life, MAX_AGE, SEXES, speciesNamed, speciesTable } from "./species.ts";
-import { type ListedSpell, spellObjections, spellsNamed } from "./spellbook.ts";
+import { type ListedSpell, spellObjections, spellsWanted } from "./spellbook.ts";
 import { allocationObjections, baseScores } from "./training.ts";
 
 export const MAX_NAME_LENGTH = 200;
@@ -22,11 +22,11 @@ export const MAX_NAME_LENGTH = 200;
 export interface Plan extends Life {
   name: string;
   allocation: Partial<Scores>;
-  /** The choices of each level, from the first. Its first picks start at level zero. */
-  levels: Choices[];
+  /** The choices of each level, from the first, whose picks start at level zero. `age` is for one earned when younger. */
+  levels: (Choices & { age?: number })[];
   /** The keys of further disciplines at level zero. */
   alsoTrained?: string[];
-  /** By name. A wizard starts with them prepared, as far as the slots go. */
+  /** By identifier or name. A wizard starts with them prepared, as far as the slots go. */
   spells?: string[];
   outfit?: Outfit;
   purseDollars: number;
@@ -51,7 +51,7 @@ export interface PlanReview {
   objections: Objection[];
 }
 
-function lifeOf({ species, sex, age, longevityFrom = null, elfroids = false }: Life): Life {
+function lifeOf({ species, sex, age, longevityFrom = null, trainingDrugs = false }: Life): Life {
   const years = { min: 0, max: MAX_AGE, integer: true };
   const known = speciesTable.rows.map(({ name }) => name);
   return {
@@ -59,7 +59,7 @@ function lifeOf({ species, sex, age, longevityFrom = null, elfroids = false }: L
     sex: requireOneOf("sex", sex, SEXES),
     age: requireNumber("age", age, years),
     longevityFrom: longevityFrom === null ? null : requireNumber("longevityFrom", longevityFrom, years),
-    elfroids: Boolean(elfroids),
+    trainingDrugs: Boolean(trainingDrugs),
   };
 }
 
@@ -84,22 +84,26 @@ export function reviewPlan(plan: Plan, catalog: Catalog, maeonWind = 1): PlanRev
     ...allocationObjections(allocation),
   ];
 
+  const faults = new Map<string, Objection>();
   const untrained = baseScores(life, allocation);
   const held = initialTraining(plan, catalog);
   let adventurer: Adventurer = { life, level: 0, untrained, training: eachAttribute(() => 0), held };
-  const advances = plan.levels.map((choices) => {
-    const review = reviewLevel(adventurer, choices, catalog);
-    // A fault that runs through every level is told once.
-    const isNew = ({ key, at }: Objection): boolean => !objections.some((told) => told.key === key && told.at === at);
-    objections.push(...review.objections.filter(isNew));
+  const advances = plan.levels.map(({ age = life.age, ...choices }, index) => {
+    const isLast = index === plan.levels.length - 1;
+    const then = isLast ? life : { ...life, age: requireNumber("age", age, { min: 0, max: life.age }) };
+    const review = reviewLevel({ ...adventurer, life: then }, choices, catalog);
+    // A fault that runs through several levels is told once, as it stands at the last of them.
+    for (const objection of review.objections) {
+      faults.set(`${objection.key} ${objection.at}`, isLast ? objection : { ...objection, level: index + 1 });
+    }
     adventurer = review.after;
     return review.advance;
   });
 
   const scores = eachAttribute((name) => untrained[name] + adventurer.training[name]);
   const { str, dex, tou } = scores;
-  const spells = spellsNamed(plan.spells ?? [], catalog.spells);
-  objections.push(...spellObjections(adventurer.held, scores.int, spells));
+  const spells = spellsWanted(plan.spells ?? [], catalog.spells);
+  objections.push(...faults.values(), ...spellObjections(adventurer.held, scores.int, spells));
   const bought = purchases(plan.outfit ?? {}, catalog.wares);
   const fighterLevel = Math.floor(levelOf(adventurer.held, ["fighter"]));
   return {

@@ -1,11 +1,12 @@
 import { requireNumber } from "../arguments.ts";
 import { liftingMassKg } from "../gear/burdening.ts";
-import { DOLLARS_PER_GOLD_PIECE } from "../gear/money.ts";
 import { fullUnits } from "../rounding.ts";
-import { type Column, defineFigures, defineTable } from "../table.ts";
-import type { Scores } from "./scores.ts";
+import { type Column, defineFigures, defineTable, type Evidence } from "../table.ts";
+import { eachAttribute, type Scores } from "./scores.ts";
 
 export const MAX_AGE = 100_000;
+
+export const USUAL_SPECIES = "sapien";
 
 export const SEXES = ["male", "female"] as const;
 export type Sex = (typeof SEXES)[number];
@@ -17,10 +18,12 @@ export interface Life {
   age: number;
   /** The age at which longevity drugs were begun, or null for someone who takes none. */
   longevityFrom?: number | null;
-  elfroids?: boolean;
+  /** Elfroids for an elf, and their like for any other species but the sapien. */
+  trainingDrugs?: boolean;
 }
 
 export type Species = Scores & {
+  /** Its identifier, which the language file words if the species is one of ours. */
   name: string;
   femaleStr: number;
   femaleTou: number;
@@ -33,7 +36,7 @@ const shift: Column = { kind: "integer", min: -50, max: 50 };
 const years: Column = { kind: "integer", min: 0, max: MAX_AGE };
 const PLAIN = { str: 0, dex: 0, tou: 0, int: 0, femaleStr: 0, femaleTou: 0, lifespan: 0, ageingFrom: 0 };
 const row = (name: string, figures: Partial<Species>): Species => ({ name, ...PLAIN, ...figures });
-const unshifted = { str: "stated", dex: "stated", tou: "stated", int: "stated" } as const;
+const shifts = (evidence: Evidence): Record<string, Evidence> => eachAttribute(() => evidence);
 const guessed = { femaleStr: "estimated", femaleTou: "estimated", lifespan: "estimated" } as const;
 
 export const speciesTable = defineTable<Species>({
@@ -52,20 +55,14 @@ export const speciesTable = defineTable<Species>({
   shipped: [
     [
       row("sapien", { femaleStr: -3, femaleTou: 3, lifespan: 80, ageingFrom: 30 }),
-      { ...unshifted, femaleStr: "stated", femaleTou: "stated", lifespan: "estimated", ageingFrom: "stated" },
+      { ...shifts("stated"), femaleStr: "stated", femaleTou: "stated", lifespan: "estimated", ageingFrom: "stated" },
     ],
-    [
-      row("elf", { str: -2, dex: 8, lifespan: 1000 }),
-      { str: "derived", dex: "derived", tou: "derived", int: "derived", ...guessed, ageingFrom: "stated" },
-    ],
+    [row("elf", { str: -2, dex: 8, lifespan: 1000 }), { ...shifts("derived"), ...guessed, ageingFrom: "stated" }],
     [row("dwarf", { str: 2, dex: -1, tou: 3, lifespan: 200 }), "estimated"],
     [row("hobbit", { str: -4, dex: 6, tou: 2, lifespan: 110 }), "estimated"],
     [
       row("orc", { str: 3, tou: 3, int: -2, lifespan: 44 }),
-      {
-        ...{ str: "estimated", dex: "estimated", tou: "estimated", int: "estimated" },
-        ...{ ...guessed, lifespan: "stated", ageingFrom: "stated" },
-      },
+      { ...shifts("estimated"), ...guessed, lifespan: "stated", ageingFrom: "stated" },
     ],
     [row("half-orc", { str: 1, tou: 1, int: -1, lifespan: 60 }), "estimated"],
   ],
@@ -75,7 +72,7 @@ export const lifeFigure = defineFigures(
   "lifeFigures",
   {
     yearsPerPointLost: [5, "stated"],
-    drugGoldPerMonth: [100, "stated"],
+    drugGoldPerMonth: [100, "estimated"],
     lossPerSleeplessNight: [2, "stated"],
     mostSleeplessNights: [3, "stated"],
     womansBenchLoss: [2, "stated"],
@@ -110,20 +107,8 @@ export function ageingLoss({ species, age, longevityFrom }: Omit<Life, "sex">): 
   return ageingFrom && period ? fullUnits(Math.max(0, aged - ageingFrom), period) : 0;
 }
 
-export function takesElfroids({ species, elfroids }: Pick<Life, "species" | "elfroids">): boolean {
-  return Boolean(elfroids) && species.toLowerCase() === "elf";
-}
-
 export function takesLongevityDrugs({ species, age, longevityFrom }: Omit<Life, "sex">): boolean {
   return speciesNamed(species).ageingFrom > 0 && (longevityFrom ?? Infinity) <= age;
-}
-
-export function drugDollarsPerMonth(life: Omit<Life, "sex">): number {
-  return (
-    (Number(takesLongevityDrugs(life)) + Number(takesElfroids(life))) *
-    lifeFigure("drugGoldPerMonth") *
-    DOLLARS_PER_GOLD_PIECE
-  );
 }
 
 /** What every attribute loses until its owner has slept. */

@@ -1,9 +1,11 @@
 import { type Discipline, levelOf } from "../skills/disciplines.ts";
+import { byIdentifier, calledBy } from "../skills/called-by.ts";
 import { canLearn, spellSlots } from "../magic/magic.ts";
 import { Refusal } from "../refusal.ts";
 import { type Objection, objectIf } from "./objection.ts";
 
 export interface ListedSpell {
+  identifier: string;
   name: string;
   level: number;
   /** Whether casting it does something by itself, without the GM's word. */
@@ -29,23 +31,24 @@ export function spellsInReach(held: readonly Discipline[], spells: readonly List
   return spells.filter(({ level }) => level <= highest);
 }
 
-/** A different spell for each slot, the highest that it holds. */
+/** The identifier of a different spell for each slot, the highest that it holds. */
 export function suggestedSpells(held: readonly Discipline[], int: number, spells: readonly ListedSpell[]): string[] {
   const left = spells
     .filter((spell) => !isTooHard(held, int, spell))
-    .sort((a, b) => b.level - a.level || Number(b.hasEffect) - Number(a.hasEffect));
+    .sort((a, b) => b.level - a.level || Number(b.hasEffect) - Number(a.hasEffect) || byIdentifier(a, b));
   return startingSlots(held).flatMap((slot) => {
     const index = left.findIndex(({ level }) => level <= slot);
-    return index < 0 ? [] : left.splice(index, 1).map(({ name }) => name);
+    return index < 0 ? [] : left.splice(index, 1).map(({ identifier }) => identifier);
   });
 }
 
-export function spellsNamed(names: readonly string[], spells: readonly ListedSpell[]): ListedSpell[] {
-  return [...new Set(names)].map((name) => {
-    const spell = spells.find((other) => other.name === name);
+export function spellsWanted(names: readonly string[], spells: readonly ListedSpell[]): ListedSpell[] {
+  const found = names.map((name) => {
+    const spell = calledBy(spells, name);
     if (!spell) throw new Refusal("SAGA.Refusal.noSuchSpell", { name });
     return spell;
   });
+  return [...new Set(found)];
 }
 
 export function spellObjections(held: readonly Discipline[], int: number, spells: readonly ListedSpell[]): Objection[] {

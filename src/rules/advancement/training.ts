@@ -1,11 +1,21 @@
 import { requireNumber } from "../arguments.ts";
 import { ATTRIBUTES } from "./attributes.ts";
+import { DOLLARS_PER_GOLD_PIECE } from "../gear/money.ts";
 import { part, type Sum, sum } from "../parts.ts";
 import { fullUnits } from "../rounding.ts";
 import { defineFigures, defineTable, rowReached } from "../table.ts";
 import { type Objection, objectIf } from "./objection.ts";
 import { eachAttribute, type Scores, totalOf } from "./scores.ts";
-import { ageingLoss, type Life, rowNamed, sexShifts, speciesShifts, takesElfroids } from "./species.ts";
+import {
+  ageingLoss,
+  type Life,
+  rowNamed,
+  lifeFigure,
+  sexShifts,
+  speciesShifts,
+  takesLongevityDrugs,
+  USUAL_SPECIES,
+} from "./species.ts";
 
 export const buildingFigure = defineFigures("buildingFigures", {
   basePoints: [8, "stated"],
@@ -29,6 +39,7 @@ const pointsByLevel = defineTable({
 type Aptitude = { name: string; percent: number; cap: number; holdingHours: number; gainingYears: number };
 
 const OTHER: Aptitude = { name: "other", percent: 75, cap: 6, holdingHours: 1.33, gainingYears: 2 };
+const DRUGGED: Aptitude = { name: "other on drugs", percent: 100, cap: 8, holdingHours: 1, gainingYears: 1.5 };
 const inferred = { percent: "stated", cap: "stated", holdingHours: "estimated", gainingYears: "estimated" } as const;
 
 const aptitudes = defineTable<Aptitude>({
@@ -44,17 +55,32 @@ const aptitudes = defineTable<Aptitude>({
     [{ name: "sapien", percent: 100, cap: 8, holdingHours: 1, gainingYears: 2 }, "stated"],
     [{ name: "elf", percent: 50, cap: 4, holdingHours: 2, gainingYears: 2 }, inferred],
     [
-      { ...OTHER, name: "elf on elfroids" },
+      { ...OTHER, name: "elf on elfroids", gainingYears: 1.5 },
       { ...inferred, cap: "derived" },
     ],
     [OTHER, inferred],
+    [DRUGGED, "estimated"],
   ],
 });
 
-/** How readily a species trains. One with no row of its own goes by the row called `other`. */
-export function aptitudeOf(life: Pick<Life, "species" | "elfroids">): Aptitude {
-  const name = takesElfroids(life) ? "elf on elfroids" : life.species;
-  return rowNamed(aptitudes.rows, name) ?? rowNamed(aptitudes.rows, OTHER.name) ?? OTHER;
+/** The text offers them to every species but the sapien. */
+export function mayTakeTrainingDrugs(species: string): boolean {
+  return species.toLowerCase() !== USUAL_SPECIES;
+}
+
+/** How readily a species trains. One with no row of its own goes by the rows for `other`. Drugs never do harm. */
+export function aptitudeOf({ species, trainingDrugs }: Pick<Life, "species" | "trainingDrugs">): Aptitude {
+  const rowFor = (name: string, other: Aptitude): Aptitude =>
+    rowNamed(aptitudes.rows, name) ?? rowNamed(aptitudes.rows, other.name) ?? other;
+  const own = rowFor(species, OTHER);
+  if (!trainingDrugs || !mayTakeTrainingDrugs(species)) return own;
+  const drugged = rowFor(species.toLowerCase() === "elf" ? "elf on elfroids" : `${species} on drugs`, DRUGGED);
+  return drugged.percent < own.percent ? own : drugged;
+}
+
+export function drugDollarsPerMonth(life: Omit<Life, "sex">): number {
+  const drugs = [takesLongevityDrugs(life), life.trainingDrugs && mayTakeTrainingDrugs(life.species)];
+  return drugs.filter(Boolean).length * lifeFigure("drugGoldPerMonth") * DOLLARS_PER_GOLD_PIECE;
 }
 
 /** The points that training adds to the four attributes together. Great age can take it below zero. */
@@ -87,7 +113,7 @@ export function allocationObjections(allocation: Scores): Objection[] {
   return [
     ...ATTRIBUTES.flatMap((name) =>
       objectIf(allocation[name] < min || allocation[name] > max, "allocationRange", `allocation.${name}`, {
-        attribute: name.toUpperCase(),
+        attribute: name,
         min,
         max,
       }),
@@ -108,7 +134,7 @@ export function trainingObjections(
   const mustLose = before !== undefined && totalOf(before) > points;
   const each = ATTRIBUTES.flatMap((name) => {
     const [now, was] = [training[name], before?.[name] ?? 0];
-    const [at, details] = [`training.${name}`, { attribute: name.toUpperCase(), cap, was }];
+    const [at, details] = [`training.${name}`, { attribute: name, cap, was }];
     if (now > Math.max(cap, was)) return objectIf(true, "trainingCap", at, details);
     if (now < Math.min(0, was) && points >= 0) return objectIf(true, "belowBase", at, details);
     return objectIf(before !== undefined && now < was && !mustLose, "trainingLowered", at, details);

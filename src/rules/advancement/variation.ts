@@ -23,12 +23,19 @@ export interface Regime {
   hoursPerWeek: number;
   years: number;
   species?: string;
-  elfroids?: boolean;
+  trainingDrugs?: boolean;
 }
 
 /** An attribute closes on the level that its effort can hold, by 63% of the gap in each gaining period. */
-export function attributeAfter({ base, current, hoursPerWeek, years, species = "sapien", elfroids }: Regime): number {
-  const { holdingHours, gainingYears } = aptitudeOf({ species, elfroids });
+export function attributeAfter({
+  base,
+  current,
+  hoursPerWeek,
+  years,
+  species = "sapien",
+  trainingDrugs,
+}: Regime): number {
+  const { holdingHours, gainingYears } = aptitudeOf({ species, trainingDrugs });
   const held = requireNumber("base", base) + requireNumber("hoursPerWeek", hoursPerWeek) / holdingHours;
   const gapLeft = Math.exp(-requireNumber("years", years, { min: 0 }) / gainingYears);
   return held + (requireNumber("current", current) - held) * gapLeft;
@@ -46,7 +53,7 @@ export function effortObjections(effort: Scores, circumstance: Circumstance): Ob
   return [
     ...ATTRIBUTES.flatMap((name) =>
       objectIf(effort[name] < min || effort[name] > max, "effortRange", `effort.${name}`, {
-        attribute: name.toUpperCase(),
+        attribute: name,
         min,
         max,
       }),

@@ -1,6 +1,6 @@
 import { requireNumber } from "../arguments.ts";
 import { Refusal } from "../refusal.ts";
-import { defineTable, rowReached } from "../table.ts";
+import { bandEnd, defineTable, rowReached } from "../table.ts";
 import { keysIn } from "../skills/skills.ts";
 
 /** Two slots open at each level, and every slot gains a spell level each second level after. */
@@ -10,6 +10,7 @@ function estimatedSlots(level: number): number[] {
 
 const capacity = defineTable<{ level: number; slots: string }>({
   id: "spellCapacity",
+  ruleOutside: true,
   columns: { level: { kind: "integer", min: -4, max: 100 }, slots: { kind: "text" } },
   shipped: [
     ...[-4, -3, -2, -1, 0].map(
@@ -31,7 +32,7 @@ export function spellSlots(wizardLevel: number): number[] {
   const row = rowReached(capacity.rows, "level", level);
   if (!row) return [];
   const listed = keysIn(row.slots).map(Number);
-  const newer = 2 * (Math.max(0, level) - Math.max(0, row.level));
+  const newer = 2 * Math.max(0, level - Math.max(0, bandEnd(row, "level")));
   return [...listed.sort((a, b) => b - a), ...Array<number>(newer).fill(1)];
 }
 

@@ -39,8 +39,8 @@ function row(
   return [cells, Object.fromEntries(["hours", ...RANKS, "includes"].map((column) => [column, tag(column)]))];
 }
 
-const single = (discipline: string, skill: string, stated = ""): Tagged<Row> =>
-  row(discipline, NARROW_HOURS, NARROW, skill, `includes ${stated}`);
+const single = (discipline: string, skill: string, stated: string): Tagged<Row> =>
+  row(discipline, NARROW_HOURS, NARROW, skill, stated, "includes");
 
 const gain = { kind: "number", min: 0, max: 100 } as const;
 
@@ -79,16 +79,16 @@ const table = defineTable<Row>({
     row("ranger", 4000, BROAD, "track hunt forage camp navigate", "hours third includes", "second"),
     row("burglar", 2000, BROAD, "climb openLocks moveSilently hide", "first"),
     row("commando", 2000, BROAD, "climb moveSilently hide navigate"),
-    row("mountaineer", 2000, BROAD, "climb camp navigate", "includes"),
+    row("mountaineer", 2000, BROAD, "climb camp navigate"),
     row("rider", 100, NARROW, "ride", "hours third includes"),
-    single("climber", "climb", "second"),
+    single("climber", "climb", "second includes"),
     single("locksmith", "openLocks", "first"),
-    single("tracker", "track"),
-    single("hunter", "hunt"),
-    single("forager", "forage"),
-    single("camper", "camp"),
-    single("navigator", "navigate"),
-    single("torturer", "torture"),
+    single("tracker", "track", "includes"),
+    single("hunter", "hunt", "includes"),
+    single("forager", "forage", "includes"),
+    single("camper", "camp", "includes"),
+    single("navigator", "navigate", "includes"),
+    single("torturer", "torture", "includes"),
     single("sailor", "sail", "third"),
     single("singer", "sing", "third"),
   ],
@@ -146,10 +146,4 @@ export function componentsOf({ key, skills }: Pick<Discipline, "key" | "skills">
   if (skills.length < 2) return [];
   const named = keysIn(rowFor(key)?.includes ?? "").filter((part) => part !== key && rowFor(part));
   return [...new Set([...named, ...skills.map(disciplineFor)])].filter((part) => part !== key);
-}
-
-/** "Pick pockets" becomes `pickPockets`, so that a discipline named as the rules name it follows them. */
-export function keyFromName(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [name];
-  return words.map((word, index) => (index ? word.replace(/^./u, (first) => first.toUpperCase()) : word)).join("");
 }

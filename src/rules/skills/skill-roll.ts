@@ -6,6 +6,7 @@ import { type Part, part, sum } from "../parts.ts";
 import { Refusal } from "../refusal.ts";
 import { roundHalfEven } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
+import { calledBy } from "./called-by.ts";
 import type { Consequence, Preset, Skill } from "./skills.ts";
 
 const skillFigure = defineFigures(
@@ -18,7 +19,7 @@ const skillFigure = defineFigures(
     accident: [10, "stated"],
     strangeSpecies: [5, "stated"],
     hoursToKnowSpecies: [5, "stated"],
-    secondsAfterRefusal: [10, "stated"],
+    secondsAfterRefusal: [10, "estimated"],
     hoursPerPoint: [1, "stated"],
   },
   { kind: "integer", min: 0, max: 1000 },
@@ -26,7 +27,7 @@ const skillFigure = defineFigures(
 
 export const LIGHTS = ["day", "dim", "dark"] as const;
 
-/** How an attempt differs from the reference case. Presets go by name. */
+/** How an attempt differs from the reference case. Presets go by identifier or name. */
 export interface Situation {
   feat?: string | null;
   circumstances?: readonly string[];
@@ -49,10 +50,18 @@ export interface SkillAttempt extends Situation {
   armorBurden?: number;
 }
 
-function presetPart({ presets }: Skill, kind: Preset["kind"], name: string): Part {
-  const preset = presets.find((other) => other.kind === kind && other.name === name);
-  if (!preset) throw new Refusal("SAGA.Refusal.noPreset", { name });
-  return part("item", preset.value, { name });
+export function presetOf({ presets }: Skill, kind: Preset["kind"], wanted: string): Preset {
+  const preset = calledBy(
+    presets.filter((other) => other.kind === kind),
+    wanted,
+  );
+  if (!preset) throw new Refusal("SAGA.Refusal.noPreset", { name: wanted });
+  return preset;
+}
+
+function presetPart(skill: Skill, kind: Preset["kind"], wanted: string): Part {
+  const { name, value } = presetOf(skill, kind, wanted);
+  return part("item", value, { name });
 }
 
 function situationParts(skill: Skill, situation: Situation): [Part, ...Part[]] {
@@ -118,7 +127,8 @@ function failure(consequence: Consequence, short: number): [result: string | nul
       return ["bleeds", 0];
     case "set":
       return ["setBadly"];
-    default:
+    case "none":
+    case "shot":
       return [null];
   }
 }
@@ -135,4 +145,9 @@ export function needsTreatment(wound: Wound, consequence: Consequence, time: num
   if (consequence === "bind") return isBleeding(wound);
   const castOff = castComesOffAt(wound);
   return consequence === "set" && isBreak(wound) && (castOff === null || (castOff <= time && !wound.setWell));
+}
+
+/** The seconds left of a wait. Time that was taken back does not lengthen it. */
+export function secondsLeft(waitSeconds: number, since: number, now: number): number {
+  return Math.max(0, waitSeconds - Math.max(0, now - since));
 }

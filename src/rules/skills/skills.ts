@@ -14,6 +14,7 @@ export type Opposition = (typeof OPPOSITIONS)[number];
 export const PRESET_KINDS = ["circumstance", "feat"] as const;
 
 export interface Preset {
+  identifier: string;
   name: string;
   kind: (typeof PRESET_KINDS)[number];
   value: number;
@@ -56,8 +57,8 @@ const skillTable = defineTable<SkillRow>({
   fixedRows: true,
   shipped: [
     [skill("climb", 15, "dex", 5), { difficulty: OURS, adds: DERIVED, darkness: OURS }],
-    [skill("pickPockets", 20, "dex", -10), { difficulty: STATED, adds: STATED, darkness: OURS }],
-    [skill("openLocks", 20, "int dex", 3), { difficulty: DERIVED, adds: STATED, darkness: STATED }],
+    [skill("pickPockets", 20, "dex", -10), { difficulty: STATED, adds: DERIVED, darkness: OURS }],
+    [skill("openLocks", 20, "int dex", 3), { difficulty: DERIVED, adds: DERIVED, darkness: OURS }],
     [skill("findTraps", 15, "int", 10), OURS],
     [skill("disarmTraps", 20, "int dex", 10), OURS],
     [skill("moveSilently", 15, "dex", 3), OURS],
@@ -70,13 +71,13 @@ const skillTable = defineTable<SkillRow>({
     [skill("operate", 18), OURS],
     [skill("counsel", 12), OURS],
     [skill("giveMedicine", 5), OURS],
-    [skill("track", 15), STATED],
+    [skill("track", 15), { difficulty: STATED, adds: DERIVED, darkness: OURS }],
     [skill("hunt", 15), OURS],
     [skill("forage", 10), OURS],
     [skill("camp", 8), OURS],
     [skill("navigate", 12), OURS],
-    [skill("ride", 5), STATED],
-    [skill("torture", 11), STATED],
+    [skill("ride", 5), { difficulty: STATED, adds: STATED, darkness: OURS }],
+    [skill("torture", 11), { difficulty: STATED, adds: STATED, darkness: OURS }],
     [skill("sail", 8), OURS],
     [skill("sing", 10), OURS],
   ],
@@ -104,6 +105,7 @@ export function standardSkillKeys(): string[] {
   return skillTable.rows.map((row) => row.skill);
 }
 
+/** `name` is an identifier that the language file words, or else what the group typed. */
 type PresetRow = { name: string; skill: string; difficulty: number };
 
 function presetTable(
@@ -124,43 +126,44 @@ function presetTable(
   });
 }
 
+// A figure that the text gives for one example alone counts as our estimate.
 const feats = presetTable("skillFeats", {
-  hunt: [["Any game at all", 10, STATED]],
+  hunt: [["any-game-at-all", 10, STATED]],
   ride: [
-    ["Jump a 1 m fence", 5, DERIVED],
-    ["Take off on a hippogriff", 0, STATED],
-    ["Take off on a wyvern", 5, STATED],
-    ["Shoot from the saddle", 10, OURS],
-    ["Spin a hippogriff", 15, OURS],
+    ["jump-a-1-m-fence", 5, DERIVED],
+    ["take-off-on-a-hippogriff", 0, STATED],
+    ["take-off-on-a-wyvern", 5, STATED],
+    ["shoot-from-the-saddle", 10, OURS],
+    ["spin-a-hippogriff", 15, OURS],
   ],
 });
 
 const circumstances = presetTable("skillCircumstances", {
   climb: [
-    ["Climbing down", 5, STATED],
-    ["Poor equipment", 5, OURS],
+    ["climbing-down", 5, STATED],
+    ["poor-equipment", 5, OURS],
   ],
   pickPockets: [
-    ["Drunk victim", -5, STATED],
-    ["Empty street", 10, STATED],
-    ["A purse, not a pocket", -2, STATED],
+    ["drunk-victim", -5, OURS],
+    ["empty-street", 10, OURS],
+    ["a-purse,-not-a-pocket", -2, OURS],
   ],
-  openLocks: [["Dwarf-made lock", 5, STATED]],
-  findTraps: [["Large trap to find", -5, OURS]],
-  disarmTraps: [["Large trap to disarm", 5, OURS]],
+  openLocks: [["dwarf-made-lock", 5, OURS]],
+  findTraps: [["large-trap-to-find", -5, OURS]],
+  disarmTraps: [["large-trap-to-disarm", 5, OURS]],
   track: [
-    ["Ten times fewer signs", 10, STATED],
-    ["Ten times more signs", -10, STATED],
-    ["Ten times gentler bends", -10, STATED],
-    ["Staying out of sight", 5, STATED],
-    ["A day-old trail", 5, OURS],
-    ["Rain on the trail", 5, OURS],
-    ["Tracking at a run", 5, OURS],
+    ["ten-times-fewer-signs", 10, OURS],
+    ["ten-times-more-signs", -10, OURS],
+    ["ten-times-gentler-bends", -10, OURS],
+    ["staying-out-of-sight", 5, OURS],
+    ["a-day-old-trail", 5, OURS],
+    ["rain-on-the-trail", 5, OURS],
+    ["tracking-at-a-run", 5, OURS],
   ],
-  ride: [["The mount does not know the rider", 5, STATED]],
+  ride: [["the-mount-does-not-know-the-rider", 5, OURS]],
   torture: [
-    ["Ready to injure", -5, OURS],
-    ["Ready to kill", -10, STATED],
+    ["ready-to-injure", -5, OURS],
+    ["ready-to-kill", -10, STATED],
   ],
 });
 
@@ -180,7 +183,9 @@ export function standardSkill(key: string): Skill | null {
   const row = skillTable.rows.find((other) => other.skill === key);
   if (!row) return null;
   const presets = (kind: Preset["kind"], rows: readonly PresetRow[]): Preset[] =>
-    rows.filter((other) => other.skill === key).map(({ name, difficulty }) => ({ name, kind, value: difficulty }));
+    rows
+      .filter((other) => other.skill === key)
+      .map(({ name, difficulty }) => ({ identifier: name, name, kind, value: difficulty }));
   return {
     ...PLAIN_SKILL,
     ...CONDUCT[key],

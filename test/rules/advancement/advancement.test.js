@@ -4,10 +4,11 @@ import { divideAward } from "../../../src/rules/advancement/award.ts";
 import { levelForXp, shareExperience, withExperience, xpForLevel } from "../../../src/rules/advancement/experience.ts";
 import { reviewLevel } from "../../../src/rules/advancement/level-up.ts";
 import { totalOf } from "../../../src/rules/advancement/scores.ts";
-import { ageingLoss, benchPressKg, drugDollarsPerMonth, sleepLoss } from "../../../src/rules/advancement/species.ts";
+import { ageingLoss, benchPressKg, sleepLoss } from "../../../src/rules/advancement/species.ts";
 import {
   allocationObjections,
   baseScores,
+  drugDollarsPerMonth,
   trainingObjections,
   trainingPoints,
 } from "../../../src/rules/advancement/training.ts";
@@ -20,7 +21,10 @@ const scores = (str, dex, tou, int) => ({ str, dex, tou, int });
 const life = (species, more) => ({ species, sex: "male", age: 20, ...more });
 const keys = (objections) => objections.map(({ key }) => key);
 const named = (key, level) => ({ ...standardDiscipline(key, level), name: key });
-const syllabus = { disciplines: standardDisciplineKeys().map((key) => named(key)) };
+const syllabus = {
+  disciplines: standardDisciplineKeys().map((key) => named(key)),
+  skillNames: (keys) => keys.join(", "),
+};
 
 afterEach(() => useTables({}));
 
@@ -58,7 +62,7 @@ describe("attributes", () => {
     expect(keys(trainingObjections(life("sapien"), 1, scores(9, 0, 0, 0)))).toEqual(["trainingCap"]);
     expect(keys(trainingObjections(life("elf"), 20, scores(5, 4, 3, 0)))).toEqual(["trainingCap"]);
     expect(keys(trainingObjections(life("orc"), 20, scores(7, 6, 5, 0)))).toEqual(["trainingCap"]);
-    expect(trainingObjections(life("elf", { elfroids: true }), 20, scores(6, 6, 6, 0))).toEqual([]);
+    expect(trainingObjections(life("elf", { trainingDrugs: true }), 20, scores(6, 6, 6, 0))).toEqual([]);
     expect(keys(trainingObjections(life("sapien"), 1, scores(8, 2, 0, -1)))).toEqual(["belowBase"]);
   });
 
@@ -96,11 +100,26 @@ describe("age, drugs and sleep", () => {
     expect(trainingObjections(life("sapien", { age: 90 }), 1, scores(-2, -1, 0, 0))).toEqual([]);
   });
 
-  test("either drug costs 100 gp a month, and elfroids do nothing for a dwarf or a sapien", () => {
+  test("either drug costs 100 gp a month, if it is one that works on the species", () => {
     expect(drugDollarsPerMonth(life("sapien", { age: 40, longevityFrom: 30 }))).toBe(10_000);
-    expect(drugDollarsPerMonth(life("elf", { elfroids: true }))).toBe(10_000);
-    expect(drugDollarsPerMonth(life("dwarf", { elfroids: true, longevityFrom: 10 }))).toBe(0);
-    expect(trainingPoints(life("sapien", { elfroids: true }), 20).total).toBe(24);
+    expect(drugDollarsPerMonth(life("elf", { trainingDrugs: true }))).toBe(10_000);
+    expect(drugDollarsPerMonth(life("dwarf", { longevityFrom: 10 }))).toBe(0);
+    expect(drugDollarsPerMonth(life("dwarf", { trainingDrugs: true }))).toBe(10_000);
+    expect(drugDollarsPerMonth(life("sapien", { trainingDrugs: true }))).toBe(0);
+  });
+
+  test.each([
+    ["sapien", 24, false],
+    ["elf", 18, true],
+    ["dwarf", 24, true],
+    ["hobbit", 24, true],
+    ["orc", 24, true],
+    ["half-orc", 24, true],
+  ])("on training drugs, a twentieth-level %s has %i points", (species, points, helps) => {
+    expect(trainingPoints(life(species, { trainingDrugs: true }), 20).total).toBe(points);
+    const after = (trainingDrugs) =>
+      attributeAfter({ base: 0, current: 0, hoursPerWeek: 6, years: 1, species, trainingDrugs });
+    expect(after(true) > after(false)).toBe(helps);
   });
 
   test("each sleepless night costs 2", () => expect([0, 1, 3].map(sleepLoss)).toEqual([0, 2, 6]));

@@ -3,6 +3,9 @@ import { describe, expect, test } from "vitest";
 import { CALLING_NAMES, suggestedPlan } from "../../../src/rules/advancement/callings.ts";
 import { articleOf, costOf, heaviestFreeKit, purchases } from "../../../src/rules/advancement/outfit.ts";
 import { reviewPlan } from "../../../src/rules/advancement/plan.ts";
+import { totalOf } from "../../../src/rules/advancement/scores.ts";
+import { trainingPoints } from "../../../src/rules/advancement/training.ts";
+import { identifierFrom } from "../../../src/rules/identifier.ts";
 import { standardDiscipline, standardDisciplineKeys } from "../../../src/rules/skills/disciplines.ts";
 import { documentsOf } from "../../packs/shipped.js";
 
@@ -18,6 +21,7 @@ const catalog = {
   wares,
   spells: documentsOf("spells").map(({ name, system }) => ({
     name,
+    identifier: system.identifier,
     level: system.level,
     hasEffect: !!system.assaults,
   })),
@@ -27,7 +31,11 @@ const burdens = ({ armorBurden, shieldBurden, weaponBurden }) =>
   [armorBurden, shieldBurden, weaponBurden].map(({ total }) => total);
 
 const ada = {
-  ...{ name: "Ada", species: "sapien", sex: "female", age: 22, purseDollars: 15_000 },
+  name: "Ada",
+  species: "sapien",
+  sex: "female",
+  age: 22,
+  purseDollars: 15_000,
   allocation: { str: 4, dex: 2, tou: 2 },
   levels: [{ training: { str: 4, dex: 5 }, picks: { first: "fighter", second: "ranger", third: "rider" } }],
   outfit: { armor: "Ring mail", main: "Sword", off: "Medium shield" },
@@ -57,6 +65,29 @@ test("a bow comes with its arrows, and a pair of daggers fills both hands", () =
   const { bought, stance } = adaWith({ main: "Dagger", off: "Dagger", missile: "Medium bow" });
   expect(bought.at(-1)).toMatchObject({ ware: { name: "Arrows" }, quantity: 20 });
   expect([stance.accuracy.total, stance.power.total]).toEqual([11, 11]);
+});
+
+test("two daggers among the goods are two pieces, and two ropes are one stack", () => {
+  const goods = ["Dagger", "Rope"].map((ware) => ({ ware, count: 2 }));
+  const bought = purchases({ goods }, wares).map(({ ware, quantity }) => `${quantity} ${ware.name}`);
+  expect(bought).toEqual(["1 Dagger", "1 Dagger", "2 Rope"]);
+});
+
+test("with every name changed, a macro's English names and each calling give the same things", () => {
+  const renamed = (things) => things.map((thing, index) => ({ ...thing, name: `x${index}` })).reverse();
+  const translated = Object.fromEntries(Object.entries(catalog).map(([kind, things]) => [kind, renamed(things)]));
+  const outcome = (plan, within) => {
+    const { bought, spells, scores, objections } = reviewPlan(plan, within);
+    return [bought.map(({ ware }) => ware.id), spells.map(({ identifier }) => identifier), scores, objections];
+  };
+  const plan = { ...ada, spells: ["Hot Stones"] };
+  expect(outcome(plan, translated)).toEqual(outcome(plan, catalog));
+  for (const calling of CALLING_NAMES) {
+    const [ours, theirs] = [catalog, translated].map((within) =>
+      outcome(suggestedPlan({ ...ada, calling, level: 5 }, within), within),
+    );
+    expect(theirs).toEqual(ours);
+  }
 });
 
 test("overspending, a bow too heavy to draw and a great age are objected to where they arise", () => {
@@ -123,6 +154,28 @@ describe("a suggested character", () => {
     fc.assert(property, seeded);
   });
 
+  test("can be an old wizard, whose intelligence is the last thing that age takes", () => {
+    const wizard = (age, level) =>
+      reviewPlan(suggestedPlan({ ...ada, sex: "male", calling: "wizard", age, level }, catalog), catalog);
+    expect(wizard(60, 12)).toMatchObject({ objections: [], scores: { int: 11 } });
+    const property = fc.property(fc.integer({ min: 16, max: 80 }), fc.integer({ min: 1, max: 25 }), (age, level) => {
+      const { objections, scores, adventurer } = wizard(age, level);
+      const points = trainingPoints(adventurer.life, level).total;
+      expect(totalOf(adventurer.training)).toBe(points);
+      // Four base points and six of training make the ten that a wizard needs.
+      const tooDull = { key: "wizardInt", at: "picks.first", details: { needed: 10, int: scores.int } };
+      expect(objections).toEqual(points < 6 ? [tooDull] : []);
+    });
+    fc.assert(property, seeded);
+  });
+
+  test("says at which level a rule was broken, if it is kept by the last", () => {
+    const picks = { first: "wizard", second: "fighter", third: "rider" };
+    const levels = [{ int: 5, dex: 4 }, { int: 2 }].map((training) => ({ training, picks }));
+    const { objections } = reviewPlan({ ...ada, allocation: { int: 4, str: 4 }, levels, outfit: {} }, catalog);
+    expect(objections).toMatchObject([{ key: "wizardInt", level: 1, details: { int: 9 } }]);
+  });
+
   test("of level 0 has its initial training and no more", () => {
     const plan = suggestedPlan({ ...ada, level: 0, calling: "thief" }, catalog);
     const { adventurer, dp } = reviewPlan(plan, catalog);
@@ -138,10 +191,18 @@ test.each(documentsOf("characters"))(
     const picks = Object.fromEntries(system.advances[0].picks.map(({ rank, key }) => [rank, key]));
     const disciplines = items
       .filter(({ type }) => type === "discipline")
-      .map((item) => ({ ...standardDiscipline(item.system.key), name: item.name }));
+      .map((item) => ({ ...standardDiscipline(item.system.identifier), name: item.name }));
     const plan = { ...system, name, allocation: share("allocation"), levels: [{ training: share("training"), picks }] };
     const { objections, advances } = reviewPlan(plan, { wares, disciplines });
-    expect([objections, advances]).toEqual([[], system.advances]);
+    const { building, ...choices } = system.advances[0];
+    expect([objections, advances]).toEqual([[], [{ ...choices, id: "", typed: null, building: null }]]);
+    const given = items.map(({ _id, system: { quantity = 1, priceDollars = 0 } }) => ({
+      id: _id,
+      quantity,
+      priceDollars,
+    }));
+    expect(building.items).toEqual(given);
+    expect(building.paidDollars).toBeCloseTo(given.reduce((all, each) => all + each.quantity * each.priceDollars, 0));
   },
 );
 
@@ -150,7 +211,7 @@ describe("starting spells", () => {
     suggestedPlan({ name: "Merla", species: "sapien", sex: "male", age: 25, calling, level }, catalog);
 
   test("a wizard gets a different spell for each slot, and a fighter none", () => {
-    expect(planFor("wizard", 1).spells).toContain("Beguile");
+    expect(planFor("wizard", 1).spells).toContain("beguile");
     expect(reviewPlan(planFor("wizard", 3), catalog).spells.map(({ level }) => level)).toEqual([2, 2, 2, 2, 1, 1]);
     expect(planFor("fighter", 3).spells).toEqual([]);
   });
@@ -165,3 +226,10 @@ describe("starting spells", () => {
     expect(() => reviewPlan({ ...ada, spells: ["Wish"] }, catalog)).toThrow(/no spell “Wish”/);
   });
 });
+
+test.each(["spells", "disciplines"])(
+  "each of the shipped %s has the identifier that its English name gave it",
+  (pack) => {
+    for (const { name, system } of documentsOf(pack)) expect(system.identifier).toBe(identifierFrom(name));
+  },
+);

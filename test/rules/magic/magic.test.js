@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canLearn, slotsInPlay, slotToPrepare, spellSlots } from "../../../src/rules/magic/magic.ts";
+import { canLearn, firstPreparation, slotsInPlay, slotToPrepare, spellSlots } from "../../../src/rules/magic/magic.ts";
 
 test("level −5 has no slot, level −4 one of level −3, and level 0 one of level 1", () => {
   expect([-5, -4, 0, 0.5].map((level) => spellSlots(level))).toEqual([[], [-3], [1], [1]]);
@@ -46,4 +46,10 @@ test("a slot whose spell is forgotten, or too high for it, is empty", () => {
 
 test("a spell can be learned up to the wizard's intelligence", () => {
   expect([10, 11].map((spellLevel) => canLearn({ spellLevel, int: 10 }))).toEqual([true, false]);
+});
+
+test("a new wizard prepares each spell once, the highest first, as far as the slots go", () => {
+  const spells = [1, 1, 1, 2, 3, 1].map((level, index) => ({ id: `s${index}`, level }));
+  expect(firstPreparation(2, spells).map(({ spell }) => spell)).toEqual(["s3", "s2", "s0", "s1"]);
+  expect(firstPreparation(-5, spells)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
+import { conversion } from "../../../src/data/migration/advancement.ts";
 import {
   componentsOf,
   disciplineFor,
-  keyFromName,
   levelOf,
   raisedWith,
   sharedSkills,
@@ -97,6 +97,26 @@ test("a group's table in which two disciplines include each other still gives an
   expect(skillsUnder("assassin")).toEqual(expect.arrayContaining(["dazer", "hide"]));
 });
 
-test("a name becomes a key in any script", () => {
-  expect(["Thief", "Pick pockets", "Ёлочник 2"].map(keyFromName)).toEqual(["thief", "pickPockets", "ёлочник2"]);
+test("a discipline of format 1 keeps the key that it went by, in any script", () => {
+  const converted = (name, key) => {
+    const system = { key, skills: [{ presets: [{ name: "Deep water" }] }] };
+    conversion.namedItem({ name, type: "discipline", system });
+    conversion.Item(system, "discipline");
+    return system;
+  };
+  const keys = ["Thief", "Pick pockets", "Ёлочник 2"].map((name) => converted(name, "").identifier);
+  expect(keys).toEqual(["thief", "pickPockets", "ёлочник2"]);
+  expect(converted("Brawler", "fighter")).toEqual({
+    identifier: "fighter",
+    skills: [{ presets: [{ identifier: "Deep water", name: "Deep water" }] }],
+  });
+});
+
+test("in format 1, elfroids counted for an elf alone", () => {
+  const lives = ["elf", "dwarf"].map((species) => ({ species, elfroids: true }));
+  for (const life of lives) conversion.Actor(life, "character");
+  expect(lives).toEqual([
+    { species: "elf", trainingDrugs: true },
+    { species: "dwarf", trainingDrugs: false },
+  ]);
 });

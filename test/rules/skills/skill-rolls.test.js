@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../src/rules/health/wounds.ts";
-import { needsTreatment, skillOutcome, skillToSucceed } from "../../../src/rules/skills/skill-roll.ts";
+import { needsTreatment, secondsLeft, skillOutcome, skillToSucceed } from "../../../src/rules/skills/skill-roll.ts";
+import { KEPT_FOLLOW_UPS, withFollowUp } from "../../../src/rules/skills/follow-ups.ts";
+import "../../../src/rules/skills/disciplines.ts";
 import { standardSkill, standardSkillKeys } from "../../../src/rules/skills/skills.ts";
 import { d20Chance } from "../../../src/rules/odds/dice-odds.ts";
 import { ruleTables, useTables } from "../../../src/rules/table.ts";
@@ -148,4 +150,30 @@ test("input that makes no sense is refused by name", () => {
   expect(() => needs("hunt", 0, { hours: 0 })).toThrow(/hours/);
   expect(() => needs("hide", 0, { light: "dusk" })).toThrow(/light/);
   expect(() => needs("hide", 0, { circumstances: ["Fog"] })).toThrow(/Fog/);
+});
+
+test("a wait runs down, and is never longer than it began", () => {
+  expect([-500, 100, 130, 900].map((now) => secondsLeft(60, 100, now))).toEqual([60, 60, 30, 0]);
+});
+
+test("what the text leaves out, or gives for one example alone, is tagged as an estimate", () => {
+  const tags = (id, key) => ruleTables.get(id).shipped.find(([row]) => Object.values(row)[0] === key)[1];
+  for (const key of ["track", "ride", "torture", "openLocks"]) expect(tags("skills", key).darkness).toBe("estimated");
+  expect(tags("disciplines", "mountaineer").includes).toBe("estimated");
+  const stated = ruleTables.get("skillCircumstances").shipped.filter(([, tag]) => tag === "stated");
+  expect(stated.map(([{ name }]) => name)).toEqual(["climbing-down", "ready-to-kill"]);
+});
+
+test("follow-ups stay few, and a card that was followed up is never open again", () => {
+  const property = fc.property(
+    fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 60, maxLength: 150 }),
+    (cards) => {
+      const note = (before, sentAt) => withFollowUp(before, { card: `${sentAt}`, sentAt, led: "", verdict: null });
+      const { latest, closedUpTo } = cards.reduce(note, { latest: [], closedUpTo: 0 });
+      expect(latest).toHaveLength(Math.min(KEPT_FOLLOW_UPS, new Set(cards).size));
+      expect(cards.filter((card) => card > closedUpTo && !latest.some(({ sentAt }) => sentAt === card))).toEqual([]);
+      expect(latest.every(({ sentAt }) => sentAt > closedUpTo)).toBe(true);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
