@@ -8,28 +8,18 @@ export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
 
 export type GroupTables = Record<string, readonly Row[]>;
 
-/** A save of an equipment list that has begun. It takes many writes, so it is noted first and struck out last. */
-export interface ListSave {
-  id: string;
-  rows: readonly Row[];
-  afresh: boolean;
-}
-
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "saga.tables": GroupTables;
     /** The UUIDs of the equipment of ours that the group has struck from its lists. */
     "saga.withdrawn": string[];
-    "saga.unfinishedLists": ListSave[];
+    /** Only format 1 wrote this. */
+    "saga.unfinishedLists": { id: string; rows: Row[]; afresh: boolean }[];
   }
 }
 
 export function groupTables(): GroupTables {
   return game.settings.get(SYSTEM_ID, "tables");
-}
-
-export function unfinishedLists(): ListSave[] {
-  return game.settings.get(SYSTEM_ID, "unfinishedLists");
 }
 
 /** To be called at `init`, so that no actor is ever prepared with the wrong tables. */

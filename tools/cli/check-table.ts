@@ -4,7 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { EQUIPMENT_LISTS } from "../../src/rules/tables/lists.ts";
 import { type Details, Refusal, ruleTables } from "../../src/rules/index.ts";
-import { MAX_BYTES, requireSize } from "../../src/rules/tables/grid.ts";
+import { textOf } from "../../src/rules/tables/decode.ts";
+import { MAX_FILE_BYTES, requireSize } from "../../src/rules/tables/grid.ts";
 import { folded, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";
 import { DECIMAL_MARKS } from "../../src/rules/tables/numerals.ts";
 import { readTable } from "../../src/rules/tables/read.ts";
@@ -23,11 +24,11 @@ export function speak(strings: unknown): (key: string) => string | undefined {
 
 async function readText(file: string): Promise<string> {
   // One byte past the limit is enough to refuse a file, however long it is.
-  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: Error) => {
+  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch((error: Error) => {
     throw new Error(`cannot read ${file} (${error.message})`);
   });
   requireSize(bytes.length);
-  return new TextDecoder().decode(bytes);
+  return textOf(bytes);
 }
 
 export async function run(args: string[]): Promise<void> {

@@ -1,10 +1,15 @@
+import { isCharacter } from "../../data/actor/character.ts";
 import { type Equippable, equippablesOf } from "../../data/actor/kit.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { loadoutKit } from "../../queries/gear/loadouts.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { equipped, type Kit, type Slot, slotOf } from "../../rules/gear/kit.ts";
-import { type Loadout, LOADOUTS, withLoadout } from "../../rules/gear/loadouts.ts";
+import { equipped, isOtherHand, type Kit, type Slot, slotOf } from "../../rules/gear/kit.ts";
+import { type Loadout, LOADOUTS } from "../../rules/gear/loadouts.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { defineIntent } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
+import { deliver, idWithin, recount } from "./delivery.ts";
 
 /** Rearranges what a character holds and wears, in one write. */
 export function changeKit(actor: Actor.OfType<"character">, change: (kit: Kit) => Kit): Promise<void> {
@@ -19,21 +24,29 @@ export function changeKit(actor: Actor.OfType<"character">, change: (kit: Kit) =
   });
 }
 
-/** With no slot named, a piece goes where it most naturally does. */
-export function equip(actor: Actor.OfType<"character">, item: Equippable, slot?: Slot): Promise<void> {
-  return changeKit(actor, (kit) => {
-    if (slot !== "stowed" && !item.system.quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
-    return equipped(kit, item.system.equipment, slot);
-  });
-}
+/** Takes one weapon off a stack that is in one hand, for the other. */
+const oneInEachHand = defineIntent<{ holder: string; itemId: string; source: Item.CreateData; slot: Slot }>("split", {
+  steps: ({ holder, itemId, source, slot }, id) => [
+    () => deliver(holder, source, idWithin(id, 0)),
+    () => recount(holder, itemId, { quantity: -1 }, id),
+    () => {
+      const actor = actorAt(holder);
+      const piece = actor?.itemTypes.weapon.find((weapon) => weapon.id === idWithin(id, 0));
+      return isCharacter(actor) && piece && equip(actor, piece, slot);
+    },
+  ],
+});
 
-/** Null if the character lacks the pieces. A bow that is too stiff to draw is passed over. */
-export function loadoutKit(actor: Actor.OfType<"character">, loadout: Loadout): Kit | null {
-  const { physique, kit } = actor.system;
-  const pieces = equippablesOf(actor)
-    .filter(({ system }) => system.quantity > 0 && !("minStr" in system && physique.str < (system.minStr ?? -Infinity)))
-    .map(({ system }) => system.equipment);
-  return withLoadout(loadout, physique, kit, pieces);
+/** With no slot named, a piece goes where it most naturally does. */
+export async function equip(actor: Actor.OfType<"character">, item: Equippable, slot?: Slot): Promise<void> {
+  requireOwner(actor);
+  const { equipment, quantity } = item.system;
+  if (slot !== "stowed" && !quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
+  if (!slot || quantity < 2 || !isOtherHand(actor.system.kit, equipment, slot)) {
+    return changeKit(actor, (kit) => equipped(kit, equipment, slot));
+  }
+  const source = foundry.utils.mergeObject(item.toObject(), { system: { quantity: 1, spent: 0 } }) as Item.CreateData;
+  await oneInEachHand.carryOut({ holder: actor.uuid, itemId: equipment.id, source, slot }, actor);
 }
 
 export function useLoadout(actor: Actor.OfType<"character">, loadout: Loadout): Promise<void> {

@@ -5,8 +5,10 @@ import { sharpeningMinutes } from "../../rules/gear/gear.ts";
 import { recoveredBonus } from "../../rules/attack/missiles.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { defineIntent } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
+import { deliver, idWithin, recount } from "./delivery.ts";
 
 type Ammunition = Item.OfType<"ammunition">;
 type Weapon = Item.OfType<"weapon">;
@@ -31,38 +33,46 @@ function launcherPower({ actor, system }: Ammunition): number {
   return launchers?.length ? Math.max(...launchers.map((weapon) => weapon.system.power)) : 10;
 }
 
-/** Each recovered arrow is the worse by a d20. Those worth keeping go into a stack for their new quality. */
+interface Recovery {
+  holder: string;
+  itemId: string;
+  spent: number;
+  /** The missiles worth keeping, one stack for each quality. */
+  stacks: Item.CreateData[];
+}
+
+const recovery = defineIntent<Recovery>("recoverMissiles", {
+  steps: ({ holder, itemId, spent, stacks }, id) => [
+    () => recount(holder, itemId, { quantity: 0, spent: -spent }, id),
+    ...stacks.map((stack, at) => () => deliver(holder, stack, idWithin(id, at))),
+  ],
+});
+
+/** Each recovered arrow is the worse by a d20. Resolves to how many are worth keeping. */
 async function recoverDamaged(item: Ammunition, actor: Actor.Implementation): Promise<number> {
-  const { spent, bonus, key } = item.system;
+  const { spent, bonus } = item._source.system;
   const power = launcherPower(item);
   const faces = facesRolled(await rolled(`${Math.min(spent, MAX_DICE - 1)}d20`));
   const kept = faces.flatMap((die) => recoveredBonus({ power, bonus, die }) ?? []);
   const source = item.toObject();
-  const updates = [{ _id: item.id, system: { spent: 0 } as { spent?: number; quantity?: number } }];
-  const creations = [];
-  for (const quality of new Set(kept)) {
+  const stacks = [...new Set(kept)].map((quality) => {
     const quantity = kept.filter((other) => other === quality).length;
-    const stack = actor.itemTypes.ammunition.find(
-      (other) => other.name === item.name && other.system.key === key && other.system.bonus === quality,
-    );
-    if (stack) updates.push({ _id: stack.id, system: { quantity: stack.system.quantity + quantity } });
-    else creations.push({ ...source, _id: null, system: { ...source.system, bonus: quality, quantity, spent: 0 } });
-  }
-  await actor.updateEmbeddedDocuments("Item", updates);
-  if (creations.length) await actor.createEmbeddedDocuments("Item", creations);
+    return { ...source, system: { ...source.system, bonus: quality, quantity, spent: 0 } };
+  });
+  await recovery.carryOut({ holder: actor.uuid, itemId: item.id ?? "", spent, stacks }, actor);
   return kept.length;
 }
 
 /** Thrown weapons, and arrows shot into straw (`undamaged`), come back as they were. */
 export function recoverMissiles(item: Ammunition | Weapon, { undamaged = false } = {}): Promise<void> {
-  return inTurn(item.actor ?? item, async () => {
+  return inTurn(`recovery.${item.uuid}`, async () => {
     requireOwner(item);
-    const { name, actor } = item;
-    const { spent, quantity } = item.system;
-    if (!spent || !actor) throw new Refusal("SAGA.Refusal.noneSpent", { name });
-    const ammunition = undamaged ? undefined : actor.itemTypes.ammunition.find(({ id }) => id === item.id);
-    if (!ammunition)
-      await actor.updateEmbeddedDocuments("Item", [{ _id: item.id, system: { quantity: quantity + spent, spent: 0 } }]);
+    await recovery.finish();
+    const { id, name, actor } = item;
+    const { spent } = item._source.system;
+    if (!spent || !actor || !id) throw new Refusal("SAGA.Refusal.noneSpent", { name });
+    const ammunition = undamaged ? undefined : actor.itemTypes.ammunition.find((other) => other.id === id);
+    if (!ammunition) await recount(actor.uuid, id, { quantity: spent, spent: -spent }, foundry.utils.randomID());
     const kept = ammunition ? await recoverDamaged(ammunition, actor) : spent;
     notify("info", t("SAGA.Upkeep.recovered", { name, kept, spent }));
   });

@@ -1,11 +1,12 @@
-import { equip, loadoutKit, useLoadout } from "../../actions/gear/equip.ts";
+import { equip, useLoadout } from "../../actions/gear/equip.ts";
 import { ammunitionFor } from "../../queries/attack/arms.ts";
+import { loadoutKit } from "../../queries/gear/loadouts.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { type Equippable, equippablesOf, isEquippable } from "../../data/actor/kit.ts";
 import { t } from "../../foundry/text.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import { weaponDefense } from "../../rules/gear/gear.ts";
-import { equipped, isSameKit, slotOf, SLOTS, slotsFor } from "../../rules/gear/kit.ts";
+import { equipped, isOtherHand, isSameKit, type Slot, slotOf, SLOTS, slotsFor } from "../../rules/gear/kit.ts";
 import { LOADOUTS, mainAttack } from "../../rules/gear/loadouts.ts";
 import { launched, stance, thrown } from "../../rules/gear/stance.ts";
 import { damageFormula } from "../../rules/attack/damage.ts";
@@ -48,14 +49,25 @@ function factsOf(actor: Character, item: Equippable): string[] {
   return [t(coverPercent < 100 ? "SAGA.Arms.partial" : "SAGA.Arms.protection", { protection, coverPercent })];
 }
 
-function row(actor: Character, item: Equippable): object {
+interface ArmRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  facts: string;
+  slots: { pressed: boolean; target: Slot; label: string; outlook: string }[];
+  attacks: boolean;
+  isDull: boolean;
+}
+
+function row(actor: Character, item: Equippable): ArmRow {
   const { physique, kit } = actor.system;
   const piece = item.system.equipment;
   const held = slotOf(kit, piece.id);
   const slots = SLOTS.filter((slot) => slot !== "stowed" && slotsFor(piece).includes(slot)).map((slot) => {
     const pressed = slot === held;
-    const target = pressed ? "stowed" : slot;
-    const change = outlook(physique, kit, equipped(kit, piece, target));
+    const target: Slot = pressed ? "stowed" : slot;
+    const isSecond = item.system.quantity > 1 && isOtherHand(kit, piece, target);
+    const change = outlook(physique, kit, equipped(kit, isSecond ? { ...piece, id: "second" } : piece, target));
     return {
       pressed,
       target,
@@ -74,7 +86,7 @@ function row(actor: Character, item: Equippable): object {
   };
 }
 
-function loadouts(actor: Character): object[] {
+function loadouts(actor: Character): { id: string; label: string; numbers: string; pressed: boolean }[] {
   return LOADOUTS.flatMap((id) => {
     const kit = loadoutKit(actor, id);
     if (!kit) return [];

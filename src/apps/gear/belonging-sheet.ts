@@ -1,15 +1,15 @@
-import { priceOf } from "../../actions/gear/belongings.ts";
+import { changeCover } from "../../actions/gear/belongings.ts";
 import { buy } from "../../actions/gear/buy.ts";
-import { inTurn } from "../../actions/queue.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { type Belonging, isEquippable } from "../../data/actor/kit.ts";
 import { actorAt, selectedTokens } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { allowsTwoHands, coverOf, coverPercent, sharpeningMinutes, weaponDefense } from "../../rules/gear/gear.ts";
-import { equipped, slotsFor } from "../../rules/gear/kit.ts";
+import { priceOf } from "../../queries/gear/goods.ts";
+import { allowsTwoHands, coverOf, sharpeningMinutes, weaponDefense } from "../../rules/gear/gear.ts";
+import { equipped, slotsFor, withPacked } from "../../rules/gear/kit.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Control, readControl } from "../base/control.ts";
+import { readControl } from "../base/control.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { outlook } from "./outlook.ts";
 import { effectsSection } from "../sheets/effects.ts";
@@ -32,8 +32,7 @@ function shopper(): Character | undefined {
 function ifBought({ system: { physique, kit } }: Character, item: Belonging): string {
   if (!isEquippable(item)) {
     const { encumbranceKg, massKg, quantity, packed } = item.system;
-    const baggageKg = kit.baggageKg + (packed ? (encumbranceKg ?? massKg) * quantity : 0);
-    return outlook(physique, kit, { ...kit, baggageKg });
+    return outlook(physique, kit, withPacked(kit, packed ? (encumbranceKg ?? massKg) * quantity : 0));
   }
   const piece = { ...item.system.equipment, id: item.uuid };
   const usual = outlook(physique, kit, equipped(kit, piece));
@@ -60,16 +59,6 @@ const shopSection: Section<Belonging> = {
   },
 };
 
-function setCover(item: Item.OfType<"armor">, control: Control): Promise<void> {
-  const change = { [control.dataset.piece ?? ""]: readControl(control) };
-  return inTurn(item, async () => {
-    const { system } = item._source;
-    const cover = { ...coverOf(system.coverPercent, system.coversHead), ...change };
-    if (!coverPercent(cover)) throw new Refusal("SAGA.Refusal.coversNothing");
-    await item.update({ system: { coverPercent: coverPercent(cover), coversHead: cover.head } });
-  });
-}
-
 const sections: Section<Belonging>[] = [
   shopSection,
   only("weapon", {
@@ -87,7 +76,7 @@ const sections: Section<Belonging>[] = [
   }),
   only("armor", {
     view: ({ system }) => ({ cover: coverOf(system.coverPercent, system.coversHead) }),
-    inputs: { cover: setCover },
+    inputs: { cover: (suit, control) => changeCover(suit, { [control.dataset.piece ?? ""]: readControl(control) }) },
   }),
   only("shield", {}),
   only("ammunition", { actions: upkeepActions }),

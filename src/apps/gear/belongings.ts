@@ -1,7 +1,8 @@
-import { changePurse, priceOf } from "../../actions/gear/belongings.ts";
+import { changePurse } from "../../actions/gear/belongings.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { type Belonging, isBelonging, packKg } from "../../data/actor/kit.ts";
 import { numeral, signed, t } from "../../foundry/text.ts";
+import { priceOf } from "../../queries/gear/goods.ts";
 import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../rules/gear/burdening.ts";
 import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../rules/gear/money.ts";
 import { openEquipmentBrowser } from "./open.ts";
@@ -38,7 +39,17 @@ export const burdenSection: Section<Character> = {
   },
 };
 
-function row(item: Belonging): object {
+interface BelongingRow {
+  item: Belonging;
+  massKg: number;
+  dollars: number;
+  gold: string;
+  place: string;
+  power: string;
+  spent: number;
+}
+
+function row(item: Belonging): BelongingRow {
   const { system } = item;
   return {
     item,
@@ -46,7 +57,7 @@ function row(item: Belonging): object {
     dollars: priceOf(item),
     gold: numeral(goldPieces(priceOf(item))),
     place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",
-    power: item.type === "ammunition" && item.system.bonus && t("SAGA.Gear.power", { by: signed(item.system.bonus) }),
+    power: "key" in system && system.bonus ? t("SAGA.Gear.power", { by: signed(system.bonus) }) : "",
     spent: "spent" in system ? system.spent : 0,
   };
 }

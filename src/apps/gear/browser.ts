@@ -1,18 +1,18 @@
-import { buy, give } from "../../actions/gear/buy.ts";
+import { buy, give, keepVersion } from "../../actions/gear/buy.ts";
 import { equipmentAt, type Goods, madeToOrder } from "../../queries/gear/goods.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
-import type { PackWare } from "../../queries/gear/wares.ts";
+import { type PackWare, placeOf } from "../../queries/gear/wares.ts";
 import { actorAt, mayInspect, selectedTokens } from "../../foundry/actors.ts";
 import { notify, numeral, t } from "../../foundry/text.ts";
-import { type Query, search, SORTS } from "../../rules/gear/search.ts";
+import { type Query, type Range, search, type Sort, SORTS } from "../../rules/gear/search.ts";
 import type { Trial } from "../../rules/gear/trial.ts";
 import { choicesFor, type Order, ORDER_BOUNDS } from "../../rules/gear/version.ts";
 import { toCents, totalsOf, type Ware, WARE_KINDS, type WareKind } from "../../rules/gear/ware.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
-import { pageOf } from "../tables/paging.ts";
+import { type Page, pageOf } from "../tables/paging.ts";
 import { Stock } from "./stock.ts";
-import { effectsOf, factsOf, freeMasses, massText, priceTexts, sideBySide } from "./ware-view.ts";
+import { type Effect, effectsOf, type FactRow, factsOf, freeMasses, massText, priceTexts, sideBySide } from "./ware-view.ts";
 
 interface Draft extends Query {
   actor: string | null;
@@ -22,11 +22,62 @@ interface Draft extends Query {
 
 type Trials = ((ware: Ware) => Trial) | undefined;
 
+interface WareRow {
+  uuid: string;
+  key: string;
+  name: string;
+  img: string | null;
+  note: string;
+  warning: string;
+  rating: string;
+  mass: string;
+  price: { gp: string; dollars: string };
+  tooDear: boolean;
+  effects: Effect[];
+  compared: boolean;
+}
+
+interface VersionView {
+  uuid: string;
+  name: string;
+  img: string | null;
+  choices: { key: keyof Order; label: string; unit?: string; value?: number | null; usual?: number }[];
+  facts: FactRow[];
+  tooDear: boolean;
+  mayKeep: boolean;
+}
+
+interface BrowserView {
+  page: Page<PackWare>;
+  rows: WareRow[];
+  kinds: { kind: WareKind; label: string }[];
+  ranges: (Range & { key: string; label: string })[];
+  columns: { sort: Sort; label: string; order: string | false }[];
+  characters: { uuid: string; name: string }[];
+  shopper: { mayBuy: boolean; purse: WareRow["price"]; free: Record<string, string> } | null;
+  workshop: VersionView | null;
+  comparison: { names: string[]; facts: FactRow[]; waiting: boolean } | null;
+}
+
+const UNITS: Partial<Record<keyof Order, string>> = {
+  dollars: "dollars",
+  thicknessPercent: "percent",
+  coverPercent: "percent",
+};
 const BEST_FIRST = ["rating", "accuracy", "power", "armor"];
 const RATINGS: Partial<Record<WareKind, string>> = { armor: "protection", shield: "defense" };
 
 function uuidAt(element: Element): string {
   return element.closest<HTMLElement>("[data-ware]")?.dataset.ware ?? "";
+}
+
+function isTooDear(dollars: number, buyer: Character | null): boolean {
+  return buyer !== null && dollars > toCents(buyer.system.purseDollars);
+}
+
+/** An import puts the group's item in the place of ours, so a panel remembers the place and not the item. */
+function keyOf(ware: PackWare): string {
+  return ware.origin === "other" ? ware.uuid : placeOf(ware);
 }
 
 export class EquipmentBrowser extends SagaWindow<Draft> {
@@ -47,19 +98,18 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       async inspect(button) {
         return (await equipmentAt(uuidAt(button))).sheet?.render(true);
       },
-      compare(button) {
-        const uuid = uuidAt(button);
-        const others = this.#compared.filter((other) => other !== uuid);
-        this.#compared = others.length < this.#compared.length ? others : [...others, uuid].slice(-2);
-        this.#pattern = null;
+      compare({ dataset: { key = "" } }) {
+        const others = this.#compared.filter((other) => other !== key);
+        this.#compared = others.length < this.#compared.length ? others : [...others, key].slice(-2);
+        this.#making = null;
       },
-      async make(button) {
-        this.#pattern = await equipmentAt(uuidAt(button));
+      make({ dataset: { key = "" } }) {
+        this.#making = key;
         this.draft.order = {};
       },
       dismiss() {
-        if (!this.#pattern) this.#compared = [];
-        this.#pattern = null;
+        if (!this.#version) this.#compared = [];
+        this.#making = null;
       },
       buy(button) {
         return this.#acquire(button, buy, "bought");
@@ -67,9 +117,9 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       give(button) {
         return this.#acquire(button, give, "given");
       },
-      async keep() {
-        const item = this.#version && (await Item.implementation.create(this.#version.source));
-        if (item) notify("info", t("SAGA.Equipment.kept", { name: item.name }));
+      async keep(button) {
+        const { name } = await keepVersion(uuidAt(button), this.draft.order);
+        notify("info", t("SAGA.Equipment.kept", { name }));
       },
     }),
   };
@@ -83,6 +133,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     if (kind) browser.draft.kind = kind;
     await browser.render({ force: true });
   }
+
   protected draft: Draft = {
     words: "",
     kind: null,
@@ -100,8 +151,10 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   readonly #stock = new Stock();
   #page = 0;
   #compared: string[] = [];
-  /** The item of which a version is being made. It is the only document that the browser loads. */
-  #pattern: Item.Implementation | null = null;
+  /** The key of the ware of which a version is being made. */
+  #making: string | null = null;
+  /** The version as it was last drawn, since a drag cannot wait for its item to load. */
+  #version: Goods | null = null;
   readonly #restock = ({ collection }: { collection: string }): void => this.#stock.forget(collection);
 
   protected override readonly followedHooks = [
@@ -123,17 +176,16 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     return isCharacter(actor) && mayInspect(actor) ? actor : null;
   }
 
-  get #version(): Goods | null {
-    return this.#pattern && madeToOrder(this.#pattern, this.draft.order);
-  }
-
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<BrowserView> {
     const wares = await this.#stock.wares();
+    const making = wares.find((ware) => keyOf(ware) === this.#making);
+    const pattern = making && (await fromUuid(making.uuid));
     const character = this.#character;
     const { draft } = this;
     const trialOf = character ? this.#stock.trialsFor(character, draft.bothHands) : undefined;
     const page = pageOf(search(wares, draft, trialOf), this.#page);
     this.#page = page.page;
+    this.#version = pattern instanceof Item ? madeToOrder(pattern, draft.order) : null;
     const characters = new Set([...game.actors.filter(isCharacter), ...(character ? [character] : [])]);
     const rating = `SAGA.Equipment.fact.${(draft.kind && RATINGS[draft.kind]) ?? "power"}`;
     const labels = [
@@ -160,7 +212,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
         purse: priceTexts(character.system.purseDollars),
         free: freeMasses(character, draft.bothHands),
       },
-      workshop: this.#workshop(character, trialOf),
+      workshop: making && this.#version ? this.#workshop(making, this.#version.ware, trialOf) : null,
       comparison: this.#comparison(wares, trialOf),
     };
   }
@@ -171,9 +223,11 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    this.element.addEventListener("dragstart", (event) => {
+      const { target, dataTransfer } = event;
       const dragged = (target as Partial<Element>).closest?.("[draggable=true]");
       if (!dragged) return;
+      if (dragged.closest("aside:has([data-refusal])")) return event.preventDefault();
       const data = dragged.closest("aside") ? { data: this.#version?.source } : { uuid: uuidAt(dragged) };
       dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", ...data }));
     });
@@ -190,7 +244,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     this.element.querySelector(".saga-scroll")?.scrollTo(0, 0);
   }
 
-  #row(ware: PackWare, character: Character | null, trialOf: Trials): object {
+  #row(ware: PackWare, character: Character | null, trialOf: Trials): WareRow {
     const { uuid, name, img, kind, totals, figures, origin, packTitle } = ware;
     const trial = trialOf?.(ware);
     const notes = [
@@ -200,30 +254,29 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     ];
     return {
       uuid,
+      key: keyOf(ware),
       name,
       img,
       note: notes.filter(Boolean).join(" · "),
-      warning: trial?.tooStiff && t("SAGA.Equipment.tooStiff", { str: figures.minStr ?? 0 }),
+      warning: trial?.tooStiff ? t("SAGA.Equipment.tooStiff", { str: figures.minStr ?? 0 }) : "",
       rating: totals.rating === null ? "" : numeral(totals.rating),
       mass: massText(totals.massKg),
       price: priceTexts(totals.dollars),
-      tooDear: character && totals.dollars > toCents(character.system.purseDollars),
-      effects: trial && character && effectsOf(trial, character),
-      compared: this.#compared.includes(uuid),
+      tooDear: isTooDear(totals.dollars, character),
+      effects: trial && character ? effectsOf(trial, character) : [],
+      compared: this.#compared.includes(keyOf(ware)),
     };
   }
 
-  #comparison(wares: readonly PackWare[], trialOf: Trials): object | null {
-    const pair = this.#compared.flatMap((uuid) => wares.find((ware) => ware.uuid === uuid) ?? []);
+  #comparison(wares: readonly PackWare[], trialOf: Trials): BrowserView["comparison"] {
+    const pair = this.#compared.flatMap((key) => wares.find((ware) => keyOf(ware) === key) ?? []);
     if (!pair.length) return null;
     const facts = sideBySide(pair.map((ware) => factsOf(ware, trialOf?.(ware))));
     return { names: pair.map(({ name }) => name), facts, waiting: pair.length < 2 };
   }
 
-  #workshop(character: Character | null, trialOf: Trials): object | null {
-    if (!this.#pattern) return null;
-    const { ware: normal } = madeToOrder(this.#pattern);
-    const { ware } = madeToOrder(this.#pattern, this.draft.order);
+  #workshop(normal: PackWare, ware: Ware, trialOf: Trials): VersionView {
+    const character = this.#character;
     const { dollars } = totalsOf(ware);
     const usual = {
       ...normal.figures,
@@ -234,16 +287,17 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       key,
       ...ORDER_BOUNDS[key],
       label: t(`SAGA.Equipment.order.${key}`),
+      unit: UNITS[key],
       value: this.draft.order[key],
       usual: usual[key],
     }));
     return {
       uuid: normal.uuid,
       name: ware.name,
-      img: this.#pattern.img,
+      img: normal.img,
       choices,
       facts: sideBySide([normal, ware].map((each) => factsOf(each, trialOf?.(each)))),
-      tooDear: character && dollars > toCents(character.system.purseDollars),
+      tooDear: isTooDear(dollars, character),
       mayKeep: !character?.isOwner && game.user.can("ITEM_CREATE"),
     };
   }

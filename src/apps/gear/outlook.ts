@@ -19,5 +19,5 @@ export function outlook(physique: Physique, now: Kit, then: Kit): string {
   const changes = Object.keys(before)
     .filter((name) => before[name] !== after[name])
     .map((name) => `${t(`SAGA.Figure.${name}`)} ${before[name]} → ${after[name]}`);
-  return changes.join(", ") || t("SAGA.Arms.noChange");
+  return game.i18n.getListFormatter({ type: "unit", style: "short" }).format(changes) || t("SAGA.Arms.noChange");
 }

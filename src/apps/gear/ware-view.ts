@@ -8,7 +8,7 @@ import { totalsOf, type Ware } from "../../rules/gear/ware.ts";
 import type { Part, Sum } from "../../rules/parts.ts";
 
 /** One number that a ware would give a character, set against the one they have. */
-interface Effect {
+export interface Effect {
   text: string;
   change: string;
   tone: string;
@@ -81,19 +81,19 @@ export function factsOf(ware: Ware, trial?: Trial): Fact[] {
     const label = t(`SAGA.Equipment.fact.${name}`);
     return typeof value === "number" ? { label, text: show(value), merit: sign * value } : { label, text: "" };
   };
-  const inUnit = (unit: string) => (value: number) => `${numeral(value)} ${unit}`;
+  const inUnit = (unit: string) => (value: number) => value.toLocaleString(game.i18n.lang, { style: "unit", unit, maximumFractionDigits: 2 });
   const isMissile = kind === "launcher" || kind === "thrown";
   return [
     fact("power", (kind === "melee" || isMissile) && rating),
     fact("protection", kind === "armor" && rating),
-    fact("cover", figures.coverPercent, 1, (percent) => `${percent}%`),
+    fact("cover", figures.coverPercent, 1, inUnit("percent")),
     fact("defense", kind === "shield" ? rating : figures.shieldDefense || null),
     fact("hiding", kind === "shield" && (figures.protection || null)),
-    fact("length", kind === "melee" && figures.lengthCm, 0, inUnit("cm")),
-    fact("extent", isMissile && figures.extentM, 1, inUnit("m")),
-    fact("rate", kind === "launcher" && figures.secondsPerShot, -1, inUnit("s")),
+    fact("length", kind === "melee" && figures.lengthCm, 0, inUnit("centimeter")),
+    fact("extent", isMissile && figures.extentM, 1, inUnit("meter")),
+    fact("rate", kind === "launcher" && figures.secondsPerShot, -1, inUnit("second")),
     fact("minStr", figures.minStr, -1),
-    fact("hours", figures.hoursToMaster, -1, inUnit("h")),
+    fact("hours", figures.hoursToMaster, -1, inUnit("hour")),
     fact("mass", massKg, -1, massText),
     fact("price", dollars, -1, (price) => priceTexts(price).gp),
     fact("accuracy", trial?.accuracy.total),
@@ -103,8 +103,13 @@ export function factsOf(ware: Ware, trial?: Trial): Fact[] {
   ];
 }
 
+export interface FactRow {
+  label: string;
+  cells: { text: string; better: boolean }[];
+}
+
 /** Facts in columns, with the better of each pair marked. */
-export function sideBySide(columns: readonly Fact[][]): object[] {
+export function sideBySide(columns: readonly Fact[][]): FactRow[] {
   return (columns[0] ?? []).flatMap(({ label }, at) => {
     const facts = columns.flatMap((column) => column[at] ?? []);
     const cells = facts.map(({ text, merit = -Infinity }) => ({

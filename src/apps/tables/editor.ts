@@ -1,17 +1,18 @@
-import { exportTable, keepsRestByDefault, type OpenTable, openTable } from "../../actions/tables/tables.ts";
+import { changeTable } from "../../actions/tables/tables.ts";
 import { attempt, notify, t } from "../../foundry/text.ts";
+import { exportTable, keepsRestByDefault, type OpenTable, openTable, withRows } from "../../queries/tables/tables.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Row, tablesInUse } from "../../rules/table.ts";
 import { readTyped } from "../../rules/tables/cells.ts";
-import { changesBetween, merged } from "../../rules/tables/changes.ts";
+import { changesBetween } from "../../rules/tables/changes.ts";
 import { requireSize } from "../../rules/tables/grid.ts";
-import { cellOf, headingOf, type Layout } from "../../rules/tables/layout.ts";
+import { cellOf, headingOf } from "../../rules/tables/layout.ts";
 import type { DecimalMark } from "../../rules/tables/numerals.ts";
 import { readTable } from "../../rules/tables/read.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
-import { pageOf } from "./paging.ts";
-import { changedRows, kindOfChange, shelves, taggedRows } from "./table-view.ts";
+import { type Page, pageOf } from "./paging.ts";
+import { type ChangedRow, changedRows, kindOfChange, pastTheEnd, shelves, type TaggedRow, taggedRows } from "./table-view.ts";
 
 type Mode = "view" | "edit" | "import" | "reset";
 
@@ -25,8 +26,42 @@ interface Draft {
 
 interface Proposal {
   rows: readonly Row[];
+  warnings: string[];
   notes: string[];
 }
+
+interface GridRow {
+  index: number;
+  row: number;
+  cells: { text?: string; name: string; label: string; fixed?: boolean; wide: boolean }[];
+}
+
+/** What the mode shows. */
+interface Contents {
+  page?: Page<unknown>;
+  rows?: TaggedRow[];
+  grid?: GridRow[];
+  changes?: ChangedRow[];
+  refusal?: string;
+  warnings?: string[];
+  notes?: string[];
+  summary?: string;
+  mayApply?: boolean;
+}
+
+interface EditorView extends Contents {
+  shelves: { label: string; tables: { id: string; title: string; own: boolean; current: boolean }[] }[];
+  title: string;
+  headings: string[];
+  isWide: boolean;
+  fixedRows?: boolean;
+  isEquipment: boolean;
+  changed: boolean;
+  isGM: boolean;
+  mode: Partial<Record<Mode, true>>;
+}
+
+const MAX_NOTES = 5;
 
 export class TableEditor extends SagaWindow<Draft> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -43,6 +78,7 @@ export class TableEditor extends SagaWindow<Draft> {
       async edit() {
         const { layout, rows } = await this.#table;
         this.draft.cells = rows.map((row) => layout.fields.map((field) => String(cellOf(layout, row, field))));
+        this.#untouched = JSON.stringify(this.draft.cells);
         this.#mode = "edit";
       },
       async addRow() {
@@ -72,9 +108,9 @@ export class TableEditor extends SagaWindow<Draft> {
       },
       async apply() {
         if (this.#mode === "view") return;
-        const table = await this.#table;
-        await (this.#mode === "reset" ? table.reset() : table.save(this.#proposal(table).rows));
-        notify("info", t("SAGA.TableEditor.saved", { title: table.layout.title }));
+        const { title } = (await this.#table).layout;
+        await changeTable(this.#id, (table) => (this.#mode === "reset" ? null : this.#proposal(table).rows));
+        notify("info", t("SAGA.TableEditor.saved", { title }));
         this.#choose(this.#id);
       },
     }),
@@ -88,28 +124,30 @@ export class TableEditor extends SagaWindow<Draft> {
     if (id && editor.#mode === "view") editor.#choose(id);
     await editor.render({ force: true });
   }
+
   protected draft: Draft = { cells: [], text: "", decimal: null, keepRest: true };
 
   #id = shelves()[0]?.tables[0]?.id ?? "";
   #opened?: Promise<OpenTable>;
   #mode: Mode = "view";
   #page = 0;
+  /** The cells as they were before any typing. */
+  #untouched = "";
 
   get #table(): Promise<OpenTable> {
     return (this.#opened ??= openTable(this.#id));
   }
 
-  protected override async view(): Promise<object> {
+  protected override hasUnsavedWork(): boolean {
+    const { cells, text } = this.draft;
+    return this.#mode === "edit" ? JSON.stringify(cells) !== this.#untouched : this.#mode === "import" && text !== "";
+  }
+
+  protected override async view(): Promise<EditorView> {
     const table = await this.#table;
     const { layout, isEquipment, changed } = table;
-    const entry = ({ id, title }: Layout): object => ({
-      id,
-      title,
-      own: id in tablesInUse(),
-      current: id === layout.id,
-    });
     return {
-      shelves: shelves().map(({ label, tables }) => ({ label, tables: tables.map(entry) })),
+      shelves: shelves().map(({ label, tables }) => ({ label, tables: tables.map(({ id, title }) => ({ id, title, own: id in tablesInUse(), current: id === layout.id })) })),
       isWide: layout.fields.length > 5,
       title: layout.title,
       headings: layout.fields.map(headingOf),
@@ -134,6 +172,7 @@ export class TableEditor extends SagaWindow<Draft> {
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
     super._onClose(options);
+    this.#opened = undefined;
     Hooks.off("saga.rulesChanged", this.#reopen);
     Hooks.off("updateCompendium", this.#reopen);
   }
@@ -164,37 +203,40 @@ export class TableEditor extends SagaWindow<Draft> {
     input.value = "";
     if (!file) return;
     requireSize(file.size);
-    this.draft.text = await file.text();
+    // Its models take a megabyte, which a pasted table has no need of.
+    const { textOf } = await import("../../rules/tables/decode.ts");
+    this.draft.text = textOf(new Uint8Array(await file.arrayBuffer()));
     this.element.querySelector("textarea")?.blur();
     await this.render();
   }
 
   /** The table as it would be once applied. Throws a `Refusal` if it cannot be read. */
-  #proposal({ layout, rows, shipped }: OpenTable): Proposal {
-    if (this.#mode === "reset") return { rows: shipped.map(([row]) => row), notes: [] };
+  #proposal(table: OpenTable): Proposal {
+    const { layout, shipped } = table;
+    if (this.#mode === "reset") return { rows: shipped.map(([row]) => row), warnings: [], notes: [] };
     const { cells, text, decimal, keepRest } = this.draft;
-    if (this.#mode === "edit") return { rows: merged(layout, rows, readTyped(layout, cells), false), notes: [] };
+    if (this.#mode === "edit") return { ...withRows(table, readTyped(layout, cells), false), notes: [] };
     const reading = readTable(layout, text, decimal ?? undefined);
-    const notes = reading.notes.slice(0, 5).map(({ key, details }) => t(`SAGA.Import.${key}`, details));
-    return { rows: merged(layout, rows, reading.rows, keepRest), notes };
+    const notes = reading.notes.slice(0, MAX_NOTES).map(({ key, details }) => t(`SAGA.Import.${key}`, details));
+    return { ...withRows(table, reading.rows, keepRest), notes };
   }
 
-  #paged<T>(all: readonly T[]): ReturnType<typeof pageOf<T>> {
+  #paged<T>(all: readonly T[]): Page<T> {
     const page = pageOf(all, this.#page);
     this.#page = page.page;
     return page;
   }
 
-  #contents(table: OpenTable): object {
+  #contents(table: OpenTable): Contents {
     if (this.#mode === "view") {
       const page = this.#paged(table.rows);
-      return { page, rows: taggedRows(table, page.items) };
+      return { page, rows: taggedRows(table, page.items), notes: pastTheEnd(table.layout, table.rows) };
     }
     if (this.#mode === "import" && !this.draft.text.trim()) return {};
     return { ...this.#preview(table), ...(this.#mode === "edit" && this.#grid(table)) };
   }
 
-  #grid({ layout: { fields, fixedRows } }: OpenTable): object {
+  #grid({ layout: { fields, fixedRows } }: OpenTable): Contents {
     const page = this.#paged(this.draft.cells);
     const grid = page.items.map((texts, at) => {
       const index = page.offset + at;
@@ -210,14 +252,14 @@ export class TableEditor extends SagaWindow<Draft> {
     return { page, grid };
   }
 
-  #preview(table: OpenTable): object {
+  #preview(table: OpenTable): Contents {
     try {
-      const { rows, notes } = this.#proposal(table);
+      const { rows, warnings, notes } = this.#proposal(table);
       const changes = changesBetween(table.layout, table.rows, rows);
       const counts = { changed: 0, added: 0, removed: 0 };
       for (const change of changes) counts[kindOfChange(change)]++;
       const summary = changes.length ? t("SAGA.TableEditor.summary", counts) : t("SAGA.TableEditor.noChange");
-      const verdict = { notes, summary, mayApply: changes.length > 0 || this.#mode === "reset" };
+      const verdict = { warnings: warnings.slice(0, MAX_NOTES), notes: [...notes, ...pastTheEnd(table.layout, rows)], summary, mayApply: changes.length > 0 || this.#mode === "reset" };
       if (this.#mode === "edit") return verdict;
       const page = this.#paged(changes);
       return { ...verdict, page, changes: changedRows(table.layout, page.items) };

@@ -1,14 +1,23 @@
-import { type OpenTable, worded } from "../../actions/tables/tables.ts";
+import { type OpenTable, worded } from "../../queries/tables/tables.ts";
 import { offers } from "../../settings/games.ts";
 import { t } from "../../foundry/text.ts";
 import { EQUIPMENT_LISTS } from "../../rules/tables/lists.ts";
-import { type Row, ruleTables } from "../../rules/table.ts";
-import { type RowChange, sourcesIn } from "../../rules/tables/changes.ts";
+import { bandEnd, NO_END, type Row, ruleTables } from "../../rules/table.ts";
+import { type RowChange, type Source, sourcesIn } from "../../rules/tables/changes.ts";
 import { cellOf, type Field, type Layout } from "../../rules/tables/layout.ts";
+
+export interface TaggedRow {
+  cells: { text: string; source?: Source; tag?: string }[];
+}
+
+export interface ChangedRow {
+  kind: string;
+  cells: { text: string; was: string; same: boolean }[];
+}
 
 /** The tables of the games that this world plays. */
 export function shelves(): { label: string; tables: Layout[] }[] {
-  const rules = [...ruleTables.values()].map(worded).sort((a, b) => a.title.localeCompare(b.title));
+  const rules = [...ruleTables.values()].map(worded).sort((a, b) => a.title.localeCompare(b.title, game.i18n.lang));
   const lists = EQUIPMENT_LISTS.map(worded);
   const isPool = ({ id }: Layout): boolean => id.startsWith("pool");
   const all = [
@@ -22,10 +31,10 @@ export function shelves(): { label: string; tables: Layout[] }[] {
 /** In full, where `numeral` would round a price of 0.005 gp. */
 function shown(layout: Layout, row: Row | undefined, field: Field): string {
   const value = row ? cellOf(layout, row, field) : "";
-  return typeof value === "number" ? String(value).replace("-", "−") : value;
+  return typeof value === "string" ? value : value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 12, useGrouping: false }).replace("-", "−");
 }
 
-export function taggedRows({ layout, shipped }: OpenTable, rows: readonly Row[]): object[] {
+export function taggedRows({ layout, shipped }: OpenTable, rows: readonly Row[]): TaggedRow[] {
   const sourceOf = sourcesIn(layout, shipped);
   return rows.map((row) => ({
     cells: layout.fields.map((field) => {
@@ -35,12 +44,20 @@ export function taggedRows({ layout, shipped }: OpenTable, rows: readonly Row[])
   }));
 }
 
+/** What a table of steps gives for a value beyond its last row. */
+export function pastTheEnd({ id, fields: [{ key, kind }], ruleOutside }: Layout, rows: readonly Row[]): string[] {
+  if (kind === "text") return [];
+  const end = Math.max(...rows.map((row) => bandEnd(row, key)));
+  if (!ruleOutside || end === NO_END) return [t("SAGA.TableEditor.lastRowHolds")];
+  return [t("SAGA.TableEditor.pastEnd", { end, rule: t(`SAGA.Tables.${id}.outside`) })];
+}
+
 export function kindOfChange({ before, after }: RowChange): "changed" | "added" | "removed" {
   if (before && after) return "changed";
   return after ? "added" : "removed";
 }
 
-export function changedRows(layout: Layout, changes: readonly RowChange[]): object[] {
+export function changedRows(layout: Layout, changes: readonly RowChange[]): ChangedRow[] {
   return changes.map((change) => {
     const cells = layout.fields.map((field) => {
       const [was, text] = [shown(layout, change.before, field), shown(layout, change.after, field)];

@@ -1,3 +1,4 @@
+import type { Belonging } from "../../data/actor/kit.ts";
 import { describe, isForSale } from "./wares.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { type Order, versionOf } from "../../rules/gear/version.ts";
@@ -15,15 +16,20 @@ function nameOf(normal: string, { bonus, thicknessPercent, coverPercent, massKg 
     thicknessPercent && t("SAGA.Equipment.named.light", { percent: thicknessPercent }),
     coverPercent && t("SAGA.Equipment.named.partial", { percent: coverPercent }),
     massKg && t("SAGA.Equipment.named.blade", { grams: massKg * 1000 }),
-  ].filter(Boolean);
+  ].flatMap((note) => note || []);
   const name = bonus ? `${normal.replace(/ [+−-]\d+$/, "")} ${signed(bonus)}` : normal;
-  return notes.length ? `${name} (${notes.join(", ")})` : name;
+  return notes.length ? `${name} (${game.i18n.getListFormatter({ type: "unit", style: "short" }).format(notes)})` : name;
 }
 
 /** A figure that is no longer the shipped one loses its tag. Null does it, since an update merges objects. */
-export function withoutTags(figures: object): object {
+export function withoutTags<F extends object>(figures: F): F & { evidence: Record<string, null> } {
   const tagged = Object.keys(figures).filter((name) => name !== "quantity");
   return { ...figures, evidence: Object.fromEntries(tagged.map((name) => [name, null])) };
+}
+
+/** The price of a whole stack, and of a suit as it was made. */
+export function priceOf({ system }: Belonging): number {
+  return ("asMade" in system ? system.asMade.price : system.priceDollars) * system.quantity;
 }
 
 export async function equipmentAt(uuid: string): Promise<Item.Implementation> {

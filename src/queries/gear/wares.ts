@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isPoolKind, type ListFigures, type ListKind, POOL_KINDS } from "../../rules/tables/lists.ts";
 import { type Listed, searchable } from "../../rules/gear/search.ts";
 import { type Figures, totalsOf, WARE_KINDS, type WareKind } from "../../rules/gear/ware.ts";
-import { identityOf } from "../../rules/tables/layout.ts";
+import { identifierFrom } from "../../rules/identifier.ts";
 import { AmmunitionData } from "../../data/item/ammunition.ts";
 import { ArmorData } from "../../data/item/armor.ts";
 import { GearData } from "../../data/item/gear.ts";
@@ -59,6 +59,7 @@ interface Described {
 /** A piece of either game's equipment, as a compendium's index describes it. */
 export interface PackItem extends Described {
   id: string;
+  identifier: string;
   uuid: string;
   name: string;
   img: string | null;
@@ -98,7 +99,8 @@ async function equipmentIn(pack: Pack): Promise<PackItem[]> {
   return index.contents.flatMap((entry) => {
     const { _id: id, uuid, name = "", img = null } = entry;
     const described = describe(entry);
-    return described ? [{ ...described, id, uuid, name, img, origin, packTitle }] : [];
+    const identifier = described?.figures.identifier || identifierFrom(name);
+    return described ? [{ ...described, id, identifier, uuid, name, img, origin, packTitle }] : [];
   });
 }
 
@@ -113,14 +115,18 @@ export function withdrawn(): string[] {
   return game.settings.get(SYSTEM_ID, "withdrawn");
 }
 
-/** The group's item stands in for ours of the same kind and name. In the order of their names. */
+/** What an item shares with its copies and versions, and with the group's item that stands in for it. */
+export function placeOf({ kind, identifier }: { kind: string; identifier: string }): string {
+  return `${kind} ${identifier}`;
+}
+
+/** The group's item stands in for ours. In the order of their names. */
 export function waresInPlay<I extends PackItem>(items: readonly I[]): I[] {
-  const place = ({ kind, name }: I): string => `${kind} ${identityOf(name)}`;
-  const replaced = new Set(items.filter(({ origin }) => origin === "group").map(place));
+  const replaced = new Set(items.filter(({ origin }) => origin === "group").map(placeOf));
   const struck = new Set(withdrawn());
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return items
-    .filter((item) => item.origin !== "shipped" || !(struck.has(item.uuid) || replaced.has(place(item))))
+    .filter((item) => item.origin !== "shipped" || !(struck.has(item.uuid) || replaced.has(placeOf(item))))
     .sort((a, b) => compare(a.name, b.name));
 }
 
@@ -129,8 +135,8 @@ export async function loadWares(): Promise<PackWare[]> {
   return waresInPlay((await Promise.all(itemPacks().map(waresIn))).flat());
 }
 
-/** Ours and the group's, of one kind, replaced and withdrawn ones included. */
-export async function listedWares(kind: ListKind): Promise<PackItem[]> {
+/** Ours and the group's, of one kind or of all, replaced and withdrawn ones included. */
+export async function listedWares(kind?: ListKind): Promise<PackItem[]> {
   const packs = itemPacks().filter((pack) => originOf(pack) !== "other");
-  return (await Promise.all(packs.map(equipmentIn))).flat().filter((item) => item.kind === kind);
+  return (await Promise.all(packs.map(equipmentIn))).flat().filter((item) => !kind || item.kind === kind);
 }

@@ -56,6 +56,12 @@ export function withPacked(kit: Kit, encumbranceKg: number): Kit {
   return kit.packDropped ? kit : { ...kit, baggageKg: kit.baggageKg + encumbranceKg };
 }
 
+/** Whether a weapon is in one hand, and `slot` is the other, which could hold its like. */
+export function isOtherHand(kit: Kit, piece: Equipment, slot: Slot): boolean {
+  const hands = [slotOf(kit, piece.id), slot];
+  return hands.includes("main") && hands.includes("off") && slotsFor(piece).includes("off");
+}
+
 export function isSameKit(one: Kit, other: Kit): boolean {
   const places = ({ main, off, twoHanded, armor }: Kit): string => [main?.id, off?.id, twoHanded, armor?.id].join();
   return places(one) === places(other);

@@ -30,7 +30,7 @@ export interface Figures {
   protection?: number;
   thicknessPercent?: number;
   coverPercent?: number;
-  evidence?: Record<string, Evidence>;
+  evidence?: Record<string, Evidence | null>;
 }
 
 /** Something for sale, as a compendium's index describes it. */

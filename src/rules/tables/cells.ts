@@ -1,6 +1,6 @@
 import { type Details, Refusal } from "../refusal.ts";
-import type { Row } from "../table.ts";
-import { requireRowCount } from "./grid.ts";
+import { bandEnd, NO_END, type Row } from "../table.ts";
+import { readBand, spanning } from "./bands.ts";
 import type { Heading } from "./header.ts";
 import { type Field, folded, identityOf, type Layout, trimmed } from "./layout.ts";
 import { type DecimalMark, marksShown, type Numeral, readNumeral, withPlainMinus } from "./numerals.ts";
@@ -9,8 +9,6 @@ import { scaled, unitFactor } from "./units.ts";
 const MAX_CELL_LENGTH = 200;
 const MAX_FIGURE = 1_000_000_000;
 const NOTHING = /^([-−–—]*|n\/a)$/i;
-/** A band of a stepped table, such as `10-14` or `30+`, begins at its first number. */
-const BAND = /^([+-]?\d+) ?(?:(?:-|to) ?([+-]?\d+)|\+|or more)$/i;
 
 export interface Cell extends Heading {
   text: string;
@@ -20,6 +18,8 @@ export interface Cell extends Heading {
 export interface Entry {
   row: number;
   cells: Cell[];
+  /** It comes from an export, which holds whatever the group's items do: any name, and a dash for no figure. */
+  isExported?: boolean;
 }
 
 export interface Marks {
@@ -36,8 +36,7 @@ export function refusalAt(row: number, { index, field }: Heading, cause: string,
 
 export function numeralIn({ text, field }: Cell, { fields }: Layout): Numeral | null {
   if (field.kind === "text" || text.length > MAX_CELL_LENGTH) return null;
-  const band = field === fields[0] ? BAND.exec(withPlainMinus(text)) : null;
-  return readNumeral(band?.[1] && Number(band[2] ?? Infinity) >= Number(band[1]) ? band[1] : text);
+  return readNumeral((field === fields[0] && readBand(text)?.from) || text);
 }
 
 function readNumber(layout: Layout, row: number, cell: Cell, { decimal, trustPoints }: Marks): number {
@@ -88,24 +87,46 @@ function located<T>({ row, cells }: Entry, key: string | null, read: () => T): T
 }
 
 function readEntry(layout: Layout, entry: Entry, marks: Marks): Row {
+  const [key] = layout.fields;
   const blanks = layout.fields.filter(({ kind, optional }) => kind === "text" && optional && layout.rowLabels.size);
   const values = new Map<Field, string | number>(blanks.map((field) => [field, ""]));
   for (const cell of entry.cells) {
     const { text, field } = cell;
-    if (text.length > MAX_CELL_LENGTH) throw refusalAt(entry.row, cell, "long", { limit: MAX_CELL_LENGTH });
-    if (NOTHING.test(text)) {
-      if (!field.optional) throw refusalAt(entry.row, cell, "blank");
-    } else if (field.kind !== "text") values.set(field, readNumber(layout, entry.row, cell, marks));
-    else
-      values.set(
-        field,
-        located(entry, field.key, () => readText(layout, cell)),
-      );
+    const isExported = entry.isExported && text !== "";
+    if (text.length > MAX_CELL_LENGTH && !isExported) {
+      throw refusalAt(entry.row, cell, "long", { limit: MAX_CELL_LENGTH });
+    }
+    if (NOTHING.test(text) && !(isExported && field === key)) {
+      if (field.optional || (isExported && layout.names)) continue;
+      throw refusalAt(entry.row, cell, "blank");
+    }
+    const read = field.kind === "text" ? located(entry, field.key, () => readText(layout, cell)) : undefined;
+    values.set(field, read ?? readNumber(layout, entry.row, cell, marks));
   }
   const row: Row = {};
   for (const field of layout.fields) if (values.has(field)) row[field.key] = values.get(field) ?? "";
   located(entry, null, () => layout.check?.(row));
-  return row;
+  const band = key.kind === "text" ? null : readBand(keyCell(layout, entry).text);
+  return band ? spanning(row, key.key, Number(row[key.key]), band.to) : row;
+}
+
+function keyCell({ fields: [key] }: Layout, { cells }: Entry): Cell {
+  return cells.find(({ field }) => field === key) ?? { field: key, index: 0, unit: "", text: "" };
+}
+
+/** Ends an open band, such as `10+`, where the next row begins. Any other overlap is refused. */
+function withoutOverlaps(layout: Layout, read: readonly { entry: Entry; row: Row }[]): Row[] {
+  const [{ key, kind }] = layout.fields;
+  if (kind === "text") return read.map(({ row }) => row);
+  const sorted = read.toSorted((a, b) => Number(a.row[key]) - Number(b.row[key]));
+  const nextOf = new Map(sorted.map(({ row }, at) => [row, sorted[at + 1]]));
+  return read.map(({ entry, row }) => {
+    const next = nextOf.get(row);
+    if (!next || bandEnd(row, key) < Number(next.row[key])) return row;
+    if (row.to === NO_END) return spanning(row, key, Number(row[key]), Math.ceil(Number(next.row[key])) - 1);
+    const cell = keyCell(layout, next.entry);
+    throw refusalAt(next.entry.row, cell, "overlap", { text: cell.text, first: entry.row });
+  });
 }
 
 /** In a column of whole numbers, `1,200` gives the mark away too. */
@@ -120,13 +141,12 @@ export function marksIn(layout: Layout, entries: readonly Entry[]): DecimalMark[
 }
 
 export function readEntries(layout: Layout, entries: readonly Entry[], marks: Marks): Row[] {
-  requireRowCount(entries.length);
   if (!entries.length) throw new Refusal("SAGA.Import.noRows");
   const [key] = layout.fields;
   const seen = new Map<string, number>();
-  return entries.map((entry) => {
+  const read = entries.map((entry) => {
     const row = readEntry(layout, entry, marks);
-    const cell = entry.cells.find(({ field }) => field === key) ?? { field: key, index: 0, unit: "", text: "" };
+    const cell = keyCell(layout, entry);
     const { text } = cell;
     if (layout.fixedRows && !layout.rowLabels.has(String(row[key.key]))) {
       throw refusalAt(entry.row, cell, "unknownRow", { text, names: [...layout.rowLabels.values()].join("; ") });
@@ -134,8 +154,9 @@ export function readEntries(layout: Layout, entries: readonly Entry[], marks: Ma
     const first = seen.get(identityOf(row[key.key]));
     if (first) throw refusalAt(entry.row, cell, "twice", { text, first });
     seen.set(identityOf(row[key.key]), entry.row);
-    return row;
+    return { entry, row };
   });
+  return withoutOverlaps(layout, read);
 }
 
 /** Rows typed into the editor, each cell in its column's place. Empty rows are skipped. */

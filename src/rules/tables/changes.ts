@@ -1,4 +1,7 @@
+import { identifierFrom } from "../identifier.ts";
 import type { Evidence, Row, Tagged } from "../table.ts";
+import { outside } from "./bands.ts";
+import { EXPORT_LIMITS, requireRowCount } from "./grid.ts";
 import { identityOf, type Layout } from "./layout.ts";
 
 /** Where a figure in play comes from. */
@@ -22,23 +25,49 @@ function byIdentity(layout: Layout, rows: readonly Row[]): Map<string, Row> {
 }
 
 function sameFigures({ fields }: Layout, a: Row, b: Row): boolean {
-  return fields.every(({ key }) => (a[key] ?? "") === (b[key] ?? ""));
+  return a.to === b.to && fields.every(({ key }) => (a[key] ?? "") === (b[key] ?? ""));
+}
+
+/** The incoming rows under the names by which the table knows them. A short name counts if it fits only one. */
+export function inKnownNames(layout: Layout, current: readonly Row[], incoming: readonly Row[]): Row[] {
+  const [{ key, kind }] = layout.fields;
+  if (kind !== "text") return [...incoming];
+  const known = byIdentity(layout, current);
+  const nameFor = (text: string): string | number | undefined =>
+    known.get(identityOf(text))?.[key] ?? layout.names?.get(identifierFrom(text));
+  const taken = new Set(byIdentity(layout, incoming).keys());
+  return incoming.map((row) => {
+    const text = String(row[key]);
+    const exact = nameFor(text);
+    const [name, rival] = exact ? [exact] : NAME_ENDINGS.flatMap((ending) => nameFor(`${text} ${ending}`) ?? []);
+    const isFree = identityOf(name) === identityOf(text) || !taken.has(identityOf(name));
+    if (name === undefined || rival || !isFree) return row;
+    taken.add(identityOf(name));
+    return { ...row, [key]: name };
+  });
+}
+
+/** Where each row holds until the next, the ends of bands say nothing, and are not kept. */
+function inSteps({ fields: [{ key }], ruleOutside }: Layout, kept: readonly Row[], incoming: readonly Row[]): Row[] {
+  const inOrder = (rows: readonly Row[]): Row[] => rows.toSorted((a, b) => Number(a[key]) - Number(b[key]));
+  const isBand = (row: Row): boolean => row.to !== undefined;
+  const cuts = inOrder(kept.some(isBand) ? incoming : incoming.filter(isBand));
+  const left = cuts.reduce((rows, row) => outside(row, rows, key), inOrder(kept));
+  const rows = inOrder([...new Map([...left, ...incoming].map((row) => [row[key], row])).values()]);
+  return ruleOutside ? rows : rows.map(({ to: _, ...row }) => row);
 }
 
 /** The table after new rows are put in. A known row keeps its name, and whatever cells the new one leaves out. */
 export function merged(layout: Layout, current: readonly Row[], incoming: readonly Row[], keepRest: boolean): Row[] {
-  const [{ key, kind }] = layout.fields;
+  const kept = keepRest || layout.fixedRows ? current : [];
+  if (layout.fields[0].kind !== "text") return inSteps(layout, kept, incoming);
   const known = byIdentity(layout, current);
-  const named = byIdentity(layout, incoming);
-  const rows = keepRest || layout.fixedRows ? new Map(known) : new Map<string, Row>();
-  for (const [identity, row] of named) {
-    const inFull = NAME_ENDINGS.map((ending) => `${identity} ${ending}`).filter((name) => known.has(name));
-    const [only = identity] = known.has(identity) || inFull.length > 1 ? [] : inFull.filter((name) => !named.has(name));
-    const before = known.get(only);
-    rows.set(only, { ...before, ...row, [key]: before?.[key] ?? row[key] ?? "" });
+  const rows = byIdentity(layout, kept);
+  for (const [identity, row] of byIdentity(layout, inKnownNames(layout, current, incoming))) {
+    rows.set(identity, { ...known.get(identity), ...row });
   }
-  const all = [...rows.values()];
-  return kind === "text" ? all : all.sort((a, b) => Number(a[key]) - Number(b[key]));
+  requireRowCount(rows.size, EXPORT_LIMITS.rows);
+  return [...rows.values()];
 }
 
 export function changesBetween(layout: Layout, current: readonly Row[], next: readonly Row[]): RowChange[] {

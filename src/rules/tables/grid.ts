@@ -2,9 +2,13 @@ import Papa from "papaparse";
 import { Refusal } from "../refusal.ts";
 import { type Heading, headingsIn } from "./header.ts";
 import { headingOf, type Layout, trimmed } from "./layout.ts";
+import { EVIDENCE_HEADING } from "./write.ts";
 
-export const MAX_BYTES = 1_000_000;
-const MAX_ROWS = 5000;
+const LIMITS = { megabytes: 1, rows: 5000 };
+/** A list can grow over several imports, and its export must come back. */
+export const EXPORT_LIMITS = { megabytes: 20, rows: 20_000 };
+export const MAX_FILE_BYTES = EXPORT_LIMITS.megabytes * 1e6;
+const EXPORT_HEADER = new RegExp(`^.*[,;\\t]${EVIDENCE_HEADING}\\r?\\n`);
 const MAX_COLUMNS = 200;
 /** How many rows that are not empty may stand above the header. */
 const MAX_TITLE_ROWS = 50;
@@ -22,21 +26,22 @@ export interface Grid {
   header: Line;
   headings: Heading[];
   body: Line[];
+  maxRows: number;
 }
 
-export function requireSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new Refusal("SAGA.Import.tooLarge");
+export function requireSize(bytes: number, { megabytes } = EXPORT_LIMITS): void {
+  if (bytes > megabytes * 1e6) throw new Refusal("SAGA.Import.tooLarge", LIMITS);
 }
 
-export function requireRowCount(rows: number): void {
-  if (rows > MAX_ROWS) throw new Refusal("SAGA.Import.tooManyRows", { limit: MAX_ROWS });
+export function requireRowCount(rows: number, limit: number): void {
+  if (rows > limit) throw new Refusal("SAGA.Import.tooManyRows", { limit });
 }
 
 function columnsFound(headings: readonly Heading[]): number {
   return new Set(headings.map(({ field }) => field)).size;
 }
 
-function cut(layout: Layout, text: string, delimiter: string): (Grid & { brokenRow?: number }) | undefined {
+function cut(layout: Layout, text: string, delimiter: string): (Omit<Grid, "maxRows"> & { brokenRow?: number }) | undefined {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const lines: Line[] = [];
   data.forEach((cells, index) => {
@@ -53,11 +58,13 @@ function cut(layout: Layout, text: string, delimiter: string): (Grid & { brokenR
 
 /** The delimiter is the one under which the table's own headings appear, which no decimal comma can mislead. */
 export function readGrid(layout: Layout, source: string): Grid {
-  requireSize(source.length);
-  requireSize(new TextEncoder().encode(source).length);
+  const isExport = EXPORT_HEADER.test(source.slice(0, 1000));
+  const limits = isExport ? EXPORT_LIMITS : LIMITS;
+  requireSize(source.length, limits);
+  requireSize(new TextEncoder().encode(source).length, limits);
   const text = source.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
   const garbled = [text.indexOf("\ufffd"), text.indexOf("\0")].find((at) => at >= 0);
-  if (garbled !== undefined) {
+  if (garbled !== undefined && !isExport) {
     throw new Refusal("SAGA.Import.notText", { row: text.slice(0, garbled).split("\n").length });
   }
   const grids = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map((each) => cut(layout, text, each));
@@ -78,5 +85,5 @@ export function readGrid(layout: Layout, source: string): Grid {
   if (missing.length) {
     throw new Refusal("SAGA.Import.noColumn", { row: header.row, columns: missing.map(headingOf).join(", ") });
   }
-  return grid;
+  return { ...grid, maxRows: limits.rows };
 }

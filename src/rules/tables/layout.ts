@@ -1,10 +1,12 @@
 import { type Column, keyColumn, type Row } from "../table.ts";
+import { writeBand } from "./bands.ts";
 
 /** What a rule table and an equipment list have in common. */
 export interface Shape {
   id: string;
   columns: Record<string, Column>;
   fixedRows?: boolean;
+  ruleOutside?: boolean;
   shipped?: readonly (readonly [Row, unknown])[];
   check?(row: Row): void;
 }
@@ -15,12 +17,14 @@ export interface Field extends Column {
 }
 
 /** A table's shape in the user's language, which is how they will have headed and named things. */
-export interface Layout extends Pick<Shape, "id" | "fixedRows" | "check"> {
+export interface Layout extends Pick<Shape, "id" | "fixedRows" | "ruleOutside" | "check"> {
   title: string;
   /** The first identifies a row. */
   fields: [Field, ...Field[]];
   /** The words for each row that the rules know by a name. */
   rowLabels: Map<string, string>;
+  /** An equipment list's names by identifier, through which an English name finds an item that is called otherwise. */
+  names?: Map<string, string>;
 }
 
 /** Lower case, with only letters and digits, so that `Min. STR` is `minStr`. */
@@ -53,8 +57,8 @@ export function layoutOf(shape: Shape, lookUp: (key: string) => string | undefin
   if (!first) throw new RangeError(`The table ${shape.id} has no columns.`);
   const names = (shape.shipped ?? []).map(([row]) => String(row[keyColumn(shape)]));
   const rowLabels = new Map(names.map((name) => [name, word(`rows.${name}`) ?? name]));
-  const { id, fixedRows, check } = shape;
-  return { id, fixedRows, check, title: word("title") ?? id, fields: [first, ...rest], rowLabels };
+  const { id, fixedRows, ruleOutside, check } = shape;
+  return { id, fixedRows, ruleOutside, check, title: word("title") ?? id, fields: [first, ...rest], rowLabels };
 }
 
 export function headingOf({ label, unit }: Field): string {
@@ -64,5 +68,7 @@ export function headingOf({ label, unit }: Field): string {
 /** A cell as it is shown and exported. */
 export function cellOf({ fields, rowLabels }: Layout, row: Row, field: Field): string | number {
   const value = row[field.key] ?? "";
-  return field === fields[0] && typeof value === "string" ? (rowLabels.get(value) ?? value) : value;
+  if (field !== fields[0]) return value;
+  if (typeof value === "string") return rowLabels.get(value) ?? value;
+  return row.to === undefined ? value : writeBand(value, Number(row.to));
 }

@@ -33,7 +33,7 @@ export interface EquipmentList {
   id: string;
   kind: ListKind;
   columns: Record<string, ListColumn>;
-  /** The items whose rating the rule text gives. For the dice-pool game, whose items carry no tags. */
+  /** The identifiers of the items whose rating the rule text gives. For the dice-pool game, whose items carry no tags. */
   stated?: readonly string[];
 }
 
@@ -96,7 +96,7 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
     columns: {
       name,
       fits: optional({ kind: "text", figure: "key", tidy: lowerCase }),
-      quantity: optional(whole("quantity", 1, 1_000_000)),
+      quantity: optional(whole("quantity", 0, 1_000_000)),
       mass,
       cost,
     },
@@ -105,7 +105,7 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
   {
     id: "poolWeapons",
     kind: "poolWeapon",
-    stated: ["Grenade", "Pistol", "Rifle"],
+    stated: ["grenade", "pistol", "rifle"],
     columns: {
       name,
       damageClass: whole("damageClass", 1, 100),
@@ -118,13 +118,13 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
     id: "poolArmor",
     kind: "poolArmor",
     stated: [
-      "Armored space suit",
-      "Ballistic vest",
-      "Chain mail",
-      "Leather armor",
-      "Padded coat",
-      "Plate armor",
-      "Polymer shell",
+      "armored-space-suit",
+      "ballistic-vest",
+      "chain-mail",
+      "leather-armor",
+      "padded-coat",
+      "plate-armor",
+      "polymer-shell",
     ],
     columns: { name, armor: whole("armor", 0, 100) },
   },

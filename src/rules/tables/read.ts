@@ -58,21 +58,27 @@ function entriesOf(grid: Grid, notes: Note[]): Entry[] {
   const { header, headings, body } = grid;
   const blocks = blocksOf(grid);
   const width = header.cells.findLastIndex(Boolean) + 1;
+  const tags = header.cells.indexOf(EVIDENCE_HEADING);
   const lines = body.filter((line) => {
     const { row, cells } = line;
     if (headings.every(({ index }) => cells[index] === header.cells[index])) return false;
-    if (isRemark(line)) return void notes.push({ key: "rowSkipped", details: { row } });
+    if (!cells[tags] && isRemark(line)) return void notes.push({ key: "rowSkipped", details: { row } });
     const stray = cells.findIndex((cell, index) => cell && index >= width);
     if (stray >= 0)
       throw new Refusal("SAGA.Import.stray", { row, column: stray + 1, text: cells[stray]?.slice(0, 40) ?? "" });
     return true;
   });
-  requireRowCount(lines.length);
-  return blocks.flatMap((block) =>
-    lines
-      .map(({ row, cells }) => ({ row, cells: block.map((each) => ({ ...each, text: cells[each.index] ?? "" })) }))
-      .filter(({ cells }) => blocks.length === 1 || cells.some(({ text }) => text)),
-  );
+  requireRowCount(lines.length, grid.maxRows);
+  const entryOf = ({ row, cells }: Line, block: Heading[]): Entry => ({
+    row,
+    cells: block.map((each) => ({ ...each, text: cells[each.index] ?? "" })),
+    isExported: Boolean(cells[tags]),
+  });
+  const entries = blocks
+    .flatMap((block) => lines.map((line) => entryOf(line, block)))
+    .filter(({ cells }) => blocks.length === 1 || cells.some(({ text }) => text));
+  requireRowCount(entries.length, grid.maxRows);
+  return entries;
 }
 
 function headerNotes({ header, headings }: Grid): Note[] {

@@ -1,9 +1,12 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { EQUIPMENT_LISTS } from "../../../src/rules/tables/lists.ts";
-import { burdening, damageFormula, ruleTables, useTables } from "../../../src/rules/index.ts";
+import { damageFormula } from "../../../src/rules/attack/damage.ts";
+import { burdening } from "../../../src/rules/gear/burdening.ts";
+import { ruleTables, useTables } from "../../../src/rules/table.ts";
 import { readTyped } from "../../../src/rules/tables/cells.ts";
 import { changesBetween, merged, sourcesIn } from "../../../src/rules/tables/changes.ts";
 import { cellOf } from "../../../src/rules/tables/layout.ts";
+import { nearNames } from "../../../src/rules/tables/near-names.ts";
 import { readTable } from "../../../src/rules/tables/read.ts";
 import { writeTable } from "../../../src/rules/tables/write.ts";
 import { layout, lookUp, shapes } from "./table-strings.js";
@@ -18,11 +21,11 @@ test("every table is defined by the rules' index, where the editor and the comma
 });
 
 test("every table has its title, headings and row names in the language file", () => {
-  const keys = shapes().flatMap(({ id, columns, fixedRows, shipped }) => {
+  const keys = shapes().flatMap(({ id, columns, fixedRows, ruleOutside, shipped }) => {
     const [[key, { kind }]] = Object.entries(columns);
     const rows = fixedRows && kind === "text" ? shipped.map(([row]) => `rows.${row[key]}`) : [];
     const headings = Object.keys(columns).map((column) => `columns.${column}`);
-    return ["title", ...headings, ...rows].map((path) => `SAGA.Tables.${id}.${path}`);
+    return ["title", ...(ruleOutside ? ["outside"] : []), ...headings, ...rows].map((path) => `SAGA.Tables.${id}.${path}`);
   });
   expect(keys.filter((key) => !lookUp(key))).toEqual([]);
 });
@@ -59,6 +62,24 @@ describe("putting rows in", () => {
   test("a short name that fits two rows, or one that is also named in full, is a new row", () => {
     const rows = merged(armor, current, [suit("Plate"), suit("Ring"), suit("Ring mail")], true);
     expect(rows).toEqual([...current, suit("Plate"), suit("Ring")]);
+  });
+
+  test("an English name finds an item that is called otherwise, or has been removed", () => {
+    const names = new Map([["ring-mail", "Ringpanzer"]]);
+    expect(merged({ ...armor, names }, [suit("Ringpanzer")], [suit("Ring", 13)], true)).toEqual([suit("Ringpanzer", 13)]);
+    expect(merged({ ...armor, names }, [], [suit("ring mail", 13)], true)).toEqual([suit("Ringpanzer", 13)]);
+  });
+
+  test("a new name that is part of an old one, or a slip away from it, is pointed out", () => {
+    const known = ["Light plate", "Studded leather", "Chain mail", "Plate mail", "Plate armor"].map((name) => suit(name));
+    const incoming = ["Plate", "Studded", "Chainmail", "Plate armour", "Bone", "Stud"].map((name) => suit(name));
+    expect(nearNames(armor, known, incoming, String).map(({ details }) => Object.values(details))).toEqual([
+      ["Plate", "Plate mail,Plate armor,Light plate"],
+      ["Studded", "Studded leather"],
+      ["Chainmail", "Chain mail"],
+      ["Plate armour", "Plate armor"],
+    ]);
+    expect(nearNames(armor, known, [suit("Studded"), suit("Studded leather")], String)).toEqual([]);
   });
 
   test("cells that are left out keep their figures", () => {

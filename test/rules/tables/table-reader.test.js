@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../../src/rules/refusal.ts";
+import { NO_END } from "../../../src/rules/table.ts";
 import { readTyped } from "../../../src/rules/tables/cells.ts";
+import { textOf } from "../../../src/rules/tables/decode.ts";
+import { identityOf, trimmed } from "../../../src/rules/tables/layout.ts";
+import { EQUIPMENT_LISTS } from "../../../src/rules/tables/lists.ts";
 import { readTable } from "../../../src/rules/tables/read.ts";
 import { writeTable } from "../../../src/rules/tables/write.ts";
 import { layout } from "./table-strings.js";
@@ -58,11 +62,11 @@ describe("a table as people have it reads the same as a clean one", () => {
     ]);
   });
 
-  test("a band begins at its first number", () => {
+  test("a band has its first number, and its last", () => {
     const rows = read("criticals", "Margin;Creature;Device;Shield\n10–14;×2;x2;2\n15+;4;4;2");
-    expect(rows.map(({ margin, creature }) => [margin, creature])).toEqual([
-      [10, 2],
-      [15, 4],
+    expect(rows.map(({ margin, to, creature }) => [margin, to, creature])).toEqual([
+      [10, 14, 2],
+      [15, NO_END, 4],
     ]);
   });
 
@@ -75,6 +79,20 @@ describe("a table as people have it reads the same as a clean one", () => {
   test("what is left out or converted is noted", () => {
     const { notes } = readTable(layout("armor"), "name,ap,mass (lb),cost,smith\nRing,10,33,$75,Orm\n* guessed");
     expect(notes.map(({ key }) => key)).toEqual(["converted", "converted", "columnSkipped", "rowSkipped"]);
+  });
+});
+
+describe.each(["Épée", "Cotte d’armes – ½", "Rüstung", "Cœur"])("a file that names %s", (name) => {
+  const rest = Array.from({ length: 30 }, (_, n) => `The armor of the king and of the queen ${n},1,1,1\r\n`).join("");
+  const inWindows1252 = (text) => [...text].map((char) => ({ "’": 0x92, "–": 0x96, œ: 0x9c })[char] ?? char.charCodeAt(0));
+  test.each([
+    ["Windows-1252", (text) => Buffer.from(inWindows1252(text))],
+    ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll(",", "\t")}`, "utf16le")],
+    ["UTF-8", (text) => Buffer.from(text)],
+  ])("is read in %s, short or long", (_, encoded) => {
+    for (const more of ["", rest]) {
+      expect(read("armor", textOf(encoded(`${HEADER}${name},3,4,5\r\n${more}`)))[0].name).toBe(name);
+    }
   });
 });
 
@@ -120,7 +138,7 @@ describe("what is wrong is refused with its place", () => {
     ["armor", `${HEADER}Cloth,1,1,5,0,75`, "Row 2, column 5: “0” has no heading"],
     ["armor", `${HEADER}Ring,10,15,75\nRING,9,15,75`, "Row 3, column 1 (Name): “RING” is also in row 2"],
     ["armor", `${HEADER}Ring,10,15,75\n"Chain,14,21,147`, "Row 3: a quotation mark"],
-    ["armor", `${HEADER}\ufffdp\ufffde,10,15,75`, "Row 2 is not UTF-8"],
+    ["armor", `${HEADER}\ufffdp\ufffde,10,15,75`, "Row 2 is not readable text"],
     ["armor", `${HEADER}${"x".repeat(201)},10,15,75`, "Row 2, column 1 (Name): a cell may have at most 200"],
     ["armor", "name,ap,mass (stone),cost\nRing,10,2,75", "Row 1, column 3 (Mass): “stone” cannot be converted to kg"],
     ["armor", "name,ap,mass,cost,mass (lb)\nRing,10,15,75,2", "Row 1, column 5 (Mass): an earlier column"],
@@ -132,6 +150,7 @@ describe("what is wrong is refused with its place", () => {
     ["armor", "", "No header row was found"],
     ["armor", HEADER, "The table has no rows"],
     ["damage", "power,roll\n5,2D6+1D4", "Row 2, column 2 (Roll): “2D6+1D4” is not a damage roll"],
+    ["damage", "power,roll\n5-10,1D6\n1-5,1D4", "Row 2, column 1 (Power): “5-10” overlaps the band in row 3"],
     ["initiative", "name,value\n__proto__,3", "Row 2, column 1 (Name): “__proto__” is not a row of this table"],
   ])("%s %j", (id, text, message) => expect(() => read(id, text)).toThrow(message));
 
@@ -173,12 +192,27 @@ describe("an export", () => {
     expect(csv).toBe("\ufeffName,Adjustment,evidence\r\nDarkness,-10,estimated\r\n");
   });
 
-  test("reads back as it was", () => {
-    const name = fc.string({ unit: fc.constantFrom(..."=+-@'\",;|#*é"), maxLength: 6 }).map((text) => `${text}x`);
-    const figure = fc.integer({ min: 0, max: 99_999 }).map((thousandths) => thousandths / 1000);
-    const row = fc.record({ name, protection: fc.nat(1000), mass: figure, cost: figure });
-    const rows = fc.uniqueArray(row, { minLength: 1, selector: (each) => each.name });
-    const property = fc.property(rows, (all) => void expect(read("armor", exported(all))).toEqual(all));
-    fc.assert(property, { seed: 6, numRuns: 300 });
+  test.each(EQUIPMENT_LISTS.map(({ id }) => id))("of the %s list reads back as it was, whatever its items", (id) => {
+    const list = { ...layout(id), names: new Map() };
+    const scraps = [..."=+-@'\",;|#*†—é\ufffd", "Total", "Note: ", "n/a", "name", "```", "1,5", " x", "x".repeat(201)];
+    const name = fc.string({ unit: fc.constantFrom(...scraps), minLength: 1, maxLength: 4 }).map(trimmed);
+    const cell = ({ kind, min, max }) => {
+      if (kind === "text") return fc.constantFrom("arrow", "=a;-b");
+      const thousandths = fc.integer({ min: min * 1000, max: Math.min(max, 1e6) * 1000 }).map((n) => n / 1000);
+      return kind === "integer" ? fc.integer({ min, max }) : thousandths;
+    };
+    const figures = Object.fromEntries(list.fields.slice(1).map((field) => [field.key, cell(field)]));
+    const row = fc.record({ ...figures, name }, { requiredKeys: ["name"], noNullPrototype: true });
+    const rows = fc.uniqueArray(row, { minLength: 1, selector: (each) => identityOf(each.name) });
+    const back = (all) => readTable(list, writeTable(list, all, () => "house rule"));
+    fc.assert(
+      fc.property(rows, (all) => void expect(back(all)).toEqual({ rows: all, notes: [] })),
+      { seed: 6, numRuns: 100 },
+    );
+  });
+
+  test("comes back when imports have taken a list past 5,000 rows and 1 MB", () => {
+    const rows = Array.from({ length: 5015 }, (_, n) => ({ ...SUITS[0], name: `${"x".repeat(190)} ${n}` }));
+    expect(read("armor", exported(rows))).toEqual(rows);
   });
 });

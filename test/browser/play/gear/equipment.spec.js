@@ -1,6 +1,6 @@
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
-import { expect, test } from "../../support/table.js";
+import { expect, scriptDice, test } from "../../support/table.js";
 
 const ODD_NAME = `Al's 3" <b>axe</b> [old] & co`;
 
@@ -64,7 +64,7 @@ test("a player finds and buys the best unburdening armor for a STR 5 character @
   await browser.getByRole("button", { name: "Buy Ring mail" }).click();
   await expect(browser.locator(".purse")).toContainText("25 gp");
   await table.settled();
-  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual(["create Item", "update Actor"]);
+  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual(["update Actor", "create Item", "update Actor", "update Actor"]);
   await table.reload(gm);
   expect(await belongings(gm)).toEqual({ purse: 2500, items: ["Ring mail"] });
   const worn = await gm.evaluate(() => game.actors.getName("Wynn").system.stance);
@@ -115,7 +115,12 @@ test("a purchase is whole or nothing, for an unlinked token too @both", async ({
   const gm = await table.join("gm");
   await newcomer(table, gm);
   for (const hook of ["preCreateItem", "preUpdateActor"]) {
-    await gm.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+    await gm.evaluate((hook) => {
+      const id = Hooks.on(hook, (_, { system }) => {
+        if (system) Hooks.off(hook, id);
+        return !system;
+      });
+    }, hook);
     expect(await buy(gm, "Ring mail")).toBe("Foundry did not save the change.");
     expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
   }
@@ -138,6 +143,7 @@ test("a payment that is overwritten and cannot be made again takes its item back
   await ada.evaluate(() => {
     const buyer = game.actors.getName("Wynn");
     buyer.update = async (...args) => {
+      if (!args[0].system) return Actor.implementation.prototype.update.apply(buyer, args);
       delete buyer.update;
       await globalThis.holdLink();
       return buyer.update(...args);
@@ -176,7 +182,15 @@ test("torches that two tabs buy at once make one stack, all paid for", async ({ 
   await buyTorches(tab, 1);
   await table.settled();
   const { outgoing } = await table.link(tab);
-  outgoing.hold();
+  await tab.exposeFunction("holdLink", () => outgoing.hold());
+  await tab.evaluate(() => {
+    const stack = game.actors.getName("Wynn").items.getName("Torch");
+    stack.update = async (...args) => {
+      delete stack.update;
+      await globalThis.holdLink();
+      return stack.update(...args);
+    };
+  });
   const slow = buyTorches(tab, 2);
   await expect.poll(() => outgoing.waiting).toBe(1);
   await buyTorches(gm, 4);
@@ -227,6 +241,91 @@ test("a version is bought or dragged, and does what the browser said @both", asy
   await expect
     .poll(async () => (await belongings(gm)).items.slice(1))
     .toEqual(["Rope", "Sword (1200 g)", "Sword +1 (1200 g)"]);
+});
+
+test("the version panel buys at the price that it shows, through an import and a refused field", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm, 20_000);
+  const browser = await openBrowser(gm);
+  const panel = browser.locator("aside");
+  const [price, purchase] = [panel.getByRole("row", { name: "Price" }), panel.getByRole("button", { name: "Buy" })];
+  await browser.getByLabel("Search").fill("ring mail");
+  await browser.getByRole("button", { name: "Make a version of Ring mail" }).click();
+  await gm.evaluate(() => game.system.api.actions.importTable("armor", "name,protection,mass,cost\nRing,13,16,90"));
+  await expect(price.getByRole("cell")).toHaveText(["90 gp", "90 gp"]);
+  await purchase.click();
+  await expect.poll(() => belongings(gm)).toEqual({ purse: 11_000, items: ["Ring mail"] });
+
+  table.writes.length = 0;
+  await panel.getByLabel("Agreed price").fill("cheap");
+  await purchase.click();
+  await expect(screen.notifications(gm, "warning").first()).toContainText("cheap");
+  await table.settled();
+  expect(table.writes).toEqual([]);
+  for (const [typed, purse] of [["$2000", 9000], ["2,500", 6500], ["20 gp", 4500]]) {
+    await panel.getByLabel("Agreed price").fill(typed);
+    await purchase.click();
+    await expect.poll(() => belongings(gm)).toMatchObject({ purse });
+  }
+
+  await browser.getByLabel("Search").fill("tent");
+  const burden = row(browser, "Tent").locator(".effect").last();
+  await expect(burden).not.toHaveText("0");
+  await gm.evaluate(() => void game.actors.getName("Wynn").update({ system: { packDropped: true } }));
+  await expect(burden).toHaveText("0");
+});
+
+test("things stack only with their like, and a stack of two daggers can fill both hands", async ({ table }) => {
+  const gm = await table.join("gm");
+  const seen = await gm.evaluate(async () => {
+    const { buy, equip, giveItem, importTable } = game.system.api.actions;
+    const shipped = (pack, name) => fromUuid(game.packs.get(`saga.${pack}`).index.getName(name).uuid);
+    const dara = await Actor.create(game.actors.fromCompendium(await shipped("characters", "Dara")));
+    const counts = (name) => dara.items.filter((item) => item.name === name).map(({ system }) => system.quantity);
+    await buy(dara, await shipped("gear", "Rations"));
+    await importTable("gear", "name,mass,cost\nRations,1,1");
+    await giveItem(dara, await shipped("gear", "Rations"));
+    for (const attribute of ["str", "dex", "str"]) {
+      const effects = [{ name: "Ring", changes: [{ key: `system.attributes.${attribute}.value`, mode: 2, value: "2" }] }];
+      await giveItem(dara, await Item.create({ name: "Ring", type: "gear", effects }));
+    }
+    await dara.items.getName("Dagger").update({ system: { quantity: 2 } });
+    await equip(dara, dara.items.getName("Dagger"), "main");
+    const { main, off } = dara.system.kit;
+    return [counts("Rations"), counts("Ring").sort(), counts("Dagger"), main.name, off.name];
+  });
+  expect(seen).toEqual([[4], [1, 2], [1, 1], "Dagger", "Dagger"]);
+});
+
+test("a purchase and a recovery of arrows are finished once, wherever the link is cut", async ({ table }) => {
+  test.slow();
+  await newcomer(table, await table.join("gm"));
+  const ada = await table.join("ada");
+  const prepare = () =>
+    ada.evaluate(async () => {
+      const wynn = game.actors.getName("Wynn");
+      await wynn.deleteEmbeddedDocuments("Item", [...wynn.items.keys()]);
+      await wynn.update({ system: { purseDollars: 1000 } });
+      const arrows = await fromUuid(game.packs.get("saga.gear").index.getName("Arrows").uuid);
+      await game.system.api.actions.giveItem(wynn, arrows);
+      await wynn.items.getName("Arrows").update({ system: { quantity: 17, spent: 3 } });
+    });
+  const state = () =>
+    ada.evaluate(() => {
+      const { items, system } = game.actors.getName("Wynn");
+      const stacks = items.map(({ system: { bonus, quantity, spent } }) => `${quantity} of ${bonus}, ${spent} spent`);
+      return [system.purseDollars, ...stacks.sort()];
+    });
+  const writes = (act, wanted) => table.cutAfterEveryWrite(ada, { prepare, act, check: () => expect.poll(state).toEqual(wanted) });
+
+  const buyArrows = () =>
+    ada.evaluate(() => game.system.api.actions.buy(game.actors.getName("Wynn"), game.packs.get("saga.gear").index.getName("Arrows").uuid));
+  expect(await writes(buyArrows, [200, "37 of 0, 3 spent"])).toBe(4);
+  const recover = async () => {
+    await scriptDice(ada, [2, 2, 5].map((face) => [20, face]));
+    await ada.evaluate(() => game.system.api.actions.recoverMissiles(game.actors.getName("Wynn").items.getName("Arrows")));
+  };
+  expect(await writes(recover, [1000, "1 of -5, 0 spent", "17 of 0, 0 spent", "2 of -2, 0 spent"])).toBe(5);
 });
 
 test("a player browses 5,000 items from indexes alone, and never a hidden compendium", async ({ table }) => {

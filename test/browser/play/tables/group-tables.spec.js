@@ -51,7 +51,7 @@ test("a pasted damage table shows on an open sheet and in a roll @both", async (
   await expect(row(editor, "10")).toContainText("2D10 stated");
   await expectPresentable(gm, editor);
   await paste(editor, "Damage Rolls\n\nPOWER\tRoll\n10\t2D10\n+14\t5d6 − 1\n20\t4D10\n");
-  await expect(editor.getByRole("status")).toHaveText("1 changed, 0 added, 37 removed.");
+  await expect(editor.getByRole("status")).toHaveText(/ends at 20\. Outside it, each five[^]*1 changed, 0 added, 37 removed/);
   await editor.getByLabel("Keep the rows").check();
   await expect(editor.locator("tbody tr")).toHaveText([/Changed\s*14\s*2D10\+4 5D6-1/]);
   await expectPresentable(gm, editor);
@@ -92,6 +92,11 @@ test("an edited figure survives a restart, and a reset brings ours back", async 
   await expect(editor.getByRole("button", { name: "Apply" })).toBeDisabled();
   await expectPresentable(gm, editor);
   await editor.getByLabel("Value, row 3").fill("7,5");
+  await editor.getByLabel("Value, row 3").blur();
+  await gm.keyboard.press("Escape");
+  await expect(editor).toHaveCount(0);
+  await gm.evaluate(() => game.system.api.actions.openTables());
+  await expect(editor.getByLabel("Value, row 3")).toHaveValue("7,5");
   await apply(editor);
   expect(await stanceOf(gm, "armorBurden")).toBe(11);
   await table.restart();
@@ -114,8 +119,13 @@ test("an armor file goes to the world's compendium, the browser and the sheets @
 
   const editor = await openTable(gm, "Armor");
   await press(editor, "Import");
-  const buffer = Buffer.from("Type;ap;Mass (g);Cost\nRing;11;15000;75\n=<b>Bone</b>;3;4500;0,5\n");
-  await editor.getByLabel("Open a CSV file").setInputFiles({ name: "armor.csv", mimeType: "text/csv", buffer });
+  const file = (buffer) => editor.getByLabel("Open a CSV file").setInputFiles({ name: "armor.csv", mimeType: "text/csv", buffer });
+  await file(Buffer.from("name,ap,mass,cost\r\nPlate,20,30,300\r\nStudded,8,12,48\r\nBr\xfcnne \x96 alt,9,9,9", "latin1"));
+  await expect(editor.locator("tbody tr").last()).toContainText("Brünne – alt");
+  await expect(editor.locator(".saga-notice")).toHaveText([/“Plate” is added.*Plate armor, Plate mail/, /Studded leather/]);
+  await expectPresentable(gm, editor);
+  const buffer = Buffer.from("\ufeffType;ap;Mass (g);Cost\nRing;11;15000;75\n=<b>Bone</b>;3;4500;0,5\n", "utf16le");
+  await file(buffer);
   await expect(editor.getByRole("status")).toContainText("1 changed, 1 added, 0 removed.");
   await editor.getByLabel("Keep the rows").uncheck();
   table.writes.length = 0;
@@ -175,26 +185,76 @@ test("what comes from the system's compendia after a change has the group's figu
   const protection = () => gm.evaluate(() => game.actors.getName("Ada").items.getName("Chain mail")?.system.protection);
   await expect.poll(protection).toBe(15);
   await table.settled();
-  expect(table.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create", "ada update"]);
+  expect(table.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create"]);
 });
 
-test("a save of a list that is cut short is finished when the GM comes back", async ({ table }) => {
+test("copies and versions follow their list through removal, reset, renaming and edits in the compendium", async ({ table }) => {
   const gm = await table.join("gm");
   await importAda(table, gm);
-  const refusal = await gm.evaluate(() => {
-    Hooks.on("preCreateItem", () => false);
-    const text = "name,protection,mass,cost\nRing,11,15,75\nBone,3,4,5";
-    return game.system.api.actions.importTable("armor", text, { keepRest: false }).catch(({ message }) => message);
+  const seen = await gm.evaluate(async () => {
+    const { buy, importTable, resetTable } = game.system.api.actions;
+    const ada = game.actors.getName("Ada");
+    const put = (rows, keepRest = true) => importTable("armor", `name,protection,mass,cost\n${rows}`, { keepRest });
+    const ours = (name) => game.packs.get("world.saga-equipment").index.getName(name).uuid;
+    const seen = [];
+    const look = () => seen.push(ada.itemTypes.armor.map(({ system }) => system.asMade.protection).sort((a, b) => a - b));
+    await ada.items.getName("Ring mail").update({ name: "Grandmother's shirt" });
+    await put("Ring,13,16,80\nBone,3,4,5");
+    for (const name of ["Ring mail", "Bone"]) await buy(ada, ours(name), { bonus: 1, dollars: 0 });
+    look();
+    await put("Bone,4,4,5", false);
+    look();
+    await resetTable("armor");
+    look();
+    // Neither of two saves at once may undo the other.
+    await Promise.all([put("Ring,15,16,80"), put("Bone,6,4,5")]);
+    look();
+    await (await fromUuid(ours("Ring mail"))).update({ name: "Ringpanzer", system: { protection: 17 } });
+    return seen;
   });
-  expect(refusal).toBe("Foundry did not save the change.");
-  await table.reload(gm);
-  await expect.poll(() => gm.evaluate(() => game.settings.get("saga", "unfinishedLists"))).toEqual([]);
-  const csv = await gm.evaluate(() => game.system.api.actions.exportTable("armor"));
-  expect(csv.trim().split("\r\n").slice(1)).toEqual([
-    expect.stringMatching(/^Bone,3,4,5,/),
-    expect.stringMatching(/^Ring mail,11,15,75,/),
+  expect(seen).toEqual([
+    [4, 13, 14],
+    [5, 10, 11],
+    [5, 10, 11],
+    [7, 15, 16],
   ]);
-  expect(await stanceOf(gm, "armor")).toBe(11);
+  await expect.poll(() => stanceOf(gm, "armor")).toBe(17);
+
+  const csv = await gm.evaluate(async () => {
+    const { exportTable, importTable } = game.system.api.actions;
+    await Item.create(game.actors.getName("Ada").items.getName("Ring mail +1").toObject(), { pack: "world.saga-equipment" });
+    await importTable("armor", "name,protection,mass,cost\nRing mail,18,16,80");
+    return exportTable("armor");
+  });
+  expect(csv.match(/^Ring.*?,\d+/gm)).toEqual(["Ring mail +1,17", "Ringpanzer,18"]);
+  expect(await stanceOf(gm, "armor")).toBe(18);
+});
+
+test("a save of a list is finished, wherever it is cut short or stopped", async ({ table }) => {
+  test.slow();
+  const gm = await table.join("gm");
+  await importAda(table, gm);
+  const put = (rows, keepRest) =>
+    gm.evaluate((args) => game.system.api.actions.importTable(...args), ["armor", `name,protection,mass,cost\n${rows}`, { keepRest }]);
+  const prepare = async () => {
+    await gm.evaluate(() => game.system.api.actions.resetTable("armor"));
+    await put("Ring,12,15,75\nHide,2,2,2", true);
+  };
+  const act = () => put("Ring,11,15,75\nBone,3,4,5", false);
+  const lines = async () => (await gm.evaluate(() => game.system.api.actions.exportTable("armor"))).trim().split("\r\n");
+  const check = async () => {
+    await expect.poll(() => gm.evaluate(() => Object.keys(game.user.flags.saga.intents))).toEqual([]);
+    expect((await lines()).slice(1)).toEqual([expect.stringMatching(/^Bone,3,4,5,/), expect.stringMatching(/^Ring mail,11,15,75,/)]);
+    expect(await gm.evaluate(() => game.packs.get("world.saga-equipment").index.size)).toBe(2);
+    expect(await stanceOf(gm, "armor")).toBe(11);
+  };
+  expect(await table.cutAfterEveryWrite(gm, { prepare, act, check })).toBe(7);
+
+  await prepare();
+  await gm.evaluate(() => void Hooks.on("preUpdateItem", () => false));
+  await expect(act()).rejects.toThrow("Foundry did not save the change.");
+  await table.reload(gm);
+  await check();
 });
 
 test("a changed table reaches the odds in an open attack dialog", async ({ table }) => {
@@ -249,7 +309,7 @@ test("a refused table changes nothing, and a player can only look", async ({ tab
   await expect(editor.getByRole("button", { name: "Apply" })).toBeDisabled();
   await editor.getByLabel("Decimal mark").selectOption("point");
   await expect(editor.locator("ins").first()).toHaveText("1470");
-  const buffer = Buffer.alloc(1_000_001, "x");
+  const buffer = Buffer.alloc(20_000_001, "x");
   await editor.getByLabel("Open a CSV file").setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
   await expect(screen.notifications(gm, "warning")).toHaveText(/at most 1 MB/);
   await press(editor, "Cancel");
@@ -276,6 +336,8 @@ test("check-table prints only rows on standard output, and fails on a refusal", 
     stdout: '{"name":"Ring","protection":10,"mass":15,"cost":75}\n',
     stderr: expect.stringContaining("converted from g to kg"),
   });
+  const utf16 = Buffer.from("\ufeffname\tap\tmass\tcost\r\nÉcu\t1\t2\t3\r\n", "utf16le");
+  expect(check(utf16, "armor", file).stdout).toBe('{"name":"Écu","protection":1,"mass":2,"cost":3}\n');
   for (const [args, cause] of [
     [["armor", file], "Row 2, column 4 (Mass)"],
     [["armour", file], 'there is no table "armour"'],

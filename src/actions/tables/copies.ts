@@ -1,0 +1,59 @@
+import { everyActor } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
+import { identifierInGroupPack, inLineWithList, readLists, updateForCopy } from "../../queries/tables/copies.ts";
+import { GROUP_PACK } from "../../settings/group-tables.ts";
+import { inTurn } from "../queue.ts";
+
+/**
+ * Foundry silently leaves out what is invalid or stopped by a module, and without `diff: false` what is unchanged.
+ * That is no refusal, since part of a list may have been written by then: the save stays open, to be finished.
+ */
+export async function writeAll<T>(sent: T[], write: (sent: T[]) => Promise<unknown[] | undefined>): Promise<void> {
+  if (sent.length && (await write(sent))?.length !== sent.length) throw new Error(t("SAGA.Refusal.notSaved"));
+}
+
+/** Brings every copy in the world into line with the equipment lists as they stand. */
+export async function updateCopies(options?: { asItIs: boolean }): Promise<void> {
+  await readLists();
+  const updatesOf = (items: Item.Implementation[]): Item.UpdateData[] =>
+    items.flatMap(({ id, _source }) => {
+      const update = updateForCopy(_source, options);
+      return update ? { _id: id, ...update } : [];
+    }) as Item.UpdateData[];
+  const whole = { diff: false };
+  await writeAll(updatesOf(game.items.contents), (sent) => Item.implementation.updateDocuments(sent, whole));
+  // The sidebar's actors come first, so an unlinked token has inherited their change by its turn.
+  for (const actor of everyActor()) {
+    await writeAll(updatesOf(actor.items.contents), (sent) => actor.updateEmbeddedDocuments("Item", sent, whole));
+  }
+}
+
+/** A new item has the group's figures from its first write. */
+export function listNewItem(item: Item.Implementation): void {
+  const { pack, actor, _source } = item;
+  const isListed = pack === GROUP_PACK && !actor && "identifier" in _source.system;
+  const update = isListed ? { system: { identifier: identifierInGroupPack(_source) } } : !pack && updateForCopy(_source);
+  if (update) item.updateSource(update as Item.UpdateData);
+}
+
+/** So has what a new actor brings, such as a ready-made character's sword. */
+export function listNewActorsItems(actor: Actor.Implementation): void {
+  const { items } = actor._source;
+  if (!actor.pack && items.some((item) => updateForCopy(item))) actor.updateSource({ items: items.map(inLineWithList) });
+}
+
+export async function readGroupLists(): Promise<void> {
+  if (game.packs.has(GROUP_PACK)) await readLists();
+}
+
+/** Copies follow an edit on the sheet of an item in the group's compendium, as they follow an import. */
+export async function followGroupPack(
+  { collection }: { collection: string },
+  _documents: unknown,
+  _options: unknown,
+  userId: string,
+): Promise<void> {
+  if (collection !== GROUP_PACK) return;
+  await readLists();
+  if (userId === game.userId && game.user.isGM) await inTurn(GROUP_PACK, updateCopies);
+}

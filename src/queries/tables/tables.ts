@@ -1,0 +1,92 @@
+import { t } from "../../foundry/text.ts";
+import { requireOneOf } from "../../rules/arguments.ts";
+import { type Evidence, type Row, type RuleTable, ruleTables, type Tagged } from "../../rules/table.ts";
+import { inKnownNames, merged, sourcesIn } from "../../rules/tables/changes.ts";
+import { identityOf, type Layout, layoutOf, type Shape } from "../../rules/tables/layout.ts";
+import { EQUIPMENT_LISTS, type EquipmentList, type ListColumn, rowOfItem } from "../../rules/tables/lists.ts";
+import { nearNames } from "../../rules/tables/near-names.ts";
+import { writeTable } from "../../rules/tables/write.ts";
+import { groupTables } from "../../settings/group-tables.ts";
+import { listedWares, type PackItem, waresInPlay } from "../gear/wares.ts";
+
+/** A rule table or an equipment list as it stands. */
+export interface OpenTable {
+  layout: Layout;
+  isEquipment: boolean;
+  rows: readonly Row[];
+  shipped: readonly Tagged<Row>[];
+  /** Whether there is anything to reset. */
+  changed: boolean;
+}
+
+export function worded(shape: Shape): Layout {
+  return layoutOf(shape, (key) => (game.i18n.has(key) ? game.i18n.localize(key) : undefined));
+}
+
+function openRuleTable(table: RuleTable): OpenTable {
+  const { id, rows, shipped } = table;
+  return { layout: worded(table), isEquipment: false, rows, shipped, changed: id in groupTables() };
+}
+
+function tagOf({ stated }: EquipmentList, ware: PackItem, { kind, figure }: ListColumn): Evidence | undefined {
+  if (!stated) return (figure && ware.figures.evidence?.[figure]) ?? undefined;
+  if (kind === "text") return undefined;
+  return stated.includes(ware.identifier) ? "stated" : "estimated";
+}
+
+async function openList(list: EquipmentList): Promise<OpenTable> {
+  const wares = await listedWares(list.kind);
+  const rowOf = ({ name, figures }: PackItem): Row => rowOfItem(list, name, figures);
+  const ours = wares.filter(({ origin }) => origin === "shipped");
+  const inPlay = waresInPlay(wares);
+  const names = new Map([...ours, ...inPlay].map(({ identifier, name }) => [identifier, name]));
+  return {
+    layout: { ...worded(list), names },
+    isEquipment: true,
+    rows: [...new Map(inPlay.map((ware) => [identityOf(ware.name), rowOf(ware)])).values()],
+    shipped: ours.map((ware) => {
+      const tags = Object.entries(list.columns).map(([key, column]) => [key, tagOf(list, ware, column)]);
+      return [rowOf(ware), Object.fromEntries(tags)];
+    }),
+    changed: inPlay.length !== ours.length || inPlay.some(({ origin }) => origin === "group"),
+  };
+}
+
+export async function openTable(id: string): Promise<OpenTable> {
+  const list = EQUIPMENT_LISTS.find((each) => each.id === id);
+  if (list) return openList(list);
+  requireOneOf("table", id, [...EQUIPMENT_LISTS.map((each) => each.id), ...ruleTables.keys()]);
+  return openRuleTable(ruleTables.get(id) as RuleTable);
+}
+
+/** Steps of ours left among a group's own would make a table that is neither, so only named rows stay. */
+export function keepsRestByDefault({ fields: [key] }: Layout): boolean {
+  return key.kind === "text";
+}
+
+/** The table as it would be with rows put in, and a warning for each new name that is close to an old one. */
+export function withRows(
+  { layout, rows }: OpenTable,
+  incoming: readonly Row[],
+  keepRest: boolean,
+): { rows: Row[]; warnings: string[] } {
+  const either = game.i18n.getListFormatter({ type: "disjunction" });
+  const near = nearNames(layout, rows, inKnownNames(layout, rows, incoming), (names) => either.format(names));
+  return {
+    rows: merged(layout, rows, incoming, keepRest),
+    warnings: near.map(({ key, details }) => t(`SAGA.Import.${key}`, details)),
+  };
+}
+
+export async function exportTable(id: string): Promise<string> {
+  const { layout, rows, shipped } = await openTable(id);
+  const sourceOf = sourcesIn(layout, shipped);
+  return writeTable(layout, rows, (row) => {
+    const tagged = layout.fields.flatMap(({ key, label }) => {
+      const source = sourceOf(row, key);
+      return source ? [{ label, tag: t(`SAGA.Evidence.${source}`) }] : [];
+    });
+    const alike = tagged.every(({ tag }) => tag === tagged[0]?.tag);
+    return alike ? (tagged[0]?.tag ?? "") : tagged.map(({ label, tag }) => `${label} ${tag}`).join(" / ");
+  });
+}

@@ -1,0 +1,45 @@
+/** What decides whether two items are the same thing. */
+export interface Thing {
+  name: string;
+  type: string;
+  img?: string | null;
+  system: object;
+  effects: readonly object[];
+  flags: object;
+}
+
+/** How many there are, where they are kept, and where their figures came from. */
+const INCIDENTAL = ["quantity", "spent", "packed", "evidence", "identifier"];
+/** What Foundry notes on each copy of an effect. */
+const INCIDENTAL_TO_EFFECTS = ["_id", "_stats", "origin", "sort", "start"];
+const INCIDENTAL_TO_DURATIONS = ["startTime", "startRound", "startTurn", "combat"];
+/** Receipts and the like. Another package's flags may be what makes an item special. */
+const INCIDENTAL_FLAGS = ["saga", "core"];
+
+function without(fields: object = {}, names: readonly string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+}
+
+/** The same text for the same data, in whatever order its keys were written. */
+function spelled(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+function essenceOf({ name, type, img, system, effects, flags }: Thing): string {
+  const spelledEffects = effects.map((effect: { duration?: object; flags?: object }) =>
+    spelled({
+      ...without(effect, INCIDENTAL_TO_EFFECTS),
+      duration: without(effect.duration, INCIDENTAL_TO_DURATIONS),
+      flags: without(effect.flags, INCIDENTAL_FLAGS),
+    }),
+  );
+  return spelled([name, type, img, without(system, INCIDENTAL), without(flags, INCIDENTAL_FLAGS), spelledEffects.sort()]);
+}
+
+export function isSameThing(one: Thing, other: Thing): boolean {
+  return one.name === other.name && essenceOf(one) === essenceOf(other);
+}
