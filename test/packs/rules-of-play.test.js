@@ -86,14 +86,14 @@ describe("what is tagged as stated is exactly what the text gives", () => {
 
   test("for creatures", () => {
     expect(tagged("creatures", "stated")).toEqual({
-      Ogre: { accuracy: -5, power: 40, armor: 25 },
+      Ogre: { accuracy: -5, power: 40, armor: 25, heightM: 3 },
       Hippogriff: { hp: { max: 20 }, sizeM: 3 },
       "Scurrier demon": { hp: { max: 400 }, massKg: 70 },
       Bear: { sizeM: 2 },
       Deer: { sizeM: 1 },
       Pheasant: { sizeM: 0.25 },
       Guard: { armor: 10, dp: { max: 1 } },
-      "Drilled soldier": { accuracy: 9, shield: { defense: 4 } },
+      "Drilled soldier": { accuracy: 9, shield: { defense: 4, protection: 20 } },
       "Ordinary adult": { hp: { max: 10 } },
     });
   });

@@ -62,7 +62,7 @@ export function updateForCopy(source: Item.Source, { asItIs = false } = {}): Cop
     system.evidence = Object.fromEntries(changed.map((name) => [name, ware.figures.evidence?.[name] ?? null]));
   }
   if (own.identifier === "") system.identifier = ware.identifier;
-  const isNoted = noted ? foundry.utils.objectsEqual(noted, now) : !group;
+  const isNoted = noted ? Object.entries(now).every(([name, figure]) => noted[name as keyof ListFigures] === figure) : !group;
   if (!isNoted) return { system, flags: { [SYSTEM_ID]: { listed: now } } };
   return Object.keys(system).length ? { system } : null;
 }
