@@ -10,7 +10,7 @@ import { defineIntent } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { enter, freshEntry, type Ledger, requireInWorld } from "../record.ts";
-import { deliver, takeBack } from "./delivery.ts";
+import { deliver, isDelivered, takeBack } from "./delivery.ts";
 
 const PAYMENTS = `flags.${SYSTEM_ID}.purchases`;
 
@@ -41,7 +41,8 @@ const payments: Ledger<number, number> = {
 
 /** The record makes a payment again if a slower write wipes it out. If the purse is short by then, the item goes back. */
 function pay({ buyer, quantity, dollars }: Purchase, id: string): Promise<unknown> {
-  const apply = ({ state }: { state: number }): { state: number; change: number } => {
+  const apply = ({ state }: { state: number }): { state: number; change: number } | null => {
+    if (!isDelivered(buyer, id)) return null;
     if (state < dollars) void takeBack(buyer, quantity, id);
     return { state: purseAfter(state, -dollars), change: dollars };
   };

@@ -39,6 +39,11 @@ function holding(holder: string, receipt: string): Belonging | undefined {
   return belongingsOf(holder).find((item) => receiptsOn(item).includes(receipt));
 }
 
+/** False once it has been taken back, or the actor restored from an earlier export. */
+export function isDelivered(holder: string, receipt: string): boolean {
+  return watched.has(receipt) || holding(holder, receipt) !== undefined;
+}
+
 async function addToCounts(holder: string, itemId: string, by: Counts, receipt: string): Promise<void> {
   const item = belongingsOf(holder).find(({ id }) => id === itemId);
   if (!item?.isOwner || receiptsOn(item).includes(receipt)) return;

@@ -24,7 +24,7 @@ type Trials = ((ware: Ware) => Trial) | undefined;
 
 interface WareRow {
   uuid: string;
-  key: string;
+  place: string;
   name: string;
   img: string | null;
   note: string;
@@ -76,7 +76,7 @@ function isTooDear(dollars: number, buyer: Character | null): boolean {
 }
 
 /** An import puts the group's item in the place of ours, so a panel remembers the place and not the item. */
-function keyOf(ware: PackWare): string {
+function placeInStock(ware: PackWare): string {
   return ware.origin === "other" ? ware.uuid : placeOf(ware);
 }
 
@@ -98,13 +98,13 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       async inspect(button) {
         return (await equipmentAt(uuidAt(button))).sheet?.render(true);
       },
-      compare({ dataset: { key = "" } }) {
-        const others = this.#compared.filter((other) => other !== key);
-        this.#compared = others.length < this.#compared.length ? others : [...others, key].slice(-2);
+      compare({ dataset: { place = "" } }) {
+        const others = this.#compared.filter((other) => other !== place);
+        this.#compared = others.length < this.#compared.length ? others : [...others, place].slice(-2);
         this.#making = null;
       },
-      make({ dataset: { key = "" } }) {
-        this.#making = key;
+      make({ dataset: { place = "" } }) {
+        this.#making = place;
         this.draft.order = {};
       },
       dismiss() {
@@ -151,7 +151,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   readonly #stock = new Stock();
   #page = 0;
   #compared: string[] = [];
-  /** The key of the ware of which a version is being made. */
+  /** The place of the ware of which a version is being made. */
   #making: string | null = null;
   /** The version as it was last drawn, since a drag cannot wait for its item to load. */
   #version: Goods | null = null;
@@ -178,7 +178,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
 
   protected override async view(): Promise<BrowserView> {
     const wares = await this.#stock.wares();
-    const making = wares.find((ware) => keyOf(ware) === this.#making);
+    const making = wares.find((ware) => placeInStock(ware) === this.#making);
     const pattern = making && (await fromUuid(making.uuid));
     const character = this.#character;
     const { draft } = this;
@@ -254,7 +254,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     ];
     return {
       uuid,
-      key: keyOf(ware),
+      place: placeInStock(ware),
       name,
       img,
       note: notes.filter(Boolean).join(" · "),
@@ -264,12 +264,12 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       price: priceTexts(totals.dollars),
       tooDear: isTooDear(totals.dollars, character),
       effects: trial && character ? effectsOf(trial, character) : [],
-      compared: this.#compared.includes(keyOf(ware)),
+      compared: this.#compared.includes(placeInStock(ware)),
     };
   }
 
   #comparison(wares: readonly PackWare[], trialOf: Trials): BrowserView["comparison"] {
-    const pair = this.#compared.flatMap((key) => wares.find((ware) => keyOf(ware) === key) ?? []);
+    const pair = this.#compared.flatMap((place) => wares.find((ware) => placeInStock(ware) === place) ?? []);
     if (!pair.length) return null;
     const facts = sideBySide(pair.map((ware) => factsOf(ware, trialOf?.(ware))));
     return { names: pair.map(({ name }) => name), facts, waiting: pair.length < 2 };

@@ -1,3 +1,4 @@
+import { exportData, importData } from "../../support/foundry.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { expect, scriptDice, test } from "../../support/table.js";
@@ -38,6 +39,14 @@ const buy = (page, name) =>
       ({ message }) => message,
     );
   }, name);
+
+const buyTorches = (page, quantity) =>
+  page.evaluate(async (quantity) => {
+    const { uuid } = game.packs.get("saga.gear").index.find(({ name }) => name === "Torch");
+    await game.system.api.actions.buy(game.actors.getName("Wynn"), uuid, { quantity, dollars: 2 });
+  }, quantity);
+
+const torches = (page) => page.evaluate(() => game.actors.getName("Wynn").items.getName("Torch").system.quantity);
 
 test("a player finds and buys the best unburdening armor for a STR 5 character @both", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
@@ -158,6 +167,19 @@ test("a payment that is overwritten and cannot be made again takes its item back
   await expect.poll(() => belongings(ada)).toEqual({ purse: 5000, items: ["Light plate"] });
 });
 
+test("an actor restored from an export loses its later purchases, and is not charged for them again", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newcomer(table, gm, 100);
+  const uuid = await gm.evaluate(() => game.actors.getName("Wynn").uuid);
+  await buyTorches(gm, 1);
+  const exported = await exportData(gm, uuid);
+  await buyTorches(gm, 2);
+  await importData(gm, uuid, exported);
+  await buyTorches(gm, 4);
+  await table.settled();
+  expect([(await belongings(gm)).purse, await torches(gm)]).toEqual([90, 5]);
+});
+
 test("with no character chosen, the GM saves a version to the world's items", async ({ table }) => {
   const gm = await table.join("gm");
   const browser = await openBrowser(gm);
@@ -174,11 +196,6 @@ test("with no character chosen, the GM saves a version to the world's items", as
 test("torches that two tabs buy at once make one stack, all paid for", async ({ table }) => {
   const [gm, tab] = [await table.join("gm"), await table.join("gm")];
   await newcomer(table, gm, 100);
-  const buyTorches = (page, quantity) =>
-    page.evaluate(async (quantity) => {
-      const { uuid } = game.packs.get("saga.gear").index.find(({ name }) => name === "Torch");
-      await game.system.api.actions.buy(game.actors.getName("Wynn"), uuid, { quantity, dollars: 2 });
-    }, quantity);
   await buyTorches(tab, 1);
   await table.settled();
   const { outgoing } = await table.link(tab);
@@ -198,7 +215,7 @@ test("torches that two tabs buy at once make one stack, all paid for", async ({ 
   await slow;
   await table.settled();
   await expect.poll(() => belongings(tab)).toEqual({ purse: 86, items: ["Torch"] });
-  expect(await tab.evaluate(() => game.actors.getName("Wynn").items.getName("Torch").system.quantity)).toBe(7);
+  expect(await torches(tab)).toBe(7);
 });
 
 test("a version is bought or dragged, and does what the browser said @both", async ({ table }) => {
