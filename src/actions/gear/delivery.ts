@@ -48,7 +48,10 @@ async function addToCounts(holder: string, itemId: string, by: Counts, receipt: 
   const item = belongingsOf(holder).find(({ id }) => id === itemId);
   if (!item?.isOwner || receiptsOn(item).includes(receipt)) return;
   const { quantity, spent = 0 }: Counts = item._source.system;
-  const system = { quantity: Math.max(0, quantity + by.quantity), ...(by.spent && { spent: Math.max(0, spent + by.spent) }) };
+  const system = {
+    quantity: Math.max(0, quantity + by.quantity),
+    ...(by.spent && { spent: Math.max(0, spent + by.spent) }),
+  };
   requireNumber("quantity", system.quantity, { max: MAX_QUANTITY });
   const receipts = [...receiptsOn(item), receipt].slice(-KEPT_RECEIPTS);
   const saved = await item.update({ system, ...foundry.utils.expandObject({ [RECEIPTS]: receipts }) }, { diff: false });

@@ -32,14 +32,17 @@ export async function updateCopies(options?: { asItIs: boolean }): Promise<void>
 export function listNewItem(item: Item.Implementation): void {
   const { pack, actor, _source } = item;
   const isListed = pack === GROUP_PACK && !actor && "identifier" in _source.system;
-  const update = isListed ? { system: { identifier: identifierInGroupPack(_source) } } : !pack && updateForCopy(_source);
+  const update = isListed
+    ? { system: { identifier: identifierInGroupPack(_source) } }
+    : !pack && updateForCopy(_source);
   if (update) item.updateSource(update as Item.UpdateData);
 }
 
 /** So has what a new actor brings, such as a ready-made character's sword. */
 export function listNewActorsItems(actor: Actor.Implementation): void {
   const { items } = actor._source;
-  if (!actor.pack && items.some((item) => updateForCopy(item))) actor.updateSource({ items: items.map(inLineWithList) });
+  if (!actor.pack && items.some((item) => updateForCopy(item)))
+    actor.updateSource({ items: items.map(inLineWithList) });
 }
 
 export async function readGroupLists(): Promise<void> {

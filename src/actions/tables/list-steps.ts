@@ -51,7 +51,12 @@ async function sourcesFor(list: EquipmentList, rows: readonly Row[], intentId: s
     if (!ware) {
       const identifier = taken.has(identifierFrom(name)) ? _id : identifierFrom(name);
       taken.add(identifier);
-      sources.push({ _id, name, type, system: { identifier, ...(type === "weapon" && { kind: list.kind }), ...system } });
+      sources.push({
+        _id,
+        name,
+        type,
+        system: { identifier, ...(type === "weapon" && { kind: list.kind }), ...system },
+      });
     } else if (differs && ware.origin === "shipped") {
       const ours = game.items.fromCompendium(await equipmentAt(ware.uuid), { clearFolder: true });
       sources.push(foundry.utils.mergeObject(ours, { _id, system }));
@@ -93,4 +98,3 @@ export function listSteps(listId: string, rows: readonly Row[] | null, intentId:
   // Copies that came in unseen, as through Import Data, are first tied to the list as it was.
   return [updateCopies, create, update, withdraw, remove, updateCopies];
 }
-

@@ -17,4 +17,3 @@ export function saveList(listId: string, rows: readonly Row[] | null): Promise<v
     await listSave.carryOut({ listId, rows });
   });
 }
-

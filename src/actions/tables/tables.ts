@@ -17,7 +17,8 @@ async function saveRuleTable({ layout, shipped }: OpenTable, rows: readonly Row[
   const ours = shipped.map(([row]) => row);
   const changes = changesBetween(layout, ours, rows ?? ours);
   const { [layout.id]: _, ...tables } = groupTables();
-  if (rows && changes.length) tables[layout.id] = layout.fixedRows ? changes.flatMap(({ after }) => (after ? [after] : [])) : rows;
+  if (rows && changes.length)
+    tables[layout.id] = layout.fixedRows ? changes.flatMap(({ after }) => (after ? [after] : [])) : rows;
   await game.settings.set(SYSTEM_ID, "tables", tables);
 }
 

@@ -12,7 +12,16 @@ import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { type Page, pageOf } from "../tables/paging.ts";
 import { Stock } from "./stock.ts";
-import { type Effect, effectsOf, type FactRow, factsOf, freeMasses, massText, priceTexts, sideBySide } from "./ware-view.ts";
+import {
+  type Effect,
+  effectsOf,
+  type FactRow,
+  factsOf,
+  freeMasses,
+  massText,
+  priceTexts,
+  sideBySide,
+} from "./ware-view.ts";
 
 interface Draft extends Query {
   actor: string | null;

@@ -81,7 +81,8 @@ export function factsOf(ware: Ware, trial?: Trial): Fact[] {
     const label = t(`SAGA.Equipment.fact.${name}`);
     return typeof value === "number" ? { label, text: show(value), merit: sign * value } : { label, text: "" };
   };
-  const inUnit = (unit: string) => (value: number) => value.toLocaleString(game.i18n.lang, { style: "unit", unit, maximumFractionDigits: 2 });
+  const inUnit = (unit: string) => (value: number) =>
+    value.toLocaleString(game.i18n.lang, { style: "unit", unit, maximumFractionDigits: 2 });
   const isMissile = kind === "launcher" || kind === "thrown";
   return [
     fact("power", (kind === "melee" || isMissile) && rating),

@@ -12,7 +12,15 @@ import { readTable } from "../../rules/tables/read.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { type Page, pageOf } from "./paging.ts";
-import { type ChangedRow, changedRows, kindOfChange, pastTheEnd, shelves, type TaggedRow, taggedRows } from "./table-view.ts";
+import {
+  type ChangedRow,
+  changedRows,
+  kindOfChange,
+  pastTheEnd,
+  shelves,
+  type TaggedRow,
+  taggedRows,
+} from "./table-view.ts";
 
 type Mode = "view" | "edit" | "import" | "reset";
 
@@ -147,7 +155,10 @@ export class TableEditor extends SagaWindow<Draft> {
     const table = await this.#table;
     const { layout, isEquipment, changed } = table;
     return {
-      shelves: shelves().map(({ label, tables }) => ({ label, tables: tables.map(({ id, title }) => ({ id, title, own: id in tablesInUse(), current: id === layout.id })) })),
+      shelves: shelves().map(({ label, tables }) => ({
+        label,
+        tables: tables.map(({ id, title }) => ({ id, title, own: id in tablesInUse(), current: id === layout.id })),
+      })),
       isWide: layout.fields.length > 5,
       title: layout.title,
       headings: layout.fields.map(headingOf),
@@ -259,7 +270,12 @@ export class TableEditor extends SagaWindow<Draft> {
       const counts = { changed: 0, added: 0, removed: 0 };
       for (const change of changes) counts[kindOfChange(change)]++;
       const summary = changes.length ? t("SAGA.TableEditor.summary", counts) : t("SAGA.TableEditor.noChange");
-      const verdict = { warnings: warnings.slice(0, MAX_NOTES), notes: [...notes, ...pastTheEnd(table.layout, rows)], summary, mayApply: changes.length > 0 || this.#mode === "reset" };
+      const verdict = {
+        warnings: warnings.slice(0, MAX_NOTES),
+        notes: [...notes, ...pastTheEnd(table.layout, rows)],
+        summary,
+        mayApply: changes.length > 0 || this.#mode === "reset",
+      };
       if (this.#mode === "edit") return verdict;
       const page = this.#paged(changes);
       return { ...verdict, page, changes: changedRows(table.layout, page.items) };

@@ -31,7 +31,9 @@ export function shelves(): { label: string; tables: Layout[] }[] {
 /** In full, where `numeral` would round a price of 0.005 gp. */
 function shown(layout: Layout, row: Row | undefined, field: Field): string {
   const value = row ? cellOf(layout, row, field) : "";
-  return typeof value === "string" ? value : value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 12, useGrouping: false }).replace("-", "−");
+  return typeof value === "string"
+    ? value
+    : value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 12, useGrouping: false }).replace("-", "−");
 }
 
 export function taggedRows({ layout, shipped }: OpenTable, rows: readonly Row[]): TaggedRow[] {

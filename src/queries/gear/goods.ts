@@ -18,7 +18,9 @@ function nameOf(normal: string, { bonus, thicknessPercent, coverPercent, massKg 
     massKg && t("SAGA.Equipment.named.blade", { grams: massKg * 1000 }),
   ].flatMap((note) => note || []);
   const name = bonus ? `${normal.replace(/ [+−-]\d+$/, "")} ${signed(bonus)}` : normal;
-  return notes.length ? `${name} (${game.i18n.getListFormatter({ type: "unit", style: "short" }).format(notes)})` : name;
+  return notes.length
+    ? `${name} (${game.i18n.getListFormatter({ type: "unit", style: "short" }).format(notes)})`
+    : name;
 }
 
 /** A figure that is no longer the shipped one loses its tag. Null does it, since an update merges objects. */

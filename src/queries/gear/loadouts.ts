@@ -10,4 +10,3 @@ export function loadoutKit(actor: Actor.OfType<"character">, loadout: Loadout): 
     .map(({ system }) => system.equipment);
   return withLoadout(loadout, physique, kit, pieces);
 }
-

@@ -62,7 +62,9 @@ export function updateForCopy(source: Item.Source, { asItIs = false } = {}): Cop
     system.evidence = Object.fromEntries(changed.map((name) => [name, ware.figures.evidence?.[name] ?? null]));
   }
   if (own.identifier === "") system.identifier = ware.identifier;
-  const isNoted = noted ? Object.entries(now).every(([name, figure]) => noted[name as keyof ListFigures] === figure) : !group;
+  const isNoted = noted
+    ? Object.entries(now).every(([name, figure]) => noted[name as keyof ListFigures] === figure)
+    : !group;
   if (!isNoted) return { system, flags: { [SYSTEM_ID]: { listed: now } } };
   return Object.keys(system).length ? { system } : null;
 }

@@ -37,7 +37,14 @@ function essenceOf({ name, type, img, system, effects, flags }: Thing): string {
       flags: without(effect.flags, INCIDENTAL_FLAGS),
     }),
   );
-  return spelled([name, type, img, without(system, INCIDENTAL), without(flags, INCIDENTAL_FLAGS), spelledEffects.sort()]);
+  return spelled([
+    name,
+    type,
+    img,
+    without(system, INCIDENTAL),
+    without(flags, INCIDENTAL_FLAGS),
+    spelledEffects.sort(),
+  ]);
 }
 
 export function isSameThing(one: Thing, other: Thing): boolean {

@@ -41,7 +41,11 @@ function columnsFound(headings: readonly Heading[]): number {
   return new Set(headings.map(({ field }) => field)).size;
 }
 
-function cut(layout: Layout, text: string, delimiter: string): (Omit<Grid, "maxRows"> & { brokenRow?: number }) | undefined {
+function cut(
+  layout: Layout,
+  text: string,
+  delimiter: string,
+): (Omit<Grid, "maxRows"> & { brokenRow?: number }) | undefined {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const lines: Line[] = [];
   data.forEach((cells, index) => {

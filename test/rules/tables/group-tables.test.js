@@ -25,7 +25,9 @@ test("every table has its title, headings and row names in the language file", (
     const [[key, { kind }]] = Object.entries(columns);
     const rows = fixedRows && kind === "text" ? shipped.map(([row]) => `rows.${row[key]}`) : [];
     const headings = Object.keys(columns).map((column) => `columns.${column}`);
-    return ["title", ...(ruleOutside ? ["outside"] : []), ...headings, ...rows].map((path) => `SAGA.Tables.${id}.${path}`);
+    return ["title", ...(ruleOutside ? ["outside"] : []), ...headings, ...rows].map(
+      (path) => `SAGA.Tables.${id}.${path}`,
+    );
   });
   expect(keys.filter((key) => !lookUp(key))).toEqual([]);
 });
@@ -66,12 +68,16 @@ describe("putting rows in", () => {
 
   test("an English name finds an item that is called otherwise, or has been removed", () => {
     const names = new Map([["ring-mail", "Ringpanzer"]]);
-    expect(merged({ ...armor, names }, [suit("Ringpanzer")], [suit("Ring", 13)], true)).toEqual([suit("Ringpanzer", 13)]);
+    expect(merged({ ...armor, names }, [suit("Ringpanzer")], [suit("Ring", 13)], true)).toEqual([
+      suit("Ringpanzer", 13),
+    ]);
     expect(merged({ ...armor, names }, [], [suit("ring mail", 13)], true)).toEqual([suit("Ringpanzer", 13)]);
   });
 
   test("a new name that is part of an old one, or a slip away from it, is pointed out", () => {
-    const known = ["Light plate", "Studded leather", "Chain mail", "Plate mail", "Plate armor"].map((name) => suit(name));
+    const known = ["Light plate", "Studded leather", "Chain mail", "Plate mail", "Plate armor"].map((name) =>
+      suit(name),
+    );
     const incoming = ["Plate", "Studded", "Chainmail", "Plate armour", "Bone", "Stud"].map((name) => suit(name));
     expect(nearNames(armor, known, incoming, String).map(({ details }) => Object.values(details))).toEqual([
       ["Plate", "Plate mail,Plate armor,Light plate"],

@@ -84,7 +84,8 @@ describe("a table as people have it reads the same as a clean one", () => {
 
 describe.each(["Épée", "Cotte d’armes – ½", "Rüstung", "Cœur"])("a file that names %s", (name) => {
   const rest = Array.from({ length: 30 }, (_, n) => `The armor of the king and of the queen ${n},1,1,1\r\n`).join("");
-  const inWindows1252 = (text) => [...text].map((char) => ({ "’": 0x92, "–": 0x96, œ: 0x9c })[char] ?? char.charCodeAt(0));
+  const inWindows1252 = (text) =>
+    [...text].map((char) => ({ "’": 0x92, "–": 0x96, œ: 0x9c })[char] ?? char.charCodeAt(0));
   test.each([
     ["Windows-1252", (text) => Buffer.from(inWindows1252(text))],
     ["UTF-16", (text) => Buffer.from(`\ufeff${text.replaceAll(",", "\t")}`, "utf16le")],
@@ -204,7 +205,11 @@ describe("an export", () => {
     const figures = Object.fromEntries(list.fields.slice(1).map((field) => [field.key, cell(field)]));
     const row = fc.record({ ...figures, name }, { requiredKeys: ["name"], noNullPrototype: true });
     const rows = fc.uniqueArray(row, { minLength: 1, selector: (each) => identityOf(each.name) });
-    const back = (all) => readTable(list, writeTable(list, all, () => "house rule"));
+    const back = (all) =>
+      readTable(
+        list,
+        writeTable(list, all, () => "house rule"),
+      );
     fc.assert(
       fc.property(rows, (all) => void expect(back(all)).toEqual({ rows: all, notes: [] })),
       { seed: 6, numRuns: 100 },

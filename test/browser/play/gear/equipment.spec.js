@@ -73,7 +73,12 @@ test("a player finds and buys the best unburdening armor for a STR 5 character @
   await browser.getByRole("button", { name: "Buy Ring mail" }).click();
   await expect(browser.locator(".purse")).toContainText("25 gp");
   await table.settled();
-  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual(["update Actor", "create Item", "update Actor", "update Actor"]);
+  expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual([
+    "update Actor",
+    "create Item",
+    "update Actor",
+    "update Actor",
+  ]);
   await table.reload(gm);
   expect(await belongings(gm)).toEqual({ purse: 2500, items: ["Ring mail"] });
   const worn = await gm.evaluate(() => game.actors.getName("Wynn").system.stance);
@@ -167,7 +172,9 @@ test("a payment that is overwritten and cannot be made again takes its item back
   await expect.poll(() => belongings(ada)).toEqual({ purse: 5000, items: ["Light plate"] });
 });
 
-test("an actor restored from an export loses its later purchases, and is not charged for them again", async ({ table }) => {
+test("an actor restored from an export loses its later purchases, and is not charged for them again", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await newcomer(table, gm, 100);
   const uuid = await gm.evaluate(() => game.actors.getName("Wynn").uuid);
@@ -279,7 +286,11 @@ test("the version panel buys at the price that it shows, through an import and a
   await expect(screen.notifications(gm, "warning").first()).toContainText("cheap");
   await table.settled();
   expect(table.writes).toEqual([]);
-  for (const [typed, purse] of [["$2000", 9000], ["2,500", 6500], ["20 gp", 4500]]) {
+  for (const [typed, purse] of [
+    ["$2000", 9000],
+    ["2,500", 6500],
+    ["20 gp", 4500],
+  ]) {
     await panel.getByLabel("Agreed price").fill(typed);
     await purchase.click();
     await expect.poll(() => belongings(gm)).toMatchObject({ purse });
@@ -303,7 +314,9 @@ test("things stack only with their like, and a stack of two daggers can fill bot
     await importTable("gear", "name,mass,cost\nRations,1,1");
     await giveItem(dara, await shipped("gear", "Rations"));
     for (const attribute of ["str", "dex", "str"]) {
-      const effects = [{ name: "Ring", changes: [{ key: `system.attributes.${attribute}.value`, mode: 2, value: "2" }] }];
+      const effects = [
+        { name: "Ring", changes: [{ key: `system.attributes.${attribute}.value`, mode: 2, value: "2" }] },
+      ];
       await giveItem(dara, await Item.create({ name: "Ring", type: "gear", effects }));
     }
     await dara.items.getName("Dagger").update({ system: { quantity: 2 } });
@@ -333,14 +346,25 @@ test("a purchase and a recovery of arrows are finished once, wherever the link i
       const stacks = items.map(({ system: { bonus, quantity, spent } }) => `${quantity} of ${bonus}, ${spent} spent`);
       return [system.purseDollars, ...stacks.sort()];
     });
-  const writes = (act, wanted) => table.cutAfterEveryWrite(ada, { prepare, act, check: () => expect.poll(state).toEqual(wanted) });
+  const writes = (act, wanted) =>
+    table.cutAfterEveryWrite(ada, { prepare, act, check: () => expect.poll(state).toEqual(wanted) });
 
   const buyArrows = () =>
-    ada.evaluate(() => game.system.api.actions.buy(game.actors.getName("Wynn"), game.packs.get("saga.gear").index.getName("Arrows").uuid));
+    ada.evaluate(() =>
+      game.system.api.actions.buy(
+        game.actors.getName("Wynn"),
+        game.packs.get("saga.gear").index.getName("Arrows").uuid,
+      ),
+    );
   expect(await writes(buyArrows, [200, "37 of 0, 3 spent"])).toBe(4);
   const recover = async () => {
-    await scriptDice(ada, [2, 2, 5].map((face) => [20, face]));
-    await ada.evaluate(() => game.system.api.actions.recoverMissiles(game.actors.getName("Wynn").items.getName("Arrows")));
+    await scriptDice(
+      ada,
+      [2, 2, 5].map((face) => [20, face]),
+    );
+    await ada.evaluate(() =>
+      game.system.api.actions.recoverMissiles(game.actors.getName("Wynn").items.getName("Arrows")),
+    );
   };
   expect(await writes(recover, [1000, "1 of -5, 0 spent", "17 of 0, 0 spent", "2 of -2, 0 spent"])).toBe(5);
 });

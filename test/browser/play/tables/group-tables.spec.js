@@ -51,7 +51,9 @@ test("a pasted damage table shows on an open sheet and in a roll @both", async (
   await expect(row(editor, "10")).toContainText("2D10 stated");
   await expectPresentable(gm, editor);
   await paste(editor, "Damage Rolls\n\nPOWER\tRoll\n10\t2D10\n+14\t5d6 − 1\n20\t4D10\n");
-  await expect(editor.getByRole("status")).toHaveText(/ends at 20\. Outside it, each five[^]*1 changed, 0 added, 37 removed/);
+  await expect(editor.getByRole("status")).toHaveText(
+    /ends at 20\. Outside it, each five[^]*1 changed, 0 added, 37 removed/,
+  );
   await editor.getByLabel("Keep the rows").check();
   await expect(editor.locator("tbody tr")).toHaveText([/Changed\s*14\s*2D10\+4 5D6-1/]);
   await expectPresentable(gm, editor);
@@ -119,10 +121,16 @@ test("an armor file goes to the world's compendium, the browser and the sheets @
 
   const editor = await openTable(gm, "Armor");
   await press(editor, "Import");
-  const file = (buffer) => editor.getByLabel("Open a CSV file").setInputFiles({ name: "armor.csv", mimeType: "text/csv", buffer });
-  await file(Buffer.from("name,ap,mass,cost\r\nPlate,20,30,300\r\nStudded,8,12,48\r\nBr\xfcnne \x96 alt,9,9,9", "latin1"));
+  const file = (buffer) =>
+    editor.getByLabel("Open a CSV file").setInputFiles({ name: "armor.csv", mimeType: "text/csv", buffer });
+  await file(
+    Buffer.from("name,ap,mass,cost\r\nPlate,20,30,300\r\nStudded,8,12,48\r\nBr\xfcnne \x96 alt,9,9,9", "latin1"),
+  );
   await expect(editor.locator("tbody tr").last()).toContainText("Brünne – alt");
-  await expect(editor.locator(".saga-notice")).toHaveText([/“Plate” is added.*Plate armor, Plate mail/, /Studded leather/]);
+  await expect(editor.locator(".saga-notice")).toHaveText([
+    /“Plate” is added.*Plate armor, Plate mail/,
+    /Studded leather/,
+  ]);
   await expectPresentable(gm, editor);
   const buffer = Buffer.from("\ufeffType;ap;Mass (g);Cost\nRing;11;15000;75\n=<b>Bone</b>;3;4500;0,5\n", "utf16le");
   await file(buffer);
@@ -188,7 +196,9 @@ test("what comes from the system's compendia after a change has the group's figu
   expect(table.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create"]);
 });
 
-test("copies and versions follow their list through removal, reset, renaming and edits in the compendium", async ({ table }) => {
+test("copies and versions follow their list through removal, reset, renaming and edits in the compendium", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await importAda(table, gm);
   const seen = await gm.evaluate(async () => {
@@ -197,7 +207,8 @@ test("copies and versions follow their list through removal, reset, renaming and
     const put = (rows, keepRest = true) => importTable("armor", `name,protection,mass,cost\n${rows}`, { keepRest });
     const ours = (name) => game.packs.get("world.saga-equipment").index.getName(name).uuid;
     const seen = [];
-    const look = () => seen.push(ada.itemTypes.armor.map(({ system }) => system.asMade.protection).sort((a, b) => a - b));
+    const look = () =>
+      seen.push(ada.itemTypes.armor.map(({ system }) => system.asMade.protection).sort((a, b) => a - b));
     await ada.items.getName("Ring mail").update({ name: "Grandmother's shirt" });
     await put("Ring,13,16,80\nBone,3,4,5");
     for (const name of ["Ring mail", "Bone"]) await buy(ada, ours(name), { bonus: 1, dollars: 0 });
@@ -222,7 +233,9 @@ test("copies and versions follow their list through removal, reset, renaming and
 
   const csv = await gm.evaluate(async () => {
     const { exportTable, importTable } = game.system.api.actions;
-    await Item.create(game.actors.getName("Ada").items.getName("Ring mail +1").toObject(), { pack: "world.saga-equipment" });
+    await Item.create(game.actors.getName("Ada").items.getName("Ring mail +1").toObject(), {
+      pack: "world.saga-equipment",
+    });
     await importTable("armor", "name,protection,mass,cost\nRing mail,18,16,80");
     return exportTable("armor");
   });
@@ -235,16 +248,23 @@ test("a save of a list is finished, wherever it is cut short or stopped", async 
   const gm = await table.join("gm");
   await importAda(table, gm);
   const put = (rows, keepRest) =>
-    gm.evaluate((args) => game.system.api.actions.importTable(...args), ["armor", `name,protection,mass,cost\n${rows}`, { keepRest }]);
+    gm.evaluate(
+      (args) => game.system.api.actions.importTable(...args),
+      ["armor", `name,protection,mass,cost\n${rows}`, { keepRest }],
+    );
   const prepare = async () => {
     await gm.evaluate(() => game.system.api.actions.resetTable("armor"));
     await put("Ring,12,15,75\nHide,2,2,2", true);
   };
   const act = () => put("Ring,11,15,75\nBone,3,4,5", false);
-  const lines = async () => (await gm.evaluate(() => game.system.api.actions.exportTable("armor"))).trim().split("\r\n");
+  const lines = async () =>
+    (await gm.evaluate(() => game.system.api.actions.exportTable("armor"))).trim().split("\r\n");
   const check = async () => {
     await expect.poll(() => gm.evaluate(() => Object.keys(game.user.flags.saga.intents))).toEqual([]);
-    expect((await lines()).slice(1)).toEqual([expect.stringMatching(/^Bone,3,4,5,/), expect.stringMatching(/^Ring mail,11,15,75,/)]);
+    expect((await lines()).slice(1)).toEqual([
+      expect.stringMatching(/^Bone,3,4,5,/),
+      expect.stringMatching(/^Ring mail,11,15,75,/),
+    ]);
     expect(await gm.evaluate(() => game.packs.get("world.saga-equipment").index.size)).toBe(2);
     expect(await stanceOf(gm, "armor")).toBe(11);
   };
