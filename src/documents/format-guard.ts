@@ -82,7 +82,7 @@ export function admitUpdate(document: Guarded, changes: object, { recursive }: {
 export function guardFormat(): void {
   for (const name of GUARDED) {
     Hooks.on(`preCreate${name}`, beforeCreate);
-    Hooks.on(`preUpdate${name}`, admitUpdate);
+    Hooks.on(`preUpdate${name}`, admit);
     Hooks.on(`preDelete${name}`, admitWorld);
   }
 }

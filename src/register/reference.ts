@@ -33,8 +33,5 @@ export function register(): void {
   });
   Hooks.on("renderApplicationV2", (_application, element) => followHelpLinks(element));
   Hooks.on("renderChatMessageHTML", linkCard);
-  Hooks.once("ready", () => {
-    void welcomeNewcomer();
-    for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, () => void welcomeNewcomer());
-  });
+  for (const hook of ["ready", "createSetting", "updateSetting"] as const) Hooks.on(hook, welcomeNewcomer);
 }

@@ -10,7 +10,7 @@ interface Leftover {
 
 /** What a self-check has made and not yet deleted. That of another GM who is still here may be in use. */
 export function leftovers(): Leftover[] {
-  return [...game.messages, ...game.scenes, ...game.items, ...game.actors].filter(({ _source }) => {
+  return [...game.combats, ...game.messages, ...game.scenes, ...game.items, ...game.actors].filter(({ _source }) => {
     const maker = foundry.utils.getProperty(_source, SCRATCH_FLAG);
     return typeof maker === "string" && (maker === game.user.id || !game.users.get(maker)?.active);
   });

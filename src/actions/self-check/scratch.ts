@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { SCRATCH_FLAG } from "./leftovers.ts";
 
@@ -36,10 +37,26 @@ export class Scratch {
     return this.#made("Item", await Item.implementation.create({ ...data, ...this.#marks(), type }));
   }
 
-  /** An unlinked token, on a scene that nobody is shown. */
-  async token(actor: Actor.Implementation): Promise<TokenDocument.Implementation> {
+  /** The first actor of one of the system's compendia. */
+  async imported(packName: string): Promise<Actor.Implementation> {
+    const [shipped] = (await game.packs.get(`${SYSTEM_ID}.${packName}`)?.getDocuments()) ?? [];
+    const source = game.actors.fromCompendium(this.#made(packName, shipped) as Actor.Implementation);
+    const prototypeToken = { ...source.prototypeToken, name: this.name };
+    return this.#made("Actor", await Actor.implementation.create({ ...source, ...this.#marks(), prototypeToken }));
+  }
+
+  /** An encounter on the tokens' scene. It is not made active, which would put the GM's own aside. */
+  async combat(tokens: TokenDocument.Implementation[]): Promise<Combat.Stored> {
+    const scene = (await this.#scene)?.id;
+    const combatants = tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene, actorId, hidden }));
+    const { flags } = this.#marks();
+    return this.#made("Combat", await Combat.implementation.create({ flags, scene, combatants, active: false }));
+  }
+
+  /** A token on a scene that no player is shown. */
+  async token(actor: Actor.Implementation, data: TokenDocument.CreateData = {}): Promise<TokenDocument.Implementation> {
     const scene = await (this.#scene ??= this.#newScene());
-    const token = await actor.getTokenDocument({ x: 0, y: 0 });
+    const token = await actor.getTokenDocument({ x: 0, y: 0, ...data });
     const [placed] = await scene.createEmbeddedDocuments("Token", [token.toObject()]);
     return this.#made("Token", placed);
   }
@@ -52,11 +69,11 @@ export class Scratch {
     );
   }
 
-  #marks(): { name: string } {
+  #marks(): { name: string; flags: object } {
     if (this.#closed) throw new Error(t("SAGA.SelfCheck.over"));
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-    const hidden = foundry.utils.expandObject({ ownership, folder: null, [SCRATCH_FLAG]: game.user.id });
-    return { ...hidden, name: this.name };
+    const marks = { name: this.name, ownership, folder: null, [SCRATCH_FLAG]: game.user.id };
+    return foundry.utils.expandObject(marks) as { name: string; flags: object };
   }
 
   #made<T>(what: string, document: T | undefined): T {

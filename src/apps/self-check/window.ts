@@ -1,7 +1,7 @@
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
-import { verdictOn } from "./report.ts";
-import { type Progress, selfCheck } from "./run.ts";
+import { verdictOn } from "../../actions/self-check/report.ts";
+import { type Progress, selfCheck } from "../../actions/self-check/run.ts";
 
 class SelfCheckWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -31,7 +31,7 @@ class SelfCheckWindow extends SagaWindow<object> {
   #progress: Progress | null = null;
   #outcome: Awaited<ReturnType<typeof selfCheck>> | null = null;
 
-  protected override view(): object {
+  protected override view(): { progress: Progress | null; report?: string; verdict?: string; failures?: string } {
     const { results, report } = this.#outcome ?? {};
     const failures = results?.filter(({ failure }) => failure !== null).map(({ name }) => name);
     return { progress: this.#progress, report, verdict: results && verdictOn(results), failures: failures?.join("; ") };

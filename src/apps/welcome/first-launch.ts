@@ -1,13 +1,8 @@
+import { markWelcomed } from "../../actions/welcome.ts";
 import { chosenGame } from "../../settings/games.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { soleWindow } from "../base/window.ts";
 import { WelcomeWindow } from "./window.ts";
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    User: { saga: { welcomed: boolean } };
-  }
-}
 
 let greeted = false;
 
@@ -18,8 +13,8 @@ export async function openWelcome(): Promise<void> {
 /** Once for each user, and not before the GM has chosen the game that it is to tell of. */
 export async function welcomeNewcomer(): Promise<void> {
   const isChosen = chosenGame() !== "both" || game.settings.get(SYSTEM_ID, "gameChosen");
-  if (greeted || !isChosen || game.user.getFlag(SYSTEM_ID, "welcomed")) return;
+  if (!game.ready || greeted || !isChosen || game.user.getFlag(SYSTEM_ID, "welcomed")) return;
   greeted = true;
   await openWelcome();
-  await game.user.setFlag(SYSTEM_ID, "welcomed", true);
+  await markWelcomed();
 }

@@ -1,7 +1,8 @@
 import { offers } from "../../settings/games.ts";
-import { tools } from "../base/tools.ts";
+import { type Tool, tools } from "../base/tools.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
+import { SelfCheckMenu } from "../self-check/menu.ts";
 
 /** The tools that a newcomer needs, in the order of need. Each is described by `SAGA.Welcome.<id>`. */
 const FIRST_TOOLS = ["builder", "equipment", "reference", "pool", "poolReference"];
@@ -15,6 +16,7 @@ export class WelcomeWindow extends SagaWindow<object> {
       open({ dataset }) {
         return tools.find(({ id }) => id === dataset.tool)?.open();
       },
+      check: () => new SelfCheckMenu().render(),
     }),
   };
 
@@ -23,8 +25,8 @@ export class WelcomeWindow extends SagaWindow<object> {
   protected draft = {};
   protected override readonly followedHooks = ["saga.rulesChanged"] as const;
 
-  protected override view(): object {
+  protected override view(): { steps: Tool[]; playsPool: boolean; isGM: boolean } {
     const steps = FIRST_TOOLS.flatMap((id) => tools.filter((tool) => tool.id === id && offers(tool.game)));
-    return { steps, playsPool: offers("pool") };
+    return { steps, playsPool: offers("pool"), isGM: game.user.isGM };
   }
 }

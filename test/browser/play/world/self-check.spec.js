@@ -17,20 +17,22 @@ const contents = (page) =>
 const check = (gm) => gm.evaluate(() => game.system.api.actions.selfCheck());
 const failuresIn = ({ results }) => results.filter(({ failure }) => failure !== null);
 
-/** Notes whatever reaches a player's screen or would set off their dice and sounds. */
+/** Notes whatever reaches a player's screen before they are lent an actor, or would set off their dice and sounds. */
 function watch(player) {
   return player.evaluate(() => {
     globalThis.noticed = [];
     globalThis.heard = 0;
+    globalThis.lent = false;
+    Hooks.on("updateActor", ({ isOwner }) => void (globalThis.lent ||= isOwner));
     new MutationObserver(() => {
-      if (document.body.textContent.includes("self-check")) globalThis.noticed.push("on screen");
+      if (!globalThis.lent && document.body.textContent.includes("self-check")) globalThis.noticed.push("on screen");
     }).observe(document.body, { childList: true, subtree: true });
     Hooks.on("createChatMessage", ({ visible, rolls, sound }) => {
       globalThis.heard++;
-      if (visible || rolls.length || sound) globalThis.noticed.push("a message");
+      if ((visible && !globalThis.lent) || rolls.length || sound) globalThis.noticed.push("a message");
     });
     for (const hook of ["createActor", "createItem", "createScene"]) {
-      Hooks.on(hook, ({ visible, active }) => void ((visible || active) && globalThis.noticed.push(hook)));
+      Hooks.on(hook, ({ visible, active }) => void ((visible || active) && !globalThis.lent && globalThis.noticed.push(hook)));
     }
   });
 }
@@ -43,6 +45,7 @@ test("a GM runs the check from the settings, and it passes unseen and leaves no 
   await table.settled();
   const before = await contents(gm);
   await watch(ada);
+  table.writes.length = 0;
   await expect((await screen.openSettings(ada)).getByRole("button", { name: "Check this world" })).toHaveCount(0);
   await expect(check(ada)).rejects.toThrow(/GM/);
 
@@ -58,7 +61,10 @@ test("a GM runs the check from the settings, and it passes unseen and leaves no 
   for (const name of ["Actor", "Item"]) {
     for (const type of Object.keys(readManifest().documentTypes[name])) expect(report).toContain(`${name}.${type}\n`);
   }
-  expect(report.match(/^ok +(Rules of Play|Dice pool)/gm)).toHaveLength(4);
+  expect(report.match(/^ok +(Rules of Play|Dice pool)/gm)).toHaveLength(6);
+  for (const step of ["Notes follow", "An encounter runs", "A revealed token", "A sheet minimises", "A connected player"])
+    expect(report).toContain(`ok    ${step}`);
+  expect(report.includes("A detached sheet")).toBe(foundry >= 14);
 
   await expectPresentable(gm, window);
   for (const theme of ["dark", "light"]) {
@@ -73,6 +79,10 @@ test("a GM runs the check from the settings, and it passes unseen and leaves no 
   const { noticed, heard } = await ada.evaluate(() => ({ noticed: globalThis.noticed, heard: globalThis.heard }));
   expect(noticed).toEqual([]);
   expect(heard).toBeGreaterThan(5);
+  expect(table.writes.filter(({ type }) => type === "Setting")).toEqual([]);
+  const playerWrites = table.writes.filter(({ user }) => user === "ada").map(({ type }) => type);
+  expect(new Set(playerWrites)).toEqual(new Set(["Actor", "Item", "ActiveEffect", "Combatant", "ChatMessage", "User"]));
+  expect(await ada.evaluate(() => game.user.flags.saga)).toEqual({ welcomed: true });
 });
 
 test("a Foundry that behaves otherwise is reported step by step, and still cleaned up @both", async ({ table }) => {
@@ -86,6 +96,10 @@ test("a Foundry that behaves otherwise is reported step by step, and still clean
     CONFIG.Actor.documentClass.updateDocuments = function (updates, operation) {
       return updateDocuments.call(this, updates, { ...operation, diff: operation.recursive !== false });
     };
+    const { nextRound } = Combat.prototype;
+    Combat.prototype.nextRound = async function () {
+      return this.round ? this : nextRound.call(this);
+    };
     Hooks.on("preCreateItem", ({ type, parent }) => {
       if (type !== "shield" || parent) return true;
       console.warn("No shields <b>here</b>");
@@ -95,16 +109,18 @@ test("a Foundry that behaves otherwise is reported step by step, and still clean
   table.expectProblem(/No shields/);
 
   const outcome = await check(gm);
-  expect(failuresIn(outcome).map(({ name }) => name)).toEqual([
+  expect(failuresIn(outcome).map(({ name }) => name), outcome.report).toEqual([
     "The sheet opens and saves: Item.shield",
     "An update with diff: false is sent whole",
     "An update with diff: false is sent whole, on an unlinked token",
+    "An encounter runs through two rounds, and the tracker follows",
   ]);
   const { report, results } = outcome;
-  expect(report).toContain(`3 of ${results.length} steps failed.`);
+  expect(report).toContain(`4 of ${results.length} steps failed.`);
   expect(report).toContain("diff: false, system.record: expected [], found undefined");
   expect(report).toContain("logged: No shields <b>here</b>");
   expect(report).toContain("Modules: meddler 1.2\n");
+  expect(report).toContain("No player was connected");
   expect(report).toMatch(/ok +Dice pool/);
   expect(report).not.toContain("Rules of Play");
   expect(report).toContain("/systems/saga/");

@@ -15,6 +15,10 @@ test("each user is welcomed once, after the game is chosen, and led to the first
   await question.getByRole("button", { name: "Play this" }).click();
   await expect(welcome(gm)).toBeVisible();
   await expectPresentable(ada, welcome(ada));
+  await expect(welcome(ada)).not.toContainText("Check this world");
+  await welcome(gm).screenshot({ path: test.info().outputPath("welcome.png") });
+  await welcome(gm).getByRole("button", { name: "Check this world" }).click();
+  await expect(gm.getByRole("button", { name: "Run the check" })).toBeVisible();
   await expect(welcome(ada)).not.toContainText(/pool/i);
 
   for (const [tool, title] of [

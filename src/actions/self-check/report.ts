@@ -34,6 +34,7 @@ export function reportOf(results: readonly Result[]): string {
     t("SAGA.SelfCheck.browser", { browser: navigator.userAgent }),
     modules.length ? t("SAGA.SelfCheck.modules", { modules: modules.join(", ") }) : t("SAGA.SelfCheck.noModules"),
     verdictOn(results),
+    ...(results.some(({ name }) => name === t("SAGA.SelfCheck.step.player")) ? [] : [t("SAGA.SelfCheck.noPlayer")]),
     "",
     ...results.flatMap(linesOf),
   ];

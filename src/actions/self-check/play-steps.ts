@@ -1,15 +1,15 @@
-import { answer, undoAnswer } from "../../actions/assault/answer.ts";
-import { attack } from "../../actions/attack/attack.ts";
-import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
-import { requirePoolCharacter } from "../../actions/pool/rolls.ts";
-import type { Scratch } from "../../actions/self-check/scratch.ts";
-import { simulate } from "../../actions/odds/simulate.ts";
+import { answer, undoAnswer } from "../assault/answer.ts";
+import { attack } from "../attack/attack.ts";
+import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../pool/attack.ts";
+import { requirePoolCharacter } from "../pool/rolls.ts";
+import type { Scratch } from "./scratch.ts";
+import { tryWorker } from "../odds/simulate.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import { isAssault } from "../../data/message/assault.ts";
 import type { AttackMessage } from "../../queries/pool/fight.ts";
-import { type GameChoice, offers } from "../../settings/games.ts";
+import { offers } from "../../settings/games.ts";
 import { t } from "../../foundry/text.ts";
-import { expectPresent, expectSame, expectWorded, type Step } from "./step.ts";
+import { expectPresent, expectSame, expectWorded, type Step, steps } from "./step.ts";
 
 /** The dice are real, so even an attack that can hardly miss is given several tries. */
 const TRIES = 10;
@@ -22,7 +22,13 @@ async function firstHit<Message>(strike: () => Promise<Message | undefined>): Pr
 }
 
 async function checkCard(message: ChatMessage.Implementation): Promise<void> {
-  const card = (await message.renderHTML()).querySelector(".saga-card");
+  let isDrawnForModules = false;
+  const hook = Hooks.on("renderChatMessageHTML", ({ id }, html) => {
+    if (id === message.id) isDrawnForModules = !!html.querySelector(".saga-card");
+  });
+  const html = await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
+  expectSame("renderChatMessageHTML: .saga-card", isDrawnForModules, true);
+  const card = html.querySelector(".saga-card");
   expectWorded(".saga-card", card);
   expectPresent("[data-action]", card?.querySelector("[data-action]"));
 }
@@ -88,24 +94,30 @@ async function playPool(scratch: Scratch, linked: boolean): Promise<void> {
   expectSame("undoPoolAnswer(): damage", damage(), 0);
 }
 
-/** The simulator is the one part that loads a worker, by an address that a route prefix or a proxy could break. */
-async function checkWorker(scratch: Scratch): Promise<void> {
-  const [one, other] = [await scratch.actor("creature"), await scratch.actor("creature")];
-  const report = await simulate({ party: [{ actor: one }], foes: [{ actor: other }], trials: 100 });
-  expectSame("simulate(): trials", report?.trials, 100);
+/** A pack's records are written by our build and not by Foundry, which first meets them here. */
+async function playImported(
+  scratch: Scratch,
+  pack: string,
+  strike: (attacker: Actor.Implementation, target: TokenDocument.Implementation) => Promise<unknown>,
+): Promise<void> {
+  const [attacker, defender] = [await scratch.imported(pack), await scratch.imported(pack)];
+  expectSame("items.size > 0", attacker.items.size > 0, true);
+  expectSame("prototypeToken.actorLink", attacker.prototypeToken.actorLink, true);
+  await scratch.token(attacker, { x: 100 });
+  expectPresent(t("SAGA.SelfCheck.card"), await strike(attacker, await scratch.token(defender)));
 }
 
 export function playSteps(): Step[] {
-  const steps: (Step & { game: GameChoice })[] = [
-    { game: "rulesOfPlay", name: t("SAGA.SelfCheck.step.shock"), run: (scratch) => playRulesOfPlay(scratch, true) },
-    {
-      game: "rulesOfPlay",
-      name: t("SAGA.SelfCheck.step.shockToken"),
-      run: (scratch) => playRulesOfPlay(scratch, false),
-    },
-    { game: "pool", name: t("SAGA.SelfCheck.step.poolAttack"), run: (scratch) => playPool(scratch, true) },
-    { game: "pool", name: t("SAGA.SelfCheck.step.poolAttackToken"), run: (scratch) => playPool(scratch, false) },
-    { game: "both", name: t("SAGA.SelfCheck.step.worker"), run: checkWorker },
-  ];
-  return steps.filter(({ game }) => offers(game));
+  const rulesOfPlay = steps({
+    shock: (scratch) => playRulesOfPlay(scratch, true),
+    shockToken: (scratch) => playRulesOfPlay(scratch, false),
+    imported: (scratch) => playImported(scratch, "characters", (actor, target) => attack(actor, { target })),
+  });
+  const pool = steps({
+    poolAttack: (scratch) => playPool(scratch, true),
+    poolAttackToken: (scratch) => playPool(scratch, false),
+    poolImported: (scratch) =>
+      playImported(scratch, "pool-characters", (actor, target) => poolAttack(actor, { targets: [target] })),
+  });
+  return [...(offers("rulesOfPlay") ? rulesOfPlay : []), ...(offers("pool") ? pool : []), ...steps({ worker: tryWorker })];
 }

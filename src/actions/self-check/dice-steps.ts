@@ -1,23 +1,16 @@
-import type { Addressed, Scratch } from "../../actions/self-check/scratch.ts";
+import type { Addressed, Scratch } from "./scratch.ts";
 import { DamageRoll } from "../../dice/damage-roll.ts";
 import { facesRolled } from "../../dice/faces-rolled.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
+import { rolledUnasked, SagaRoll } from "../../dice/saga-roll.ts";
 import { chosenMessageMode, type MessageMode, postMessage } from "../../platform/chat.ts";
-import { t } from "../../foundry/text.ts";
 import { LOWEST_SUCCESS } from "../../rules/dice/notation.ts";
-import { expectPresent, expectSame, type Step } from "./step.ts";
+import { expectPresent, expectSame, type Step, steps } from "./step.ts";
 
 type AnyRoll = foundry.dice.Roll.Any;
 
-const UNASKED = { allowInteractive: false };
-
 /** `Roll.create` is what the chat box calls. */
-async function typed(formula: string): Promise<AnyRoll> {
-  const roll = Roll.create(formula);
-  await roll.evaluate(UNASKED);
-  return roll;
-}
+const typed = (formula: string): Promise<AnyRoll> => rolledUnasked(Roll.create(formula) as SagaRoll);
 
 async function checkMultiplied(): Promise<void> {
   const roll = await typed("4D10+2");
@@ -45,10 +38,12 @@ async function posted(scratch: Scratch, rolls: AnyRoll[], mode?: MessageMode): P
 /** Foundry finds a saved roll's class by its name, which a minifier could have changed. */
 async function checkRevival(scratch: Scratch): Promise<void> {
   const rolls = [new SagaRoll("2D6"), DamageRoll.forPower(30), new PoolRoll("3@6+1@3")];
-  for (const roll of rolls) await roll.evaluate(UNASKED);
+  for (const roll of rolls) await rolledUnasked(roll);
   const message = new ChatMessage.implementation(JSON.parse((await posted(scratch, rolls)).json));
   const outline = (roll: AnyRoll): unknown => [roll.constructor.name, roll.total, facesRolled(roll), roll.options];
   expectSame("message.rolls", message.rolls.map(outline), rolls.map(outline));
+  const revived = rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)));
+  expectSame("Roll.fromJSON()", revived.map(outline), rolls.map(outline));
 }
 
 async function checkModes(scratch: Scratch): Promise<void> {
@@ -62,11 +57,17 @@ async function checkModes(scratch: Scratch): Promise<void> {
   }
 }
 
+/** The record orders cards by the server's clock, and an action that is taken up again posts its card by id. */
+async function checkPosting(scratch: Scratch): Promise<void> {
+  const post = async (_id: string): Promise<ChatMessage.Stored> =>
+    expectPresent("ChatMessage.create()", await postMessage({ _id, content: scratch.name }));
+  const ids = [foundry.utils.randomID(), foundry.utils.randomID()] as const;
+  const [first, second] = [await post(ids[0]), await post(ids[1])];
+  expectSame("keepId", [first.id, second.id], ids);
+  const [earlier, later] = [first._stats.createdTime, second._stats.createdTime];
+  expectSame("_stats.createdTime", !!earlier && !!later && earlier <= later, true);
+}
+
 export function diceSteps(): Step[] {
-  return [
-    { name: t("SAGA.SelfCheck.step.multiplied"), run: checkMultiplied },
-    { name: t("SAGA.SelfCheck.step.pool"), run: checkPool },
-    { name: t("SAGA.SelfCheck.step.revival"), run: checkRevival },
-    { name: t("SAGA.SelfCheck.step.modes"), run: checkModes },
-  ];
+  return steps({ multiplied: checkMultiplied, pool: checkPool, revival: checkRevival, modes: checkModes, posting: checkPosting });
 }

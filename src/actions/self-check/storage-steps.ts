@@ -1,10 +1,9 @@
-import { REPLACING } from "../../actions/migration/migrate.ts";
-import type { Scratch } from "../../actions/self-check/scratch.ts";
+import { REPLACING } from "../migration/migrate.ts";
+import type { Scratch } from "./scratch.ts";
 import { currentFormat, FORMAT_FLAG } from "../../data/format.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { additionTo } from "../../platform/effects.ts";
-import { t } from "../../foundry/text.ts";
-import { expectPresent, expectSame, type Step } from "./step.ts";
+import { expectPresent, expectSame, type Step, steps } from "./step.ts";
 
 const { getProperty } = foundry.utils;
 
@@ -19,12 +18,23 @@ async function echoOf(actor: Actor.Implementation, update: () => Promise<unknown
 /** Each shock lands exactly once only if points and record travel together, changed or not. */
 async function checkWholeWrites(actor: Actor.Implementation): Promise<void> {
   const write = (hp: number, diff: boolean): Promise<object> =>
-    echoOf(actor, () => actor.update({ system: { hp: { value: hp }, recoveredAt: 7, record: [] } }, { diff }));
+    echoOf(actor, () => actor.update({ system: { hp: { value: hp }, level: 7, record: [] } }, { diff }));
   await write(9, false);
   const whole = await write(8, false);
   expectSame("diff: false, system.record", getProperty(whole, "system.record"), []);
-  expectSame("diff: false, system.recoveredAt", getProperty(whole, "system.recoveredAt"), 7);
-  expectSame("diff: true, system.recoveredAt", getProperty(await write(7, true), "system.recoveredAt"), undefined);
+  expectSame("diff: false, system.level", getProperty(whole, "system.level"), 7);
+  expectSame("diff: true, system.level", getProperty(await write(7, true), "system.level"), undefined);
+}
+
+/** The record tells its own writes from an import by an option, and leaves unused fields out of its entries. */
+async function checkEntries(actor: Actor.Implementation): Promise<void> {
+  for (let blows = 0; blows < 2; blows++) await actor.modifyTokenAttribute("hp", -1, true, true);
+  const record = getProperty(actor._source, "system.record") as object[];
+  expectSame("system.record.length", record.length, 2);
+  expectSame("system.record.0.undone", getProperty(record, "0.undone"), undefined);
+  if (!actor.token) return;
+  const [stored, inDelta] = [getProperty(actor._source, "system.hp.value"), getProperty(actor.token._source, "delta.system.hp.value")];
+  expectSame("token._source.delta.system.hp.value", inDelta, stored);
 }
 
 async function tokenActor(scratch: Scratch): Promise<Actor.Implementation> {
@@ -56,10 +66,23 @@ async function checkEffects(scratch: Scratch): Promise<void> {
   expectSame("statuses", [...actor.statuses], ["helpless"]);
 }
 
-async function checkStamps(scratch: Scratch): Promise<void> {
-  const actor = await scratch.actor("character", { items: [{ name: scratch.name, type: "gear" }] });
+function expectStamped(actor: Actor.Implementation): void {
   const stamps = [actor, ...actor.items].map(({ _source }) => getProperty(_source, FORMAT_FLAG));
   expectSame(FORMAT_FLAG, stamps, [currentFormat(), currentFormat()]);
+}
+
+async function checkStamps(scratch: Scratch): Promise<void> {
+  expectStamped(await scratch.actor("character", { items: [{ name: scratch.name, type: "gear" }] }));
+}
+
+/** The stamps are brought up to date only if the import has passed through the format guard. */
+async function checkImport(scratch: Scratch): Promise<void> {
+  const actor = await scratch.actor("character", { items: [{ name: scratch.name, type: "gear" }] });
+  const older = actor.toObject();
+  for (const source of [older, ...older.items]) foundry.utils.setProperty(source, FORMAT_FLAG, 1);
+  await actor.importFromJSON(JSON.stringify({ ...older, name: `${scratch.name} 2` }));
+  expectSame("name", actor.name, `${scratch.name} 2`);
+  expectStamped(actor);
 }
 
 /** A migration relies on this to be rid of old fields. */
@@ -75,15 +98,15 @@ async function checkReplacing(scratch: Scratch): Promise<void> {
 }
 
 export function storageSteps(): Step[] {
-  return [
-    {
-      name: t("SAGA.SelfCheck.step.whole"),
-      run: async (scratch) => checkWholeWrites(await scratch.actor("creature")),
-    },
-    { name: t("SAGA.SelfCheck.step.wholeToken"), run: async (scratch) => checkWholeWrites(await tokenActor(scratch)) },
-    { name: t("SAGA.SelfCheck.step.merging"), run: checkMerging },
-    { name: t("SAGA.SelfCheck.step.effects"), run: checkEffects },
-    { name: t("SAGA.SelfCheck.step.stamps"), run: checkStamps },
-    { name: t("SAGA.SelfCheck.step.replacing"), run: checkReplacing },
-  ];
+  return steps({
+    whole: async (scratch) => checkWholeWrites(await scratch.actor("creature")),
+    wholeToken: async (scratch) => checkWholeWrites(await tokenActor(scratch)),
+    entries: async (scratch) => checkEntries(await scratch.actor("creature")),
+    entriesToken: async (scratch) => checkEntries(await tokenActor(scratch)),
+    merging: checkMerging,
+    effects: checkEffects,
+    stamps: checkStamps,
+    importing: checkImport,
+    replacing: checkReplacing,
+  });
 }

@@ -1,11 +1,13 @@
-import { deleteLeftovers, leftovers } from "../../actions/self-check/leftovers.ts";
-import { requireGM } from "../../actions/permission.ts";
-import { inTurn } from "../../actions/queue.ts";
-import { Scratch } from "../../actions/self-check/scratch.ts";
+import { deleteLeftovers, leftovers } from "./leftovers.ts";
+import { requireGM } from "../permission.ts";
+import { inTurn } from "../queue.ts";
+import { Scratch } from "./scratch.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { t } from "../../foundry/text.ts";
 import { diceSteps } from "./dice-steps.ts";
+import { encounterSteps } from "./encounter-steps.ts";
 import { interfaceSteps } from "./interface-steps.ts";
+import { playerSteps } from "./player-steps.ts";
 import { playSteps } from "./play-steps.ts";
 import { reportOf, type Result } from "./report.ts";
 import { expectSame, type Step } from "./step.ts";
@@ -51,7 +53,8 @@ function overhear(logged: Set<string>): () => void {
 async function resultOf({ name, run }: Step, scratch: Scratch): Promise<Result> {
   const logged = new Set<string>();
   const stopListening = overhear(logged);
-  let [timer, failure]: [number | undefined, string | null] = [undefined, null];
+  let timer: number | undefined;
+  let failure: string | null = null;
   try {
     const late = new Promise((_resolve, reject) => {
       const message = t("SAGA.SelfCheck.late", { seconds: STEP_LIMIT_SECONDS });
@@ -82,8 +85,9 @@ export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ 
     requireGM();
     requireKnownWorld();
     const last = { name: t("SAGA.SelfCheck.step.cleanUp"), run: cleanUp };
-    const steps = [...interfaceSteps(), ...diceSteps(), ...storageSteps(), ...playSteps(), last];
-    const [scratch, results]: [Scratch, Result[]] = [new Scratch(), []];
+    const steps = [...interfaceSteps(), ...diceSteps(), ...storageSteps(), ...playSteps(), ...encounterSteps(), ...playerSteps(), last];
+    const scratch = new Scratch();
+    const results: Result[] = [];
     for (const step of steps) {
       onProgress?.({ done: results.length, count: steps.length, name: step.name });
       results.push(await resultOf(step, scratch));
