@@ -69,5 +69,11 @@ async function checkPosting(scratch: Scratch): Promise<void> {
 }
 
 export function diceSteps(): Step[] {
-  return steps({ multiplied: checkMultiplied, pool: checkPool, revival: checkRevival, modes: checkModes, posting: checkPosting });
+  return steps({
+    multiplied: checkMultiplied,
+    pool: checkPool,
+    revival: checkRevival,
+    modes: checkModes,
+    posting: checkPosting,
+  });
 }

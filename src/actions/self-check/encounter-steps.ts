@@ -54,9 +54,17 @@ async function checkRounds({ combat, calls }: Encounter): Promise<void> {
     await (round === 1 ? combat.startCombat() : combat.nextRound());
     expectSame("[round, turn]", [combat.round, combat.turn], [round, null]);
     expectSame("initiative.dice", Object.keys(combat.initiative.dice).length, 2);
-    expectSame("combatant.initiative", combat.turns.map(({ initiative }) => !!initiative), [true, true]);
+    expectSame(
+      "combatant.initiative",
+      combat.turns.map(({ initiative }) => !!initiative),
+      [true, true],
+    );
     await ui.combat.render();
-    expectSame(".saga-combatant img", rows().map((row) => !!row.querySelector("img[src]")), [true, true]);
+    expectSame(
+      ".saga-combatant img",
+      rows().map((row) => !!row.querySelector("img[src]")),
+      [true, true],
+    );
     expectWorded("ui.combat.element", ui.combat.element);
     const header = expectPresent("header", ui.combat.element.querySelector("[data-application-part=header]"));
     expectSame("header: round", header.textContent?.includes(String(round)), true);
@@ -70,7 +78,10 @@ async function checkRounds({ combat, calls }: Encounter): Promise<void> {
 }
 
 async function checkRevealing({ combat, foe }: Encounter): Promise<void> {
-  const combatant = expectPresent("combatant", combat.combatants.find(({ tokenId }) => tokenId === foe.id));
+  const combatant = expectPresent(
+    "combatant",
+    combat.combatants.find(({ tokenId }) => tokenId === foe.id),
+  );
   expectSame("combatant.hidden", combatant.hidden, true);
   await foe.update({ hidden: false });
   await expectSoon("combatant.hidden", () => combatant.hidden, false);
@@ -89,7 +100,8 @@ async function checkStriking({ combat, hero, foe }: Encounter): Promise<void> {
   const actor = expectPresent("token.actor", hero.actor);
   const posted = offers("rulesOfPlay") ? attack(actor, { target: foe }) : poolAttack(actor, { targets: [foe] });
   expectPresent(t("SAGA.SelfCheck.card"), await posted);
-  const acted = (): unknown => [hero, foe].map(({ id }) => combat.combatants.find(({ tokenId }) => tokenId === id)?.acted);
+  const acted = (): unknown =>
+    [hero, foe].map(({ id }) => combat.combatants.find(({ tokenId }) => tokenId === id)?.acted);
   await expectSoon("combatant.acted", acted, [true, false]);
   await ui.combat.render();
 }

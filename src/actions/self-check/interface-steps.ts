@@ -108,7 +108,10 @@ async function checkEditor(scratch: Scratch): Promise<void> {
 async function checkMinimising(scratch: Scratch): Promise<void> {
   await withSheet(await scratch.actor("character"), async (sheet) => {
     const { offsetWidth } = sheet.element;
-    const isSmall = (): boolean[] => [sheet.element.offsetWidth < offsetWidth / 2, sheet.element.offsetHeight < MINIMISED_PX];
+    const isSmall = (): boolean[] => [
+      sheet.element.offsetWidth < offsetWidth / 2,
+      sheet.element.offsetHeight < MINIMISED_PX,
+    ];
     await sheet.minimize();
     await expectSoon("minimize(): [narrow, low]", isSmall, [true, true]);
     await sheet.maximize();
@@ -122,7 +125,11 @@ async function checkDetached(scratch: Scratch): Promise<void> {
   const openChild = async (parent: Sheet): Promise<void> => {
     const windowId = expectPresent("window.windowId", windowOf(parent));
     await expectSoon("document.hasFocus()", () => parent.element.ownerDocument.hasFocus());
-    await withSheet(item, async (child) => expectSame("window.windowId", windowOf(child), windowId), inFocusedWindow({}));
+    await withSheet(
+      item,
+      async (child) => expectSame("window.windowId", windowOf(child), windowId),
+      inFocusedWindow({}),
+    );
   };
   await withSheet(actor, openChild, { window: { detached: true } });
 }

@@ -119,5 +119,9 @@ export function playSteps(): Step[] {
     poolImported: (scratch) =>
       playImported(scratch, "pool-characters", (actor, target) => poolAttack(actor, { targets: [target] })),
   });
-  return [...(offers("rulesOfPlay") ? rulesOfPlay : []), ...(offers("pool") ? pool : []), ...steps({ worker: tryWorker })];
+  return [
+    ...(offers("rulesOfPlay") ? rulesOfPlay : []),
+    ...(offers("pool") ? pool : []),
+    ...steps({ worker: tryWorker }),
+  ];
 }

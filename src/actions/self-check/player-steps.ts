@@ -9,7 +9,10 @@ const { expandObject, getProperty } = foundry.utils;
 async function checkPlayer(scratch: Scratch, player: User.Stored): Promise<void> {
   const actor = await scratch.actor("creature");
   const combat = await scratch.combat([await scratch.token(actor, { actorLink: true, hidden: true })]);
-  const mayWrite = [actor.canUserModify(player, "update"), combat.canUserModify(player, "update", { flags: { saga: {} } })];
+  const mayWrite = [
+    actor.canUserModify(player, "update"),
+    combat.canUserModify(player, "update", { flags: { saga: {} } }),
+  ];
   expectSame("canUserModify(): [another's actor, combat.flags]", mayWrite, [false, false]);
   const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   try {

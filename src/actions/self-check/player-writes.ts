@@ -17,7 +17,10 @@ async function writeEach(actor: Actor.Implementation, gm: string): Promise<void>
   expectSame("statuses", actor.statuses.has("helpless"), true);
 
   const combatants = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
-  const combatant = expectPresent("combatant", combatants.find(({ actorId }) => actorId === actor.id));
+  const combatant = expectPresent(
+    "combatant",
+    combatants.find(({ actorId }) => actorId === actor.id),
+  );
   await combatant.update({ flags: { saga: { escaped: true } } });
   expectSame("combatant.flags", combatant.declared.escaped, true);
 

@@ -85,7 +85,15 @@ export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ 
     requireGM();
     requireKnownWorld();
     const last = { name: t("SAGA.SelfCheck.step.cleanUp"), run: cleanUp };
-    const steps = [...interfaceSteps(), ...diceSteps(), ...storageSteps(), ...playSteps(), ...encounterSteps(), ...playerSteps(), last];
+    const steps = [
+      ...interfaceSteps(),
+      ...diceSteps(),
+      ...storageSteps(),
+      ...playSteps(),
+      ...encounterSteps(),
+      ...playerSteps(),
+      last,
+    ];
     const scratch = new Scratch();
     const results: Result[] = [];
     for (const step of steps) {

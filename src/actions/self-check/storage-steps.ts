@@ -33,7 +33,10 @@ async function checkEntries(actor: Actor.Implementation): Promise<void> {
   expectSame("system.record.length", record.length, 2);
   expectSame("system.record.0.undone", getProperty(record, "0.undone"), undefined);
   if (!actor.token) return;
-  const [stored, inDelta] = [getProperty(actor._source, "system.hp.value"), getProperty(actor.token._source, "delta.system.hp.value")];
+  const [stored, inDelta] = [
+    getProperty(actor._source, "system.hp.value"),
+    getProperty(actor.token._source, "delta.system.hp.value"),
+  ];
   expectSame("token._source.delta.system.hp.value", inDelta, stored);
 }
 

@@ -32,7 +32,10 @@ function watch(player) {
       if ((visible && !globalThis.lent) || rolls.length || sound) globalThis.noticed.push("a message");
     });
     for (const hook of ["createActor", "createItem", "createScene"]) {
-      Hooks.on(hook, ({ visible, active }) => void ((visible || active) && !globalThis.lent && globalThis.noticed.push(hook)));
+      Hooks.on(
+        hook,
+        ({ visible, active }) => void ((visible || active) && !globalThis.lent && globalThis.noticed.push(hook)),
+      );
     }
   });
 }
@@ -62,7 +65,13 @@ test("a GM runs the check from the settings, and it passes unseen and leaves no 
     for (const type of Object.keys(readManifest().documentTypes[name])) expect(report).toContain(`${name}.${type}\n`);
   }
   expect(report.match(/^ok +(Rules of Play|Dice pool)/gm)).toHaveLength(6);
-  for (const step of ["Notes follow", "An encounter runs", "A revealed token", "A sheet minimises", "A connected player"])
+  for (const step of [
+    "Notes follow",
+    "An encounter runs",
+    "A revealed token",
+    "A sheet minimises",
+    "A connected player",
+  ])
     expect(report).toContain(`ok    ${step}`);
   expect(report.includes("A detached sheet")).toBe(foundry >= 14);
 
@@ -109,7 +118,10 @@ test("a Foundry that behaves otherwise is reported step by step, and still clean
   table.expectProblem(/No shields/);
 
   const outcome = await check(gm);
-  expect(failuresIn(outcome).map(({ name }) => name), outcome.report).toEqual([
+  expect(
+    failuresIn(outcome).map(({ name }) => name),
+    outcome.report,
+  ).toEqual([
     "The sheet opens and saves: Item.shield",
     "An update with diff: false is sent whole",
     "An update with diff: false is sent whole, on an unlinked token",
