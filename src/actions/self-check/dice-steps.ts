@@ -66,6 +66,10 @@ async function checkPosting(scratch: Scratch): Promise<void> {
   expectSame("keepId", [first.id, second.id], ids);
   const [earlier, later] = [first._stats.createdTime, second._stats.createdTime];
   expectSame("_stats.createdTime", !!earlier && !!later && earlier <= later, true);
+  const deleted: unknown[] = [];
+  const hook = Hooks.on("deleteChatMessage", ({ id }) => void deleted.push(id));
+  await ChatMessage.implementation.deleteDocuments([...ids]).finally(() => Hooks.off("deleteChatMessage", hook));
+  expectSame("deleteChatMessage", deleted, ids);
 }
 
 export function diceSteps(): Step[] {

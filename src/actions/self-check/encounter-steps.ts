@@ -9,8 +9,7 @@ interface Encounter {
   combat: Combat.Stored;
   hero: TokenDocument.Implementation;
   foe: TokenDocument.Implementation;
-  /** Which of our overrides Foundry has called. */
-  calls: string[];
+  trailsCleared: number;
 }
 
 async function showInTracker(combat: Combat.Implementation | null | undefined): Promise<void> {
@@ -25,18 +24,21 @@ async function inEncounter(scratch: Scratch, check: (encounter: Encounter) => Pr
   const hero = await scratch.token(base, { x: 100, hidden: true, disposition: FRIENDLY });
   const foe = await scratch.token(base, { hidden: true, disposition: HOSTILE });
   const combat = await scratch.combat([hero, foe]);
-  const calls: string[] = [];
+  const encounter = { combat, hero, foe, trailsCleared: 0 };
   const clearMovementHistories = combat.clearMovementHistories.bind(combat);
   Object.assign(combat, {
     // The world's clock stands still, or real wounds would bleed.
-    getTimeDelta: () => (calls.push("getTimeDelta"), 0),
-    clearMovementHistories: () => (calls.push("clearMovementHistories"), clearMovementHistories()),
+    getTimeDelta: () => 0,
+    clearMovementHistories() {
+      encounter.trailsCleared++;
+      return clearMovementHistories();
+    },
   });
   const [scene, viewed] = [canvas.scene, ui.combat.viewed];
   try {
     await hero.parent?.view();
     await showInTracker(combat);
-    await check({ combat, hero, foe, calls });
+    await check(encounter);
   } finally {
     await combat.delete();
     await scene?.view();
@@ -48,7 +50,21 @@ function rows(): HTMLElement[] {
   return [...ui.combat.element.querySelectorAll<HTMLElement>(".saga-combatant")];
 }
 
-async function checkRounds({ combat, calls }: Encounter): Promise<void> {
+/** How far Foundry would move the clock for a round of one second. The round is stopped before it is sent. */
+async function timeAskedFor(combat: Combat.Stored): Promise<unknown> {
+  let asked: unknown;
+  const hook = Hooks.on("preUpdateCombat", ({ id }, _changed, options) => {
+    if (id === combat.id) asked = foundry.utils.getProperty(options, "worldTime.delta");
+    return id !== combat.id;
+  });
+  await Object.assign(combat, { getTimeDelta: () => 1 })
+    .nextRound()
+    .finally(() => Hooks.off("preUpdateCombat", hook));
+  return asked;
+}
+
+async function checkRounds(encounter: Encounter): Promise<void> {
+  const { combat } = encounter;
   const { worldTime } = game.time;
   for (const round of [1, 2]) {
     await (round === 1 ? combat.startCombat() : combat.nextRound());
@@ -69,11 +85,12 @@ async function checkRounds({ combat, calls }: Encounter): Promise<void> {
     const header = expectPresent("header", ui.combat.element.querySelector("[data-application-part=header]"));
     expectSame("header: round", header.textContent?.includes(String(round)), true);
   }
-  await expectSoon("calls", () => [...new Set(calls)].sort(), ["clearMovementHistories", "getTimeDelta"]);
+  await expectSoon("clearMovementHistories()", () => encounter.trailsCleared >= 2);
   const { dice } = combat.initiative;
   await combat.previousRound();
   await combat.nextRound();
   expectSame("previousRound(), nextRound(): dice", combat.initiative.dice, dice);
+  expectSame("worldTime.delta", await timeAskedFor(combat), 1);
   expectSame("game.time.worldTime", game.time.worldTime, worldTime);
 }
 

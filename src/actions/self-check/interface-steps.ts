@@ -105,6 +105,16 @@ async function checkEditor(scratch: Scratch): Promise<void> {
   await expectSoon("system.notes, after closing", () => actor.system.notes, "<p>typed</p>");
 }
 
+async function checkDialog({ name }: Scratch): Promise<void> {
+  const buttons = ["one", "two"].map((action) => ({ action, label: action }));
+  const answer = await foundry.applications.api.DialogV2.wait({
+    window: { title: name },
+    buttons,
+    render: (_event, { element }) => element.querySelector<HTMLElement>("[data-action=two]")?.click(),
+  });
+  expectSame("DialogV2.wait()", answer, "two");
+}
+
 async function checkMinimising(scratch: Scratch): Promise<void> {
   await withSheet(await scratch.actor("character"), async (sheet) => {
     const { offsetWidth } = sheet.element;
@@ -153,7 +163,7 @@ export function interfaceSteps(): Step[] {
     ...steps({ classes: checkClasses, sidebar: checkTracker, packs: checkPacks }),
     ...sheetSteps("Actor", Actor.implementation.TYPES, (scratch, type, data) => scratch.actor(type, data)),
     ...sheetSteps("Item", Item.implementation.TYPES, (scratch, type, data) => scratch.item(type, data)),
-    ...steps({ editor: checkEditor, minimising: checkMinimising }),
+    ...steps({ editor: checkEditor, dialog: checkDialog, minimising: checkMinimising }),
     ...(game.release.generation >= 14 ? steps({ detached: checkDetached }) : []),
   ];
 }
