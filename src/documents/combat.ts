@@ -67,14 +67,12 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     });
   }
 
-  override async startCombat(): Promise<this> {
-    await this.throwDice(1);
-    return super.startCombat();
+  override startCombat(): Promise<this> {
+    return this.withDiceFor(1, () => super.startCombat());
   }
 
-  override async nextRound(): Promise<this> {
-    await this.throwDice(this.round + 1);
-    return super.nextRound();
+  override nextRound(): Promise<this> {
+    return this.withDiceFor(this.round + 1, () => super.nextRound());
   }
 
   /** Whoever is still to act in this phase passes. Once nobody is left, the GM begins the next round. */
@@ -198,9 +196,15 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     return rolls;
   }
 
-  /** Before the write begins, because a GM who enters dice by hand is asked for them. */
-  private async throwDice(round: number): Promise<void> {
-    if (game.user.isGM) this.thrown = await this.rollSides(this.keptDice(round));
+  /** Throws the dice before the write begins, because a GM who enters dice by hand is asked for them. */
+  private async withDiceFor(round: number, begin: () => Promise<this>): Promise<this> {
+    if (!game.user.isGM) return this;
+    const from = this.round;
+    const thrown = await this.rollSides(this.keptDice(round));
+    // Another GM may have begun the round meanwhile.
+    if (this.round !== from) return this;
+    this.thrown = thrown;
+    return begin().finally(() => (this.thrown = undefined));
   }
 
   private withThrown(kept: StoredRound["dice"]): StoredRound["dice"] {
@@ -215,7 +219,8 @@ export class SagaCombat<SubType extends Combat.SubType = Combat.SubType> extends
     const stored = { time: now(), ...this.rounds[round], dice: this.withThrown(kept) };
     const first = kept.length ? this.initiative.first : this.firstStrikers(round);
     // Without `diff: false`, dice that came up the same again would send nothing, and go unannounced.
-    await this.update({ flags: { saga: { rounds: { [round]: { ...stored, first } } } } }, { diff: false });
+    const rounds = { [round]: { ...stored, first } };
+    await this.update({ flags: { saga: { rounds } } }, { diff: false }).finally(() => (this.thrown = undefined));
   }
 
   private announceDice(): void {

@@ -1,6 +1,7 @@
 import { isCharacter } from "../data/actor/character.ts";
 import { isFighter } from "../data/actor/fighter.ts";
 import { fightingOf } from "../data/actor/fighting.ts";
+import { isPoolCharacter } from "../data/actor/pool-character.ts";
 import { attacksIn, type PastAttack } from "../rules/attack/past-attacks.ts";
 import { type Contender, isSimultaneous, phaseRank, type Side } from "../rules/encounter/initiative.ts";
 import { canStrike } from "../rules/health/health.ts";
@@ -101,7 +102,7 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
     const { actor, moment, declared } = this;
     if (!actor || this.defeated || declared.escaped || declared.surrendered) return false;
     if (isFighter(actor)) return canStrike(actor.system.health, moment && { ...moment, round });
-    return !this.isDefeated && !actor.statuses.has("unconscious");
+    return isPoolCharacter(actor) ? actor.system.canAct : !this.isDefeated;
   }
 
   /** Whom they fight hand to hand: the one declared, or else the one last struck. */

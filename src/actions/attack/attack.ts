@@ -37,9 +37,9 @@ export interface AttackOptions extends Partial<AttackChoice> {
 export type Posted = ReturnType<typeof postBlows>;
 
 /** One queue for all of this client's attacks, so that each is planned with the last one's arrow already spent. */
-export function inAttackTurn(task: () => Posted): Posted {
+export function inAttackTurn(actors: readonly unknown[], task: () => Posted): Posted {
   return inTurn("attacks", async () => {
-    await finishRecentAttacks();
+    await finishRecentAttacks(actors);
     return task();
   });
 }
@@ -124,7 +124,7 @@ export function attack(
   actor: Actor.Implementation,
   { target, demand, slot, overrule, once, ...given }: AttackOptions = {},
 ): Posted {
-  return inAttackTurn(async () => {
+  return inAttackTurn([actor], async () => {
     const attacker = requireFighter(actor);
     requireInWorld(attacker);
     requireOwner(attacker);

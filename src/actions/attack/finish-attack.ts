@@ -46,8 +46,13 @@ async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { 
   if (updates.length) await attacker.updateEmbeddedDocuments("Item", updates);
 }
 
+type IsOwed = (attacker: Fighter, attack: Attack, card: string) => boolean;
+
+/** An old card may have left the attacker's list, so only its number tells whether it was finished. */
+const isNext: IsOwed = (attacker, { n }) => fightingOf(attacker).made + 1 === n;
+
 /** What is left to do for the attacks on a card, as far as this user may do it. Noting an attack finishes it. */
-function stepsOwed(message: ChatMessage.Implementation): Step[] {
+function stepsOwed(message: ChatMessage.Implementation, owes = isNext): Step[] {
   if (!isAssault(message)) return [];
   const card = message.id ?? "";
   return message.system.blows.flatMap((blow: Blow) => {
@@ -55,7 +60,7 @@ function stepsOwed(message: ChatMessage.Implementation): Step[] {
     const attack = blow.attack as Attack | null;
     const attacker = attack?.n ? actorAt(attack.attacker.actor) : null;
     if (!attack || !isFighter(attacker) || !attacker.isOwner) return [];
-    const isOwed = (): boolean => actorAt(attacker.uuid) !== null && fightingOf(attacker).made + 1 === attack.n;
+    const isOwed = (): boolean => actorAt(attacker.uuid) !== null && owes(attacker, attack, card);
     if (!isOwed()) return [];
 
     const { choice, seconds, roundsFought, time } = attack;
@@ -69,17 +74,25 @@ function stepsOwed(message: ChatMessage.Implementation): Step[] {
   });
 }
 
-export async function finishAttacks(message: ChatMessage.Implementation): Promise<void> {
-  for (const step of stepsOwed(message)) await takeStep(step);
+async function takeSteps(steps: Step[]): Promise<void> {
+  for (const step of steps) await takeStep(step);
 }
 
-export async function finishRecentAttacks(): Promise<void> {
-  for (const message of game.messages.contents.slice(-RECENT_CARDS)) await finishAttacks(message);
+/** For a card just posted, whose number another owner's attack may have taken at the same moment. */
+export function finishAttacks(message: ChatMessage.Implementation): Promise<void> {
+  return takeSteps(
+    stepsOwed(message, (attacker, _, id) => !fightingOf(attacker).attacks.some(({ card }) => card === id)),
+  );
+}
+
+export function finishRecentAttacks(actors: readonly unknown[]): Promise<void> {
+  const owes: IsOwed = (attacker, ...rest) => actors.includes(attacker) && isNext(attacker, ...rest);
+  return takeSteps(game.messages.contents.slice(-RECENT_CARDS).flatMap((message) => stepsOwed(message, owes)));
 }
 
 /** The card is the only note of an unfinished attack, so whoever deletes it finishes the attack. */
 export function finishDeletedAttacks(message: ChatMessage.Implementation, _options: object, userId: string): void {
-  if (userId === game.userId) void finishAttacks(message);
+  if (userId === game.userId) void takeSteps(stepsOwed(message));
 }
 
-defineImpliedIntent(() => game.messages.contents.flatMap(stepsOwed));
+defineImpliedIntent(() => game.messages.contents.flatMap((message) => stepsOwed(message)));

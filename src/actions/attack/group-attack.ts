@@ -36,7 +36,7 @@ export function groupAttack(
   actors: readonly (Actor.Implementation | null)[] = selectedTokens().map(({ actor }) => actor),
   target?: TokenDocument.Implementation,
 ): Posted {
-  return inAttackTurn(async () => {
+  return inAttackTurn(actors, async () => {
     requireGM();
     const attackers = [...new Set(actors.map(requireFighter))];
     for (const attacker of attackers) requireInWorld(attacker);

@@ -1,3 +1,4 @@
+import { isCharacter } from "../../data/actor/character.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import type { Declarations } from "../../documents/combatant.ts";
 import { selectedTokens, targetedTokens } from "../../foundry/actors.ts";
@@ -51,8 +52,9 @@ async function engageTarget(
       const combatant = combatantOf(actor, target);
       const enemy = combatantIn(combatant?.parent, target);
       if (!combatant?.isOwner || !enemy || combatant.side === enemy.side || combatant.opponent === enemy) continue;
-      const standsOff = actor.type === "character" && !actor.system.kit.main ? false : combatant.missiles;
-      if (!standsOff) await declare(combatant, { opponent: enemy.id });
+      // Someone who is ready to shoot or throw may be only taking aim.
+      const isEmptyHanded = isCharacter(actor) && !actor.system.kit.main;
+      if (isEmptyHanded || !combatant.missiles) await declare(combatant, { opponent: enemy.id });
     }
   });
 }

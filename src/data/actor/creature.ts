@@ -7,9 +7,9 @@ import { type Adjustable, type Stance, wallPart } from "../../rules/gear/stance.
 import { NORMAL_SHIELD_PROTECTION } from "../../rules/gear/gear.ts";
 import { TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { type Part, part, type Sum, sum } from "../../rules/parts.ts";
-import type { Evidence } from "../../rules/table.ts";
 import { assaultsField } from "../assaults.ts";
-import { choice, data, fieldsNamed, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
+import { choice, fieldsNamed, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
+import { evidenceField } from "../item/belonging.ts";
 import { adjustmentParts } from "./adjustments.ts";
 import { dodgingPointSchema, fighterSchema, hitPointSchema, MAX_POINTS, pointsInPlay } from "./fighter.ts";
 
@@ -46,7 +46,7 @@ const schema = () => ({
   sizeM: quantity(1, 0.01, 1000),
   targetClass: choice(TARGET_CLASSES),
   dodgePolicy: choice(DODGE_POLICIES),
-  evidence: data<Record<string, Evidence>>(),
+  evidence: evidenceField(),
 });
 
 export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {

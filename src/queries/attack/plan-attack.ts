@@ -69,8 +69,6 @@ export interface AttackPlan extends Parties {
   extra: boolean;
   /** Reasons against the attack, which the GM may overrule. */
   obstacles: Refusal[];
-  /** @deprecated Its fields are on the plan. */
-  bout: Parties;
 }
 
 /** The height taken for every character. */
@@ -204,7 +202,6 @@ export function replan(parties: Parties, declared: AttackChoice): AttackPlan {
     seconds,
     extra: !hasTimeFor(seconds, fightingOf(attacker).attacks, when),
     obstacles: [],
-    bout: parties,
   };
   return { ...plan, obstacles: obstaclesTo(plan) };
 }
@@ -280,12 +277,11 @@ export function usualChoice(
 
 /** It writes nothing, so the dialog calls it on every keystroke. What `given` leaves open is as last time. */
 export function planAttack(
-  attacker: Fighter | Parties,
-  target: TokenDocument.Implementation | AttackChoice,
+  attacker: Fighter,
+  target: TokenDocument.Implementation,
   given: Partial<AttackChoice> = {},
   joining = new Map<string, string>(),
 ): AttackPlan {
-  if ("defender" in attacker || "mode" in target) return replan(attacker as Parties, target as AttackChoice);
   const parties = partiesTo(attacker, target, joining);
   return replan(parties, completed(parties, given).choice);
 }

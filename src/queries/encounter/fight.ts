@@ -1,5 +1,6 @@
 import { isFighter } from "../../data/actor/fighter.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
+import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { targetedTokens, tokenOf } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { type Round, roundsFoughtBefore } from "../../rules/attack/past-attacks.ts";
@@ -26,6 +27,7 @@ export function combatantIn(
  */
 export function combatantOf(who: Token | Actor.Implementation, ...targets: Token[]): Combatant.Implementation | null {
   const placed = who.documentName === "Token" ? who : (tokenOf(who, targets[0]?.parent ?? sceneOf(who)) ?? who);
+  if (placed.documentName === "Token" && targets.some(({ parent }) => parent !== placed.parent)) return null;
   const combats = new Set([game.combat, ...game.combats.filter(({ started }) => started)]);
   const found = [...combats].flatMap((combat) => combatantIn(combat, placed) ?? []);
   return found.find(({ parent }) => targets.every((target) => combatantIn(parent, target))) ?? found[0] ?? null;
@@ -70,7 +72,7 @@ export function minutesOfRest({ combatants }: Combat.Implementation): number {
 
 function hasFallen(actor: Actor.Implementation | null): boolean {
   if (isFighter(actor)) return isWounded(actor.system.health.hp.value);
-  return ["unconscious", "dead"].some((status) => actor?.statuses.has(status));
+  return isPoolCharacter(actor) && !actor.system.canAct;
 }
 
 /** Why a target is no longer a fair one, which one click never overrules. `attacker` is null outside an encounter. */
@@ -100,14 +102,4 @@ export function usualTarget(combatant: Combatant.Implementation | null): Token |
   const last = combatant?.lastAttack;
   const other = combatant?.opponent ?? (last?.missile ? combatant?.parent?.combatants.get(last.combatant ?? "") : null);
   return other?.isFighting && (other.isOwner || !other.isConcealed) ? other.token : null;
-}
-
-/** @deprecated Read the combatants. */
-export function standingsIn({
-  combatants,
-}: Combat.Implementation): Map<
-  string,
-  { combatant: Combatant.Implementation; opponent: Combatant.Implementation | null }
-> {
-  return new Map(combatants.map((combatant) => [combatant.id ?? "", { combatant, opponent: combatant.opponent }]));
 }

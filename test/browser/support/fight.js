@@ -145,3 +145,15 @@ export async function phases(page) {
 export function attackDialog(page) {
   return page.locator(".saga-attack-window");
 }
+
+/** Gives an actor a copy of an item from one of the system's compendia. */
+export function give(page, name, pack, item, system = {}) {
+  return page.evaluate(
+    async ([name, id, item, system]) => {
+      const pack = game.packs.get(`saga.${id}`);
+      const source = (await pack.getDocument(pack.index.getName(item)._id)).toObject();
+      await who(name).createEmbeddedDocuments("Item", [foundry.utils.mergeObject(source, { system })]);
+    },
+    [name, pack, item, system],
+  );
+}

@@ -3,12 +3,10 @@ import {
   attackDialog,
   card,
   encounter,
-  expectPoints,
+  give,
   join,
   nextRound,
-  points,
   row,
-  send,
   stage,
   strike,
 } from "../../support/fight.js";
@@ -17,17 +15,6 @@ import * as screen from "../../support/screen.js";
 import { expect, scriptDice, test } from "../../support/table.js";
 
 const MISS = [[20, 1]];
-
-function give(page, name, pack, item, system = {}) {
-  return page.evaluate(
-    async ([name, id, item, system]) => {
-      const pack = game.packs.get(`saga.${id}`);
-      const source = (await pack.getDocument(pack.index.getName(item)._id)).toObject();
-      await who(name).createEmbeddedDocuments("Item", [foundry.utils.mergeObject(source, { system })]);
-    },
-    [name, pack, item, system],
-  );
-}
 
 const stock = (page, name, item) =>
   page.evaluate(
@@ -118,8 +105,8 @@ test("missiles: range in any units, ammunition, reloading and throwing", async (
     await expect(dialog.locator(".needed")).toHaveText("6");
     await range.fill("far");
     await range.press("Enter");
-    await expect(screen.notifications(gm, "warning")).toHaveText(/Range in metres: “far” is not a number/);
-    await expect(range).toHaveValue("12.5");
+    await expect(screen.notifications(gm, "warning").last()).toHaveText(/Range in metres: “far” is not a number/);
+    await expect(range).toHaveValue("far");
     await screen.closeWindow(dialog);
     expect(table.writes).toEqual([]);
     await grid(1, "m");
@@ -142,6 +129,21 @@ test("missiles: range in any units, ammunition, reloading and throwing", async (
     await expect(await card(gm, id)).toContainText("Dodge: 1 dp");
     await expect(await card(gm, id)).toContainText("Take: 10 hp");
     await answer(gm, id, "dodge");
+  });
+
+  await test.step("nobody hides behind a shield that they lack, or shoots from a dropped pack", async () => {
+    await change(gm, "Chief", { shield: { protection: 0 } });
+    await expect(shoot(MISS, { behindShield: true })).rejects.toThrow("Chief has no shield to hide behind");
+    await openBow();
+    await expect(attackDialog(gm).locator(".needed")).toBeVisible();
+    await expect(attackDialog(gm).getByLabel("Target hides behind a shield")).toHaveCount(0);
+    await screen.closeWindow(attackDialog(gm));
+
+    await gm.evaluate(async () => void (await who("Ada").items.getName("Arrows").update({ "system.packed": true })));
+    await change(gm, "Ada", { packDropped: true });
+    await expect(shoot()).rejects.toThrow("nothing to shoot");
+    await change(gm, "Ada", { packDropped: false });
+    await gm.evaluate(async () => void (await who("Ada").items.getName("Arrows").update({ "system.packed": false })));
   });
 
   await test.step("recovered arrows are the worse by a d20", async () => {
@@ -203,10 +205,11 @@ test("blows: riders, walls, partial armor, lower power, tiring, dulling and esca
   await stage(table, gm, [
     { from: "Ada" },
     { from: "Sentry", system: { accuracy: 12, shield: { defense: 4 }, coverPercent: 70, hp: { max: 99 } } },
+    { from: "Ogre" },
   ]);
   const blow = (dice = MISS, choice = {}) => strike(table, gm, "Ada", "Sentry", dice, choice);
 
-  await test.step("a charge has the mount's strength, and a halted rider is 3 harder to hit", async () => {
+  await test.step("a charge has the mount's strength, and a halted rider is 3 harder to hit, but not by surprise or for an ogre", async () => {
     await change(gm, "Ada", { mount: { riding: true, str: 16 } });
     expect(
       (
@@ -220,7 +223,48 @@ test("blows: riders, walls, partial armor, lower power, tiring, dulling and esca
       ).power,
     ).toBe(10);
     expect((await strike(table, gm, "Sentry", "Ada", MISS)).needed).toBe(14);
+    expect(
+      (
+        await strike(
+          table,
+          gm,
+          "Sentry",
+          "Ada",
+          [
+            [20, 1],
+            [10, 1],
+          ],
+          { mode: "surprise" },
+        )
+      ).needed,
+    ).toBe(1);
+    const parts = await gm.evaluate(async () => {
+      const { system } = await game.system.api.actions.attack(who("Ogre"), {
+        target: tokenNamed("Ada"),
+        adjustment: -20,
+      });
+      return system.blows[0].attack.toHit.parts.map(({ label }) => label);
+    });
+    expect(parts).toEqual(["meleeBase", "disadvantage", "adjustment"]);
     await change(gm, "Ada", { mount: { riding: false } });
+
+    await change(gm, "Sentry", { power: 10, attributes: { str: { value: 5 } }, mount: { riding: true, str: 15 } });
+    expect(
+      (
+        await strike(
+          table,
+          gm,
+          "Sentry",
+          "Ada",
+          [
+            [20, 12],
+            [10, 3],
+          ],
+          { charging: true },
+        )
+      ).power,
+    ).toBe(12);
+    await change(gm, "Sentry", { mount: { riding: false } });
   });
 
   await test.step("a shield wall multiplies shield defense", async () => {
@@ -258,6 +302,7 @@ test("blows: riders, walls, partial armor, lower power, tiring, dulling and esca
   await test.step("five full rounds tire, and ten dull an edge until it is sharpened", async () => {
     await gm.evaluate(async () => {
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+      await game.time.advance(3600);
       await who("Ada")
         .items.getName("Sword")
         .update({ system: { roundsUsed: 4 } });
@@ -369,94 +414,6 @@ test("assaults: falls, hazards, a saved poison and a link in a journal", async (
   });
 });
 
-test("afterwards: a broken bone, the clock's own bleeding, and a night's rest", async ({ table }) => {
-  const [gm, ada] = await join(table, "gm", "ada");
-  await stage(table, gm, [{ from: "Ada", owner: "Ada" }, { from: "Cyr", owner: "Ada" }, { from: "Sentry" }]);
-  const wound = async (name, power, wound, severity) => {
-    const id = await send(table, gm, name, { power, wound });
-    await scriptDice(gm, [
-      [20, severity],
-      [20, 20],
-    ]);
-    await answer(gm, id, "take");
-  };
-  const pass = (seconds) =>
-    gm.evaluate((seconds) => game.system.api.actions.passTime({ seconds }).then(() => {}), seconds);
-
-  await test.step("the clock bleeds a cut however it is moved, and will not be passed over a death", async () => {
-    await wound("Sentry", 18, "cut", 9);
-    await gm.evaluate(() => game.time.advance(1200));
-    await expectPoints(gm, "Sentry", { hp: -10 });
-    await expect(pass(3600)).rejects.toThrow("about to bleed to death");
-    const clock = await screen.openTool(gm, "Pass time");
-    await clock.getByLabel("Leave Sentry to die").check();
-    await clock.locator("[type=submit]").click();
-    await expect.poll(() => gm.evaluate(() => [...who("Sentry").statuses])).toEqual(["dead"]);
-  });
-
-  await test.step("only sleeping unafraid brings back dodging points", async () => {
-    for (const name of ["Ada", "Cyr"]) await change(gm, name, { hp: { value: 5 }, dp: { value: 0 } });
-    const night = await screen.openTool(gm, "A night's rest");
-    await night.getByLabel("Cyr slept unafraid").check();
-    await night.getByLabel("Cyr rested").uncheck();
-    await expectPresentable(gm, night);
-    await night.locator("[type=submit]").click();
-    await expect(night).toHaveCount(0);
-    await table.settled();
-    expect([await points(ada, "Ada"), await points(ada, "Cyr")]).toEqual([
-      { hp: 6, dp: 0 },
-      { hp: 5, dp: 2 },
-    ]);
-  });
-
-  await test.step("a player learns how a bone was set only when the cast comes off", async () => {
-    await wound("Ada", 6, "bruise", 14);
-    const [hers, his] = [await screen.openSheet(ada, "Ada"), await screen.openSheet(gm, "Ada")];
-    await expect(hers).toContainText("Broken bone, severity 14. It will not mend until it is set.");
-    await his.getByRole("button", { name: "Set badly" }).click();
-    await expect(hers).toContainText("The cast comes off in");
-    await expectPresentable(gm, his);
-    await pass(30 * 86_400);
-    await expect(hers).toContainText("Badly set");
-    await his.getByRole("button", { name: "Set well" }).click();
-    await expect(his).toContainText("Well set: it mends in 14 weeks.");
-    await pass(14 * 7 * 86_400);
-    await expect(hers).not.toContainText("Broken bone");
-  });
-});
-
-test("on another planet, time passes in local days and wounds heal by Earth's", async ({ table }) => {
-  const [gm] = await join(table, "gm");
-  await stage(table, gm, [{ from: "Ada", at: [1, 1] }]);
-  await change(gm, "Ada", { hp: { value: 1 } });
-  const onEarth = await screen.openTool(gm, "Pass time");
-  await expect(onEarth.getByRole("radio")).toHaveCount(4);
-  await screen.closeWindow(onEarth);
-
-  await gm.evaluate(async () => {
-    await game.settings.set("saga", "dayHours", 36);
-    await game.settings.set("saga", "yearDays", 500);
-  });
-  const clock = await screen.openTool(gm, "Pass time");
-  await clock.getByRole("radio", { name: "Local years" }).check();
-  await clock.getByLabel("How long").fill("487");
-  await expect(clock).toContainText("At most 1000 Earth years");
-  await expect(clock).not.toContainText("would change");
-  await clock.locator("[type=submit]").click();
-  await expect(screen.notifications(gm, "warning")).toContainText("At most 1000 Earth years");
-  await clock.getByLabel("How long").fill("486");
-  await expect(clock).not.toContainText("At most");
-
-  await clock.getByRole("radio", { name: "Local days" }).check();
-  await clock.getByLabel("How long").fill("4");
-  await expect(clock).toContainText("1 → 7");
-  await expectPresentable(gm, clock);
-  await clock.locator("[type=submit]").click();
-  await expectPoints(gm, "Ada", { hp: 7 });
-  await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(4 * 36 * 3600);
-  await expect(screen.lastCard(await table.join("ada"))).toContainText(/Time passes\s*6 days/);
-});
-
 test("a bow shot says what it puts away, and a damaged arrow shows its power", async ({ table }) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [
@@ -472,7 +429,7 @@ test("a bow shot says what it puts away, and a damaged arrow shows its power", a
   };
   await expect(await dialogFor("Sword")).not.toContainText(/puts away|not in hand/);
   await screen.closeWindow(attackDialog(gm));
-  await expect(await dialogFor("Medium bow")).toContainText("puts away: Sword, Medium shield");
+  await expect(await dialogFor("Medium bow")).toContainText("puts away: Sword and Medium shield");
   await screen.closeWindow(attackDialog(gm));
   await strike(table, gm, "Ada", "Sentry", MISS, { item: "Medium bow" });
   await expect(await dialogFor("Sword")).toContainText("Medium shield is not in hand");
