@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/setup/browser.ts";
 
@@ -7,6 +8,8 @@ export default defineConfig<{ foundry: 13 | 14 }>({
   globalSetup: "./tools/setup/browser-tests.ts",
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // Playwright would leave one of two cores idle.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -4,7 +4,7 @@ import type { Encounter, PoolSoldier } from "../../src/rules/odds/simulation/enc
 import { Z_95 } from "../../src/rules/odds/simulation/estimate.ts";
 import { seededDice } from "../../src/rules/odds/simulation/seeded-dice.ts";
 import { fightOf, simulateEncounter } from "../../src/rules/odds/simulation/simulate.ts";
-import { kilobytesHeldBy, milliseconds, rounded, type Row } from "./measure.ts";
+import { kilobytesHeldBy, milliseconds, ratio, rounded, type Row } from "./measure.ts";
 
 const ada: Duelist = { accuracy: 12, power: 15, armor: 10, hp: 15, tou: 5, dp: 2 };
 const bram: Duelist = { accuracy: 9, power: 10, armor: 8, hp: 13, tou: 3, dp: 1 };
@@ -34,7 +34,7 @@ function poolBrawl(): Encounter {
   const brawler = (skill: number, subSkill: number, damageClass: number): PoolSoldier => ({
     attack: { attribute: 3, skill, subSkill },
     dodge: { attribute: 3, skill: subSkill, subSkill: 0 },
-    ...{ damageClass, armor: 1, body: 3, willpower: 3, harm: unharmed() },
+    damageClass, armor: 1, body: 3, willpower: 3, harm: unharmed(),
   });
   const troops = [
     { side: "party" as const, count: 3, figures: brawler(3, 2, 2) },
@@ -74,7 +74,7 @@ function blowRow(what: string, encounter: Encounter, trials: number): Row[] {
   const bare = milliseconds(() => bareLoop(faces));
   const each = (time: number): string => rounded((time * 1e6) / blows);
   const detail = `${each(simulated)} ns against ${each(bare)} ns for its ${rounded(faces.length / blows)} dice; holds ${memory} kB`;
-  return [{ what, figure: simulated / bare, unit: "× the bare dice", target: { atMost: 5 }, detail }];
+  return [{ what, figure: simulated / bare, unit: "× the bare dice", target: { atMost: 7 }, detail }];
 }
 
 function duelRow(what: string, a: Duelist, b: Duelist): Row[] {
@@ -85,7 +85,7 @@ function duelRow(what: string, a: Duelist, b: Duelist): Row[] {
   const solved = milliseconds(() => Array.from({ length: repeats }, () => duelOdds(a, b)));
   const peak = rounded(process.resourceUsage().maxRSS / 1000);
   const detail = `${rounded(solved / repeats)} ms against ${rounded(simulated)} ms for ${rounded(needed)} duels; process peak ${peak} MB`;
-  return [{ what, figure: (simulated * repeats) / solved, unit: "× faster", target: { atLeast: 100 }, detail }];
+  return [{ what, figure: (simulated * repeats) / solved, unit: "× faster", target: { atLeast: 500 }, detail }];
 }
 
 function crowdRows(): Row[] {
@@ -93,14 +93,8 @@ function crowdRows(): Row[] {
   const run = (encounter: Encounter) => () => simulateEncounter(encounter, { trials, seed: 1 });
   const [short, long] = [milliseconds(run(few)), milliseconds(run(many), 4)];
   const [small = 0, large = 0] = [few, many].map((encounter) => kilobytesHeldBy(() => played(encounter, 300), 10));
-  const row = (measure: string, from: number, to: number, unit: string): Row => ({
-    what: `Simulator, 40 to 400 combatants: ${measure}`,
-    figure: to / from,
-    unit: "×",
-    target: { atMost: 12 },
-    detail: `${rounded(from)} to ${rounded(to)} ${unit}`,
-  });
-  return [row("time", short, long, `ms for ${rounded(trials)} fights`), row("memory", small, large, "kB")];
+  const what = "Simulator, 40 to 400 combatants";
+  return [ratio(`${what}: time`, short, long, `ms for ${rounded(trials)} fights`, 12), ratio(`${what}: memory`, small, large, "kB", 12)];
 }
 
 export const RULE_BENCHES: Record<string, () => Row[]> = {

@@ -4,17 +4,18 @@ import { join } from "node:path";
 import { type Browser, type CDPSession, chromium, type Page } from "@playwright/test";
 import { DIST, SYSTEM } from "../build/project.ts";
 import { findBrowser } from "../setup/browser.ts";
+import type { Write } from "../table/common/protocol.ts";
 import { startTable, type Table } from "../table/server/table.ts";
 
 /** An empty world on the practice table, and a browser to join it with. */
 export class Session {
-  /** The type of each document written, in order. */
-  readonly writes: string[];
+  /** Each write that the server applied, in order. */
+  readonly writes: Write[];
   readonly #table: Table;
   readonly #browser: Browser;
   readonly #probes = new Map<Page, CDPSession>();
 
-  constructor(table: Table, browser: Browser, writes: string[]) {
+  constructor(table: Table, browser: Browser, writes: Write[]) {
     this.#table = table;
     this.#browser = browser;
     this.writes = writes;
@@ -71,11 +72,12 @@ export class Session {
 
 export async function inSession<T>(use: (session: Session) => Promise<T>): Promise<T> {
   const dataDir = await mkdtemp(join(tmpdir(), "saga-bench-"));
-  const writes: string[] = [];
+  const writes: Write[] = [];
   const table = await startTable({
-    ...{ port: 0, dataDir, foundry: 14, systemDir: SYSTEM, clientDir: join(DIST, "table") },
+    port: 0, dataDir, foundry: 14, systemDir: SYSTEM, clientDir: join(DIST, "table"),
     settings: { "saga.gameChosen": true },
-    onWrite: ({ type }) => void writes.push(type),
+    userFlags: { saga: { welcomed: true } },
+    onWrite: (write) => void writes.push(write),
   });
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
