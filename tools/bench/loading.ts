@@ -63,7 +63,10 @@ export async function fetchedInPlay(session: Session): Promise<Row[]> {
   await loadDice(gm);
   await openTab(gm, "combat");
   await exchange(gm);
-  await gm.evaluate(async () => void (await game.system.api.actions.openAttack(game.actors.getName("Ada"))));
+  await gm.evaluate(async () => {
+    canvas.scene.tokens.getName("Bandit").object.setTarget(true);
+    await game.system.api.actions.openAttack(game.actors.getName("Ada"));
+  });
   await openSheets(gm);
   await rollAndCast(gm);
   await session.quiet(gm);
