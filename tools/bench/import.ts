@@ -21,7 +21,7 @@ function createWeapons(gm: Page): Promise<void> {
 export async function creatingAfterImport(session: Session): Promise<Row[]> {
   const gm = await session.join("gm");
   const before = await session.milliseconds(gm, () => createWeapons(gm));
-  await gm.evaluate(() => game.system.api.actions.importTable("weapons", "name,price\nSword,1234\nDagger,56"));
+  await gm.evaluate(() => game.system.api.actions.importTable("weapons", "name,power,mass\nSword,11,1.2\nDagger,5,0.3"));
   const after = await session.milliseconds(gm, () => createWeapons(gm));
   return [ratio("Creating items in bulk after a table import", before, after, `ms for ${ITEMS} weapons`, 2)];
 }
