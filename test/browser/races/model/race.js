@@ -127,9 +127,8 @@ export class Race {
     const gm = await seats.add("gm");
     await game.stage(table, gm.page);
     const hasGM = users.includes("gm");
-    await seats.remove(gm);
+    if (!hasGM) await seats.remove(gm);
     for (const user of users) await seats.add(user);
-    if (hasGM) await seats.add("gm");
     // The keeper owns every victim.
     return Object.assign(new Race(), { table, game, seats, gm: seats.of("gm"), keeper: seats.of(hasGM ? "gm" : "bram") });
   }
@@ -153,7 +152,7 @@ export class Race {
       async ([volleys, victims]) => {
         const sent = [];
         for (const volley of volleys) sent.push(...(await moves.send(volley, victims)));
-        return sent;
+        return sent.sort((one, other) => victims.indexOf(one.name) - victims.indexOf(other.name));
       },
       [volleys, VICTIMS],
     );
@@ -198,6 +197,8 @@ export class Race {
   async check(script) {
     const { game, seats } = this;
     const before = await this.#prepare(script);
+    const worldTime = () => this.keeper.page.evaluate(() => globalThis.game.time.worldTime);
+    const began = await worldTime();
     await this.#play(script.steps);
     await this.#advance(1);
     const after = await this.#look();
@@ -235,12 +236,12 @@ export class Race {
     const fates = shocks.map((shock) => ({ ...shock, stands: stands("key", shock.key) }));
     await expect.poll(() => page.evaluate(misdrawn, fates), "each shock is answered or visibly waiting").toEqual([]);
 
-    if (!game.expectTimeToPass) return shocks.length;
+    if (!this.gm || !game.expectTimeToPass) return shocks.length;
     // Moves in both directions may cancel out before the GM's tab sees either, so then only the next one is certain.
-    if (!this.log.setBack) game.expectTimeToPass(before, after);
+    if (!this.log.setBack) game.expectTimeToPass(before, after, (await worldTime()) - began);
     else {
       await this.#advance(600);
-      game.expectTimeToPass(after, await this.#look());
+      game.expectTimeToPass(after, await this.#look(), 600);
     }
     return shocks.length;
   }
@@ -251,7 +252,7 @@ export class Race {
       { kind: "hold", client: 0, lane: "outgoing" },
       { kind: "hold", client: 1, lane: "outgoing" },
       { kind: "answer", client: 0, answers: [[0, "take"]] },
-      { kind: "answer", client: 1, answers: [[this.game.secondShock, "dodge"]] },
+      { kind: "answer", client: 1, answers: [[1, "dodge"]] },
     ];
     return this.check({ volleys: this.game.twoShocks, watched: 0, steps });
   }
@@ -259,8 +260,8 @@ export class Race {
   /** A write is still on its way when its token is deleted. */
   checkLateWrite() {
     const steps = [
-      { kind: "hold", client: 1, lane: "outgoing" },
-      { kind: "edit", client: 1, pick: VICTIMS.indexOf("Guard"), variant: 0 },
+      { kind: "hold", client: 2, lane: "outgoing" },
+      { kind: "edit", client: 2, pick: VICTIMS.indexOf("Guard"), variant: 0 },
       { kind: "deleteToken", client: 0 },
     ];
     return this.check({ volleys: this.game.twoShocks, watched: 1, steps });

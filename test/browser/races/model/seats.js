@@ -18,6 +18,9 @@ function installTab() {
       CONFIG.Dice.randomUniform = () => 1 - (roll - 0.5) / 20;
     },
 
+    /** The time by which the system dates wounds. */
+    now: () => game.time.worldTime + (game.settings.get("saga", "clock").setBack ?? 0),
+
     /** Does what a button on an actor's sheet does, without the cost of drawing the sheet. */
     press(actor, action, dataset) {
       const button = document.createElement("button");

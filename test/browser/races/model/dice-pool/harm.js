@@ -57,6 +57,6 @@ export function harmAfter({ body }, steps) {
 }
 
 /** As much of it as a sheet shows. */
-export function visibleHarm({ damage, fainted }) {
-  return { hurts: Object.entries(damage).filter(([, points]) => points).sort(), fainted };
+export function visibleHarm({ body, damage, fainted }) {
+  return { body, hurts: Object.entries(damage).filter(([, points]) => points).sort(), fainted };
 }

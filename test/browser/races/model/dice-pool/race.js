@@ -16,7 +16,6 @@ export const dicePool = {
   installMoves,
   volleys: fc.array(attack, { minLength: 5, maxLength: 8, size: "max" }),
   twoShocks: [{ successes: 3, damageClass: 1 }, { successes: 4, damageClass: 2 }],
-  secondShock: 3,
 
   stage: (table, gm) =>
     enlist(table, gm, [

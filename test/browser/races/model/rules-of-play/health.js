@@ -62,10 +62,10 @@ const STEPS = {
 export function healthAfter({ hp, maxHp, dp, maxDp, wounds }, steps) {
   const health = { hp, maxHp, dp, maxDp, wounds: structuredClone(wounds), restingSince: Infinity };
   for (const step of steps) STEPS[step.kind](health, step);
-  return {
-    hp: health.hp,
-    maxHp,
-    dp: health.dp,
-    wounds: health.wounds.map(({ id, cut, ...rest }) => ({ id, cut, ...(cut && rest) })),
-  };
+  return health;
+}
+
+/** As much of it as a sheet shows. */
+export function visibleHealth({ hp, maxHp, dp, maxDp, wounds }) {
+  return { hp, maxHp, dp, maxDp, wounds: wounds.map(({ id, cut, ...rest }) => ({ id, cut, ...(cut && rest) })) };
 }

@@ -32,8 +32,23 @@ export function installMoves() {
           const cut = kind === "cut";
           return { id, cut, ...(cut && { severity, time, bled, bound: treatedAt !== null }) };
         }),
-        worldTime: game.time.worldTime,
         record,
+      };
+    },
+    lookAround() {
+      const count = (name, ware) =>
+        who(name).items.reduce((total, { system }) => total + (system.identifier === ware ? system.quantity : 0), 0);
+      const { field } = game.settings.get("saga", "battle");
+      return {
+        goods: {
+          dollars: who("Hero").system.purseDollars,
+          arrows: count("Hero", "arrows"),
+          rations: count("Hero", "rations"),
+          bolts: count("Archer", "crossbow-bolts"),
+        },
+        xp: ["Hero", "Archer"].map((name) => who(name).system.xp),
+        soldiers: game.actors.filter(({ type }) => type === "army").map(({ system }) => system.soldiers),
+        battleUnderWay: Boolean(field?.forces.length && !field.ended),
       };
     },
     shown({ card, place }) {

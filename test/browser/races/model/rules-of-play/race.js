@@ -1,9 +1,10 @@
+/* global tab */
 import fc from "fast-check";
 import { stage } from "../../../support/fight.js";
 import { expect } from "../../../support/table.js";
 import { VICTIMS } from "../race.js";
 import { between } from "../seeds.js";
-import { BLEED_SECONDS, healthAfter } from "./health.js";
+import { BLEED_SECONDS, healthAfter, visibleHealth } from "./health.js";
 import { installMoves } from "./moves.js";
 
 /** This wolf starts near zero, so that wounds are made, overwritten and undone too. */
@@ -17,7 +18,6 @@ export const rulesOfPlay = {
   installMoves,
   volleys: fc.array(fc.array(shock, { minLength: 2, maxLength: 3 }), { minLength: 2, maxLength: 4 }),
   twoShocks: [[{ formidability: 1, power: 3 }, { formidability: 2, power: 5 }]],
-  secondShock: 1,
 
   stage(table, gm) {
     const system = { hp: { max: 9999 }, dp: { max: 999 }, dodgePolicy: "ask" };
@@ -32,7 +32,7 @@ export const rulesOfPlay = {
   reset(page) {
     return page.evaluate(
       async ([victims, frail, slow]) => {
-        const time = game.time.worldTime + (game.settings.get("saga", "clock").setBack ?? 0);
+        const time = tab.now();
         for (const name of victims) {
           const wounds = [{ id: "cut", kind: "cut", severity: 20, conscious: true, time, bled: 0, treatedAt: null }];
           const [hp, dp] = [name === frail ? 15 : 1000, name === slow ? 4 : 500];
@@ -57,11 +57,11 @@ export const rulesOfPlay = {
     const { power, formidability } = shocks.find((shock) => shock.key === key);
     return change.kind === "take" ? { kind: "hurt", id, damage: power } : { kind: "dodge", cost: formidability };
   },
-  expected: healthAfter,
+  expected: (start, steps) => visibleHealth(healthAfter(start, steps)),
 
-  expectTimeToPass(before, after) {
-    for (const [name, { worldTime, wounds }] of Object.entries(after)) {
-      const due = Math.floor((worldTime - before[name].worldTime) / BLEED_SECONDS);
+  expectTimeToPass(before, after, seconds) {
+    for (const [name, { wounds }] of Object.entries(after)) {
+      const due = Math.floor(seconds / BLEED_SECONDS);
       expect(wounds[0].bled, `${name} has bled as long as the clock has run`).toBe(before[name].wounds[0].bled + due);
     }
   },

@@ -1,0 +1,164 @@
+/* global moves */
+import fc from "fast-check";
+import { must } from "../impossible.js";
+import { between, picked } from "../seeds.js";
+import { befall, elapse, hasActed, ROUND_SECONDS, standingSteps } from "../world.js";
+import { BLEED_SECONDS, healthAfter, isBleeding, timeOfDeath } from "./health.js";
+
+export const ADAS_OWN = ["Hero", "Archer", "Wolf 1", "Wolf 2"];
+/** The guard is the GM's, and answers by itself: it dodges whenever it can. */
+export const FIGHTERS = [...ADAS_OWN, "Guard"];
+
+const CROSSBOW_ROUNDS = 4;
+const ARMS = [
+  { name: "Hero", weapon: "Sword" },
+  { name: "Hero", weapon: "Sword" },
+  { name: "Hero", weapon: "Medium bow", missiles: "arrows" },
+  { name: "Archer", weapon: "Crossbow", missiles: "bolts" },
+  { name: "Archer", weapon: "Sabre" },
+  { name: "Guard" },
+];
+
+export const healthOf = (fighter) => healthAfter(fighter.start, standingSteps(fighter));
+
+export function isAnswered({ fighters }, { name, key }) {
+  return standingSteps(fighters[name]).some((step) => step.key === key);
+}
+
+function answer(world, shock, choice, seen) {
+  const { name, key, formidability, power, wound, roll } = shock;
+  const step = choice === "dodge" ? { kind: "dodge", cost: formidability } : { kind: "hurt", damage: power, cut: wound === "cut", severity: roll };
+  befall(world, name, { ...step, key }, seen);
+}
+
+/** Each round with a blow in it tires, and each full minute of rest takes one such round away. */
+function roundsFought({ fighters, encounter, round, now }, name) {
+  const blows = fighters[name].attacks.filter(({ missiles }) => !missiles);
+  const last = blows.at(-1);
+  if (!last) return 0;
+  const rested = (rounds, seconds) => Math.max(0, rounds - Math.max(0, Math.floor(seconds / 60)));
+  if (last.encounter !== encounter) return rested(last.roundsFought + 1, now - last.time);
+  const here = blows.filter((blow) => blow.encounter === encounter);
+  const before = here.filter((blow) => blow.round < round).sort((one, other) => other.round - one.round)[0];
+  if (!before) return here[0].roundsFought;
+  return rested(before.roundsFought + 1, now - last.time - Math.max(0, round - last.round) * ROUND_SECONDS);
+}
+
+function isReloading({ fighters, encounter, round }, name) {
+  return fighters[name].attacks.some(
+    (shot) => shot.weapon === "Crossbow" && shot.encounter === encounter && shot.round <= round && round < shot.round + CROSSBOW_ROUNDS,
+  );
+}
+
+const shock = fc.record({ formidability: between(1, 3), power: between(1, 9), wound: fc.constantFrom("cut", "cut", "other") });
+
+export const FIGHT_STEPS = {
+  send: {
+    weight: 7,
+    fields: { chain: fc.array(shock, { minLength: 1, maxLength: 2 }) },
+    plan: (_world, { gm, chain, pick }) => ({ user: gm, chain, names: ["Wolf 1", picked(["Hero", "Wolf 2"], pick), "Guard"] }),
+    act: ({ chain, names }) => moves.send(chain, names),
+    apply(world, { chain, names, roll }, seen) {
+      const card = seen.cards[0]?._id;
+      world.posted.push("shocks");
+      for (const [blow, name] of names.entries()) {
+        for (const [step, assault] of chain.entries()) {
+          const place = `${blow}.${step}`;
+          const shock = { ...assault, name, card, place, key: `${card}.${place}`, roll };
+          world.shocks.push(shock);
+          if (name === "Guard") answer(world, shock, healthOf(world.fighters.Guard).dp >= shock.formidability ? "dodge" : "take", seen);
+        }
+      }
+    },
+  },
+  attack: {
+    weight: 18,
+    plan(_world, { user, gm, pick }) {
+      const arms = picked(ARMS, pick);
+      return { ...arms, user: ADAS_OWN.includes(arms.name) ? user : gm };
+    },
+    /** As the one-click button does. */
+    act: ({ name, weapon }) => {
+      const itemId = weapon && who(name).items.getName(weapon).id;
+      return game.system.api.actions.attack(who(name), { target: tokenNamed("Wolf 2"), itemId, once: true });
+    },
+    apply(world, { name, weapon, missiles, roll }, { cards: [card] }) {
+      must(!hasActed(world, name), "one attack a round");
+      must(weapon !== "Crossbow" || !isReloading(world, name), "a crossbow takes time to load");
+      must(!missiles || world.goods[missiles]-- > 0, "a shot needs a missile");
+      const { encounter, round, now: time } = world;
+      const attack = { encounter, round, time, weapon, missiles, roundsFought: missiles ? 0 : roundsFought(world, name) };
+      world.fighters[name].attacks.push(attack);
+      world.posted.push(missiles ? "a shot" : `a blow after ${attack.roundsFought} rounds`);
+      // Whether it hit, and how hard, is the dice's business.
+      const [hit] = card?.system.blows[0].chain ?? [];
+      if (!hit) return;
+      const { formidability, power } = hit;
+      world.shocks.push({ formidability, power, roll, name: "Wolf 2", card: card._id, place: "0.0", key: card._id });
+    },
+  },
+  answer: {
+    weight: 26,
+    fields: { choice: fc.constantFrom("take", "take", "dodge"), again: between(0, 7) },
+    plan(world, { user, gm, pick, choice, again }) {
+      const open = world.shocks.filter((shock) => !shock.cancelled && (!again || !isAnswered(world, shock)));
+      const shock = picked(open, pick);
+      return shock && { user: ADAS_OWN.includes(shock.name) ? user : gm, shock, choice };
+    },
+    // A shock has the same wound dice whenever it is taken.
+    act: ({ shock, choice }) => (globalThis.tab.loadDice(shock.roll), moves.answer(shock, choice)),
+    apply(world, { shock, choice }, seen) {
+      must(!isAnswered(world, shock), "a shock is answered once");
+      answer(world, shock, choice, seen);
+    },
+  },
+  edit: {
+    weight: 4,
+    fields: { points: fc.constantFrom("hp", "dp"), amount: between(1, 4) },
+    plan: (_world, { user, pick, points, amount }) => ({ user, name: picked(["Hero", "Wolf 1"], pick), points, amount }),
+    act: (edit) => moves.edit(edit),
+    apply(world, { name, points, amount }, seen) {
+      must(points === "hp" || healthOf(world.fighters[name]).dp, "there are no dodging points to lose");
+      befall(world, name, points === "hp" ? { kind: "hurt", damage: amount } : { kind: "tire", points: amount }, seen);
+    },
+  },
+  bind: {
+    weight: 2,
+    plan(world, { user, pick }) {
+      const wound = picked(healthOf(world.fighters["Wolf 1"]).wounds.filter(isBleeding), pick);
+      return wound && { user, wound: wound.id };
+    },
+    act: ({ wound }) => game.system.api.actions.bindCut(who("Wolf 1"), wound),
+    apply: (world, { wound }, seen) => befall(world, "Wolf 1", { kind: "bind", wound }, seen),
+  },
+  passTime: {
+    weight: 4,
+    fields: { seconds: fc.constantFrom(130, 1300, 100_000) },
+    plan: (_world, { gm, seconds }) => ({ user: gm, seconds }),
+    act: ({ seconds }) => game.system.api.actions.passTime({ seconds }),
+    apply(world, { seconds }) {
+      const hitPoints = () => Object.values(world.fighters).map((fighter) => healthOf(fighter).hp).join();
+      const death = Math.min(...Object.values(world.fighters).map((fighter) => timeOfDeath(healthOf(fighter)))) - world.now;
+      const passing = death > seconds ? seconds : death - BLEED_SECONDS;
+      must(passing > 0, "the clock stops for the dying");
+      const before = hitPoints();
+      elapse(world, passing);
+      if (hitPoints() !== before) world.passage = { seconds: passing, until: world.now, worldTime: world.worldTime };
+    },
+  },
+  undoTime: {
+    weight: 8,
+    /** Only while it is the last thing to have befallen anybody. */
+    plan({ passage, worldTime, fighters }, { gm }) {
+      const isLatest = Object.values(fighters).every(({ steps }) => steps.at(-1)?.until === passage?.until);
+      return passage?.worldTime === worldTime && isLatest && { user: gm };
+    },
+    act: () => game.system.api.actions.undoTime(),
+    apply(world) {
+      world.now -= world.passage.seconds;
+      world.worldTime -= world.passage.seconds;
+      world.passage = undefined;
+      for (const { steps } of Object.values(world.fighters)) steps.at(-1).undone = true;
+    },
+  },
+};
