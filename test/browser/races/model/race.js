@@ -246,11 +246,12 @@ export class Race {
     return shocks.length;
   }
 
-  /** Two clients answer different shocks from the same state, and the second write lands on top of the first. */
+  /** Two clients change one victim from the same state, and the second write lands on top of the first. */
   checkCollision() {
     const steps = [
       { kind: "hold", client: 0, lane: "outgoing" },
       { kind: "hold", client: 1, lane: "outgoing" },
+      { kind: "edit", client: 0, pick: 0, variant: 0 },
       { kind: "answer", client: 0, answers: [[0, "take"]] },
       { kind: "answer", client: 1, answers: [[1, "dodge"]] },
     ];
