@@ -29,7 +29,10 @@ async function playUntil(session: Session, cards: number): Promise<void> {
 }
 
 /** Each age is measured in a new tab, as on a new evening of play. */
-async function costsAt(session: Session, cards: number): Promise<Record<"attack" | "tracker" | "line" | "bytes", number>> {
+async function costsAt(
+  session: Session,
+  cards: number,
+): Promise<Record<"attack" | "tracker" | "line" | "bytes", number>> {
   await playUntil(session, cards);
   const gm: Page = await session.join("gm");
   await loadDice(gm);

@@ -33,7 +33,10 @@ export async function repeatedAttack(session: Session): Promise<Row[]> {
   const defender = await clicksUntil(gm, ["#chat [data-answer=take]", ".dialog [type=submit]"], "Actor");
   await session.quiet(ada);
   const row = (what: string, figure: number, unit: string, atMost: number, detail = ""): Row => ({
-    what: `A repeated attack: ${what}`, figure, unit, detail,
+    what: `A repeated attack: ${what}`,
+    figure,
+    unit,
+    detail,
     target: { atMost },
   });
   return [
@@ -77,4 +80,3 @@ export async function redrawnCards(session: Session): Promise<Row[]> {
     },
   ];
 }
-

@@ -41,4 +41,3 @@ export async function openTab(page: Page, tab: string): Promise<void> {
     ui.sidebar.changeTab(tab, "primary");
   }, tab);
 }
-

@@ -66,8 +66,13 @@ export const combatants: Growth = {
       const { scene } = canvas;
       const bandit = scene.tokens.getName("Bandit").toObject();
       const placed = Array.from({ length: count }, (_, index) => ({
-        ...bandit, _id: null, delta: {}, name: "Extra",
-        x: 100 * (index % 20), y: 100 + 100 * Math.floor(index / 20), disposition: index % 2 ? 1 : -1,
+        ...bandit,
+        _id: null,
+        delta: {},
+        name: "Extra",
+        x: 100 * (index % 20),
+        y: 100 + 100 * Math.floor(index / 20),
+        disposition: index % 2 ? 1 : -1,
       }));
       const tokens = await scene.createEmbeddedDocuments("Token", placed);
       const joining = tokens.map(({ id, actorId }: Loose) => ({ tokenId: id, sceneId: scene.id, actorId }));
@@ -79,4 +84,3 @@ export const combatants: Growth = {
     await exchange(gm);
   },
 };
-

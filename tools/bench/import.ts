@@ -9,7 +9,10 @@ function createArmor(gm: Page): Promise<void> {
   return gm.evaluate(async (count) => {
     const [mail] = await game.packs.get("saga.armor").getDocuments({ name: "Ring mail" });
     const actor = await CONFIG.Actor.documentClass.create({ type: "character", name: "Smith" });
-    await actor.createEmbeddedDocuments("Item", Array.from({ length: count }, () => game.items.fromCompendium(mail)));
+    await actor.createEmbeddedDocuments(
+      "Item",
+      Array.from({ length: count }, () => game.items.fromCompendium(mail)),
+    );
   }, ITEMS);
 }
 

@@ -5,7 +5,7 @@ import { rounded, type Row } from "./measure.ts";
 import type { Session } from "./session.ts";
 
 const SCRIPT = /\/systems\/saga\/.*\.m?js$/;
-const TEMPLATE = /\/systems\/saga\/.*\.hbs$/;
+const TEMPLATE = /\.hbs$/;
 
 export async function startUp(session: Session): Promise<Row[]> {
   const scripts: Promise<Buffer>[] = [];

@@ -18,7 +18,13 @@ export function rounded(value: number): string {
 
 /** A row for how many times `to` is `from`. */
 export function ratio(what: string, from: number, to: number, unit: string, atMost: number): Row {
-  return { what, figure: to / from, unit: "×", target: { atMost }, detail: `${rounded(from)} to ${rounded(to)} ${unit}` };
+  return {
+    what,
+    figure: to / from,
+    unit: "×",
+    target: { atMost },
+    detail: `${rounded(from)} to ${rounded(to)} ${unit}`,
+  };
 }
 
 /** The least processor time of several tries, so that neither a busy machine nor the compiler counts against it. */

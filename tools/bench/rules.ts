@@ -34,7 +34,11 @@ function poolBrawl(): Encounter {
   const brawler = (skill: number, subSkill: number, damageClass: number): PoolSoldier => ({
     attack: { attribute: 3, skill, subSkill },
     dodge: { attribute: 3, skill: subSkill, subSkill: 0 },
-    damageClass, armor: 1, body: 3, willpower: 3, harm: unharmed(),
+    damageClass,
+    armor: 1,
+    body: 3,
+    willpower: 3,
+    harm: unharmed(),
   });
   const troops = [
     { side: "party" as const, count: 3, figures: brawler(3, 2, 2) },
@@ -94,7 +98,10 @@ function crowdRows(): Row[] {
   const [short, long] = [milliseconds(run(few)), milliseconds(run(many), 4)];
   const [small = 0, large = 0] = [few, many].map((encounter) => kilobytesHeldBy(() => played(encounter, 300), 10));
   const what = "Simulator, 40 to 400 combatants";
-  return [ratio(`${what}: time`, short, long, `ms for ${rounded(trials)} fights`, 12), ratio(`${what}: memory`, small, large, "kB", 12)];
+  return [
+    ratio(`${what}: time`, short, long, `ms for ${rounded(trials)} fights`, 12),
+    ratio(`${what}: memory`, small, large, "kB", 12),
+  ];
 }
 
 export const RULE_BENCHES: Record<string, () => Row[]> = {

@@ -74,7 +74,11 @@ export async function inSession<T>(use: (session: Session) => Promise<T>): Promi
   const dataDir = await mkdtemp(join(tmpdir(), "saga-bench-"));
   const writes: Write[] = [];
   const table = await startTable({
-    port: 0, dataDir, foundry: 14, systemDir: SYSTEM, clientDir: join(DIST, "table"),
+    port: 0,
+    dataDir,
+    foundry: 14,
+    systemDir: SYSTEM,
+    clientDir: join(DIST, "table"),
     settings: { "saga.gameChosen": true },
     userFlags: { saga: { welcomed: true } },
     onWrite: (write) => void writes.push(write),

@@ -26,6 +26,9 @@ test("the check of a campaign fails when nobody finishes what was cut off", asyn
       Hooks.callAll = (hook, ...rest) => hook === "ready" || callAll.call(Hooks, hook, ...rest);
     });
   });
-  const steps = [{ kind: "fightBattle", fallen: [1, 2] }, { kind: "endBattle", cut: 2 }];
+  const steps = [
+    { kind: "fightBattle", fallen: [1, 2] },
+    { kind: "endBattle", cut: 2 },
+  ];
   await expect(campaign.check({ assistant: false, steps })).rejects.toThrow(/the world is as the model says/);
 });

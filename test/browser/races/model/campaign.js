@@ -22,7 +22,10 @@ function lookAtWorld(fighters) {
     worldTime: game.time.worldTime,
     round: combat.round,
     dice: combat.initiative.dice,
-    acted: combat.combatants.filter(({ acted }) => acted).map(({ name }) => name).sort(),
+    acted: combat.combatants
+      .filter(({ acted }) => acted)
+      .map(({ name }) => name)
+      .sort(),
     fighters: Object.fromEntries(fighters.map((name) => [name, moves.look(name)])),
     ...moves.lookAround?.(),
   };
@@ -64,7 +67,8 @@ export class Campaign {
     if (!assistant && seats.of("assistant")) await seats.remove(seats.of("assistant"));
     const gm = seats.of("gm");
     await gm.page.evaluate(async () => {
-      for (const { documentClass } of [game.combats, game.messages]) await documentClass.deleteDocuments([], { deleteAll: true });
+      for (const { documentClass } of [game.combats, game.messages])
+        await documentClass.deleteDocuments([], { deleteAll: true });
       await canvas.scene.deleteEmbeddedDocuments("Token", [], { deleteAll: true });
       await Actor.deleteDocuments([], { deleteAll: true });
     });
@@ -88,7 +92,10 @@ export class Campaign {
   async #act(step, details, { roll, cut, clearedMeanwhile }) {
     const { table, seats } = this;
     const seat = seats.of(details.user);
-    const act = () => seat.page.evaluate(`tab.loadDice(${roll}); tab.attempt(() => (${step.act})(${JSON.stringify(details)})).then(() => {})`);
+    const act = () =>
+      seat.page.evaluate(
+        `tab.loadDice(${roll}); tab.attempt(() => (${step.act})(${JSON.stringify(details)})).then(() => {})`,
+      );
     const wasCut = await table.cutAfter(seat.page, (step.isOneAction !== false && cut) || Infinity, act);
     if (!wasCut) return {};
     const otherGM = seats.all.find((other) => other !== seat && other.user !== "ada");
@@ -109,7 +116,9 @@ export class Campaign {
     if (!details) return;
     table.writes.length = 0;
     const { wasCut, cleared } = await this.#act(step, details, drawn);
-    this.story.push(`${drawn.kind} ${JSON.stringify(details)}${wasCut ? `, cut after write ${drawn.cut}` : ""}${cleared ? ", log cleared meanwhile" : ""}`);
+    this.story.push(
+      `${drawn.kind} ${JSON.stringify(details)}${wasCut ? `, cut after write ${drawn.cut}` : ""}${cleared ? ", log cleared meanwhile" : ""}`,
+    );
 
     // Cards are taken from the server as they are posted. The log itself is never read.
     const posts = table.writes.filter(({ type, action }) => type === "ChatMessage" && action === "create");
@@ -141,12 +150,15 @@ export class Campaign {
     await this.#begin(script);
     for (const drawn of script.steps) await this.take({ client: 0, pick: 0, roll: 15, ...drawn });
     const { shocks } = this.world;
-    const { posted: _posted, ...expected } = this.#viewOf(this.world);
+    const expected = { ...this.#viewOf(this.world), posted: undefined };
     for (const seat of seats.all) expect((await this.#look(seat)).view, "every client sees the same").toEqual(expected);
 
     const uncancelled = shocks.filter(({ cancelled }) => !cancelled);
     await expect
-      .poll(() => seats.of("gm").page.evaluate((shocks) => shocks.map(moves.shown), uncancelled), "each shock is answered or visibly waiting")
+      .poll(
+        () => seats.of("gm").page.evaluate((shocks) => shocks.map(moves.shown), uncancelled),
+        "each shock is answered or visibly waiting",
+      )
       .toEqual(uncancelled.map((shock) => (game.isAnswered(this.world, shock) ? "answered" : "waiting")));
     return shocks.length;
   }

@@ -27,7 +27,9 @@ function installRacer({ shocks, victims, older }) {
     /** Returns the keys that may be unanswered because of it. */
     undo(pick) {
       const standing = victims.flatMap((name) =>
-        (own(name)?.system.record ?? []).flatMap((entry) => (entry.undone || older.includes(entry.id) ? [] : { name, ...entry })),
+        (own(name)?.system.record ?? []).flatMap((entry) =>
+          entry.undone || older.includes(entry.id) ? [] : { name, ...entry },
+        ),
       );
       const { name, id, key, follows } = standing[pick % standing.length] ?? {};
       if (!id) return [];
@@ -130,7 +132,13 @@ export class Race {
     if (!hasGM) await seats.remove(gm);
     for (const user of users) await seats.add(user);
     // The keeper owns every victim.
-    return Object.assign(new Race(), { table, game, seats, gm: seats.of("gm"), keeper: seats.of(hasGM ? "gm" : "bram") });
+    return Object.assign(new Race(), {
+      table,
+      game,
+      seats,
+      gm: seats.of("gm"),
+      keeper: seats.of(hasGM ? "gm" : "bram"),
+    });
   }
 
   async #look(seat = this.keeper) {
@@ -216,7 +224,10 @@ export class Race {
       const steps = own.map((entry) => game.stepOf(entry, { shocks, edits, record }));
       expect(state, `${name}: the state agrees with the record`).toMatchObject(game.expected(before[name], steps));
       const lost = edits.filter((edit) => edit.name === name && !edit.orphaned && !typed.includes(edit.amount));
-      expect(lost.map(({ amount }) => amount), "nothing is lost").toEqual([]);
+      expect(
+        lost.map(({ amount }) => amount),
+        "nothing is lost",
+      ).toEqual([]);
     }
 
     const reported = (await seats.inEach(() => racer.done)).flat();
@@ -225,14 +236,20 @@ export class Race {
       ({ name, key, follows, choice }) =>
         name in after && !undoTried.includes(key) && (follows ? stands("id", follows) : game.alwaysMay(name, choice)),
     );
-    expect(owed.filter(({ key }) => !stands("key", key)), "nothing is lost").toEqual([]);
-    expect(reported.filter(({ undid }) => stands("id", undid)), "no undo is lost").toEqual([]);
+    expect(
+      owed.filter(({ key }) => !stands("key", key)),
+      "nothing is lost",
+    ).toEqual([]);
+    expect(
+      reported.filter(({ undid }) => stands("id", undid)),
+      "no undo is lost",
+    ).toEqual([]);
 
     const { page } = seats.all.find(({ isWatched }) => isWatched);
     const misdrawn = (shocks) =>
-      shocks.filter(({ name, card }) => tokenNamed(name)?.actor.isOwner && game.messages.has(card)).filter(
-        (shock) => moves.shown(shock) !== (shock.stands ? "answered" : "waiting"),
-      );
+      shocks
+        .filter(({ name, card }) => tokenNamed(name)?.actor.isOwner && game.messages.has(card))
+        .filter((shock) => moves.shown(shock) !== (shock.stands ? "answered" : "waiting"));
     const fates = shocks.map((shock) => ({ ...shock, stands: stands("key", shock.key) }));
     await expect.poll(() => page.evaluate(misdrawn, fates), "each shock is answered or visibly waiting").toEqual([]);
 
@@ -252,7 +269,6 @@ export class Race {
       { kind: "hold", client: 0, lane: "outgoing" },
       { kind: "hold", client: 1, lane: "outgoing" },
       { kind: "edit", client: 0, pick: 0, variant: 0 },
-      { kind: "answer", client: 0, answers: [[0, "take"]] },
       { kind: "answer", client: 1, answers: [[1, "dodge"]] },
     ];
     return this.check({ volleys: this.game.twoShocks, watched: 0, steps });

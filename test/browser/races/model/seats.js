@@ -34,7 +34,10 @@ function installTab() {
       document.documentElement.hidden = true;
       ui.sidebar.expand();
       ui.sidebar.changeTab("chat", "primary");
-      for (const [panel, method] of [[ui.chat, "postOne"], [ui.combat, "render"]]) {
+      for (const [panel, method] of [
+        [ui.chat, "postOne"],
+        [ui.combat, "render"],
+      ]) {
         if (isWatched) delete panel[method];
         else panel[method] = async () => {};
       }

@@ -69,7 +69,8 @@ export function undo(world, { user, name, id }) {
   const place = steps.findIndex((step) => step.id === id);
   must(user !== "ada" || world.now - steps[place].time < LONG_AFTER_SECONDS, "a player's undo ends with the fight");
   const undone = [id];
-  for (const step of steps) if (step.id === id || undone.includes(step.follows)) undone.push(Object.assign(step, { undone: true }).id);
+  for (const step of steps)
+    if (step.id === id || undone.includes(step.follows)) undone.push(Object.assign(step, { undone: true }).id);
   return user === "ada" || steps.length - place > RECENT_STEPS ? "may be refused" : undefined;
 }
 
@@ -135,7 +136,8 @@ export const STEPS = {
       await combat.createEmbeddedDocuments("Combatant", combatants);
       await combat.startCombat();
     },
-    apply: (world, { roll }) => void Object.assign(world, { encounter: world.encounter + 1, round: 1, dice: { 1: sideDie(roll) } }),
+    apply: (world, { roll }) =>
+      void Object.assign(world, { encounter: world.encounter + 1, round: 1, dice: { 1: sideDie(roll) } }),
   },
   moveClock: {
     weight: 5,

@@ -9,8 +9,8 @@ import { installMoves } from "./moves.js";
 
 const ADAS_OWN = ["Hero", "Wolf 1", "Wolf 2"];
 const FIGHTERS = [...ADAS_OWN, "Raider"];
-/** The areas that the GM may choose for a hit of one success, and so for any. */
-const area = fc.constantFrom("torso", "leftLeg");
+/** Where the GM puts a hit of one, two or three successes. */
+const AREAS = ["torso", "vitals", "head"];
 
 const harmOf = (fighter) => harmAfter(fighter.start, standingSteps(fighter));
 const stepFor = ({ fighters }, name, key) => standingSteps(fighters[name]).find((step) => step.key === key);
@@ -18,17 +18,24 @@ const roundOf = ({ encounter, round }) => `${encounter}:${round}`;
 
 /** Each attack whose card is still there, with the dodge and the blow that stand for it. */
 function exchanges(world) {
-  return world.shocks.filter(({ cancelled }) => !cancelled).map((shock) => {
-    const dodge = stepFor(world, shock.name, shock.key);
-    return { shock, dodge, blow: dodge && stepFor(world, shock.name, dodge.id) };
-  });
+  return world.shocks
+    .filter(({ cancelled }) => !cancelled)
+    .map((shock) => {
+      const dodge = stepFor(world, shock.name, shock.key);
+      return { shock, dodge, blow: dodge && stepFor(world, shock.name, dodge.id) };
+    });
 }
 
 /** A change that leaves everything as it was makes no entry. */
 function change(world, name, step, seen) {
   const fighter = world.fighters[name];
   const tidy = ({ damage, daysRested, ...rest }) =>
-    JSON.stringify([rest, Object.keys(damage).sort().flatMap((area) => (damage[area] ? [area, damage[area], daysRested[area]] : []))]);
+    JSON.stringify([
+      rest,
+      Object.keys(damage)
+        .sort()
+        .flatMap((area) => (damage[area] ? [area, damage[area], daysRested[area]] : [])),
+    ]);
   const before = tidy(harmOf(fighter));
   befall(world, name, step, seen);
   must(tidy(harmOf(fighter)) !== before, "it changes something");
@@ -39,7 +46,10 @@ const STEPS = {
     weight: 12,
     fields: { successes: between(1, 3), damageClass: between(1, 2) },
     plan(_world, { user, gm, pick, successes, damageClass }) {
-      const sides = pick % 2 ? { user, attacker: "Hero", names: ["Wolf 1", "Wolf 2"] } : { user: gm, attacker: "Raider", names: ADAS_OWN };
+      const sides =
+        pick % 2
+          ? { user, attacker: "Hero", names: ["Wolf 1", "Wolf 2"] }
+          : { user: gm, attacker: "Raider", names: ADAS_OWN };
       return { ...sides, successes, damageClass };
     },
     act: ({ names, ...attack }) => moves.send(attack, names),
@@ -54,7 +64,10 @@ const STEPS = {
     weight: 22,
     fields: { choice: fc.constantFrom("take", "dodge"), again: between(0, 7) },
     plan(world, { user, pick, choice, again }) {
-      const exchange = picked(exchanges(world).filter(({ dodge }) => !again || !dodge), pick);
+      const exchange = picked(
+        exchanges(world).filter(({ dodge }) => !again || !dodge),
+        pick,
+      );
       return exchange && { user, shock: exchange.shock, choice };
     },
     // Both dice of a dodge succeed, whenever it is made.
@@ -68,10 +81,13 @@ const STEPS = {
   },
   place: {
     weight: 18,
-    fields: { area },
-    plan(world, { gm, pick, area }) {
-      const { shock, dodge } = picked(exchanges(world).filter(({ dodge, blow }) => dodge?.damage && !blow), pick) ?? {};
-      return shock && { user: gm, shock, dodge, area };
+    plan(world, { gm, pick }) {
+      const { shock, dodge } =
+        picked(
+          exchanges(world).filter(({ dodge, blow }) => dodge?.damage && !blow),
+          pick,
+        ) ?? {};
+      return shock && { user: gm, shock, dodge, area: AREAS[shock.successes - 1] };
     },
     act: ({ shock, area }) => moves.place(shock, area),
     apply: (world, { shock, dodge, area }, seen) =>
@@ -80,7 +96,11 @@ const STEPS = {
   moveHit: {
     weight: 2,
     plan(world, { gm, pick }) {
-      const { shock, blow } = picked(exchanges(world).filter(({ blow }) => blow), pick) ?? {};
+      const { shock, blow } =
+        picked(
+          exchanges(world).filter(({ blow }) => blow),
+          pick,
+        ) ?? {};
       return shock && { user: gm, card: shock.card, name: shock.name, id: blow.id };
     },
     act: ({ card, name }) => game.system.api.actions.movePoolHit(game.messages.get(card), who(name).uuid),
@@ -88,10 +108,14 @@ const STEPS = {
   },
   edit: {
     weight: 7,
-    fields: { area, typed: fc.oneof(fc.record({ by: between(-3, 4) }), fc.record({ to: between(0, 8) })) },
+    fields: {
+      area: fc.constantFrom(...AREAS),
+      typed: fc.oneof(fc.record({ by: between(-3, 4) }), fc.record({ to: between(0, 8) })),
+    },
     plan: (_world, { user, pick, area, typed }) => ({ user, name: picked(ADAS_OWN, pick), area, typed }),
     act: ({ name, area, typed }) => game.system.api.actions.changeAreaDamage(who(name), area, typed),
-    apply: (world, { name, area, typed }, seen) => change(world, name, { kind: "to" in typed ? "set" : "hurt", area, ...typed }, seen),
+    apply: (world, { name, area, typed }, seen) =>
+      change(world, name, { kind: "to" in typed ? "set" : "hurt", area, ...typed }, seen),
   },
   willpower: {
     weight: 8,
@@ -132,5 +156,6 @@ export const dicePool = {
 
   isAnswered: (world, { name, key }) => Boolean(stepFor(world, name, key)),
   fighterView: (fighter) => visibleHarm(harmOf(fighter)),
-  describeCard: ({ type, system }) => ({ poolAttack: `${system?.successes} successes`, poolRoll: "a roll" })[type] ?? [],
+  describeCard: ({ type, system }) =>
+    ({ poolAttack: `${system?.successes} successes`, poolRoll: "a roll" })[type] ?? [],
 };

@@ -10,7 +10,10 @@ export async function enlist(table, gm, cast) {
         system: { attributes: { body } },
       });
       const placed = await Promise.all(tokens.map((name) => actor.getTokenDocument({ name })));
-      await canvas.scene.createEmbeddedDocuments("Token", placed.map((token) => token.toObject()));
+      await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        placed.map((token) => token.toObject()),
+      );
     }
   }, cast);
   await table.settled();

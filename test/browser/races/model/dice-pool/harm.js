@@ -58,5 +58,11 @@ export function harmAfter({ body }, steps) {
 
 /** As much of it as a sheet shows. */
 export function visibleHarm({ body, damage, fainted }) {
-  return { body, hurts: Object.entries(damage).filter(([, points]) => points).sort(), fainted };
+  return {
+    body,
+    hurts: Object.entries(damage)
+      .filter(([, points]) => points)
+      .sort(),
+    fainted,
+  };
 }

@@ -15,7 +15,10 @@ const sixesIn = (faces) => faces?.attribute.filter((face) => face === 6).length 
 export const dicePool = {
   installMoves,
   volleys: fc.array(attack, { minLength: 5, maxLength: 8, size: "max" }),
-  twoShocks: [{ successes: 3, damageClass: 1 }, { successes: 4, damageClass: 2 }],
+  twoShocks: [
+    { successes: 3, damageClass: 1 },
+    { successes: 4, damageClass: 2 },
+  ],
 
   stage: (table, gm) =>
     enlist(table, gm, [
@@ -48,7 +51,10 @@ export const dicePool = {
     }
     const dodged = record.find((entry) => entry.id === follows && !entry.undone);
     must(dodged, "a blow follows a dodge that stands");
-    const by = damageOf(shocks.find(({ key }) => key === dodged.key), sixesIn(dodged.change.dodge.faces));
+    const by = damageOf(
+      shocks.find(({ key }) => key === dodged.key),
+      sixesIn(dodged.change.dodge.faces),
+    );
     must(by, "only a hit lands");
     return { kind: "hurt", id, area: change.area, by };
   },

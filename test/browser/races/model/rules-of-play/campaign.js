@@ -51,7 +51,12 @@ const CAMP_STEPS = {
     plan: (_world, { gm, fallen }) => ({ user: gm, fallen, armies: ARMIES }),
     act: ({ fallen, armies }) =>
       game.system.api.actions.scaleUpFights(
-        armies.map((name, side) => ({ army: game.actors.getName(name), played: 10, fallen: fallen[side], soldiers: 100 })),
+        armies.map((name, side) => ({
+          army: game.actors.getName(name),
+          played: 10,
+          fallen: fallen[side],
+          soldiers: 100,
+        })),
       ),
     apply(world, { fallen }) {
       const { losses = [0, 0] } = world.battle.at(-1);
@@ -95,7 +100,9 @@ export const rulesOfPlay = {
     await gm.evaluate(async (armies) => {
       await game.settings.set("saga", "battle", {});
       await Actor.createDocuments(armies.map((name) => ({ type: "army", name, system: { soldiers: 5000 } })));
-      await who("Hero").items.getName("Arrows").update({ system: { quantity: 3 } });
+      await who("Hero")
+        .items.getName("Arrows")
+        .update({ system: { quantity: 3 } });
     }, ARMIES);
   },
 

@@ -27,7 +27,10 @@ export function isAnswered({ fighters }, { name, key }) {
 
 function answer(world, shock, choice, seen) {
   const { name, key, formidability, power, wound, roll } = shock;
-  const step = choice === "dodge" ? { kind: "dodge", cost: formidability } : { kind: "hurt", damage: power, cut: wound === "cut", severity: roll };
+  const step =
+    choice === "dodge"
+      ? { kind: "dodge", cost: formidability }
+      : { kind: "hurt", damage: power, cut: wound === "cut", severity: roll };
   befall(world, name, { ...step, key }, seen);
 }
 
@@ -46,17 +49,29 @@ function roundsFought({ fighters, encounter, round, now }, name) {
 
 function isReloading({ fighters, encounter, round }, name) {
   return fighters[name].attacks.some(
-    (shot) => shot.weapon === "Crossbow" && shot.encounter === encounter && shot.round <= round && round < shot.round + CROSSBOW_ROUNDS,
+    (shot) =>
+      shot.weapon === "Crossbow" &&
+      shot.encounter === encounter &&
+      shot.round <= round &&
+      round < shot.round + CROSSBOW_ROUNDS,
   );
 }
 
-const shock = fc.record({ formidability: between(1, 3), power: between(1, 9), wound: fc.constantFrom("cut", "cut", "other") });
+const shock = fc.record({
+  formidability: between(1, 3),
+  power: between(1, 9),
+  wound: fc.constantFrom("cut", "cut", "other"),
+});
 
 export const FIGHT_STEPS = {
   send: {
     weight: 7,
     fields: { chain: fc.array(shock, { minLength: 1, maxLength: 2 }) },
-    plan: (_world, { gm, chain, pick }) => ({ user: gm, chain, names: ["Wolf 1", picked(["Hero", "Wolf 2"], pick), "Guard"] }),
+    plan: (_world, { gm, chain, pick }) => ({
+      user: gm,
+      chain,
+      names: ["Wolf 1", picked(["Hero", "Wolf 2"], pick), "Guard"],
+    }),
     act: ({ chain, names }) => moves.send(chain, names),
     apply(world, { chain, names, roll }, seen) {
       const card = seen.cards[0]?._id;
@@ -66,7 +81,8 @@ export const FIGHT_STEPS = {
           const place = `${blow}.${step}`;
           const shock = { ...assault, name, card, place, key: `${card}.${place}`, roll };
           world.shocks.push(shock);
-          if (name === "Guard") answer(world, shock, healthOf(world.fighters.Guard).dp >= shock.formidability ? "dodge" : "take", seen);
+          if (name === "Guard")
+            answer(world, shock, healthOf(world.fighters.Guard).dp >= shock.formidability ? "dodge" : "take", seen);
         }
       }
     },
@@ -87,7 +103,14 @@ export const FIGHT_STEPS = {
       must(weapon !== "Crossbow" || !isReloading(world, name), "a crossbow takes time to load");
       must(!missiles || world.goods[missiles]-- > 0, "a shot needs a missile");
       const { encounter, round, now: time } = world;
-      const attack = { encounter, round, time, weapon, missiles, roundsFought: missiles ? 0 : roundsFought(world, name) };
+      const attack = {
+        encounter,
+        round,
+        time,
+        weapon,
+        missiles,
+        roundsFought: missiles ? 0 : roundsFought(world, name),
+      };
       world.fighters[name].attacks.push(attack);
       world.posted.push(missiles ? "a shot" : `a blow after ${attack.roundsFought} rounds`);
       // Whether it hit, and how hard, is the dice's business.
@@ -115,7 +138,12 @@ export const FIGHT_STEPS = {
   edit: {
     weight: 4,
     fields: { points: fc.constantFrom("hp", "dp"), amount: between(1, 4) },
-    plan: (_world, { user, pick, points, amount }) => ({ user, name: picked(["Hero", "Wolf 1"], pick), points, amount }),
+    plan: (_world, { user, pick, points, amount }) => ({
+      user,
+      name: picked(["Hero", "Wolf 1"], pick),
+      points,
+      amount,
+    }),
     act: (edit) => moves.edit(edit),
     apply(world, { name, points, amount }, seen) {
       must(points === "hp" || healthOf(world.fighters[name]).dp, "there are no dodging points to lose");
@@ -137,8 +165,12 @@ export const FIGHT_STEPS = {
     plan: (_world, { gm, seconds }) => ({ user: gm, seconds }),
     act: ({ seconds }) => game.system.api.actions.passTime({ seconds }),
     apply(world, { seconds }) {
-      const hitPoints = () => Object.values(world.fighters).map((fighter) => healthOf(fighter).hp).join();
-      const death = Math.min(...Object.values(world.fighters).map((fighter) => timeOfDeath(healthOf(fighter)))) - world.now;
+      const hitPoints = () =>
+        Object.values(world.fighters)
+          .map((fighter) => healthOf(fighter).hp)
+          .join();
+      const death =
+        Math.min(...Object.values(world.fighters).map((fighter) => timeOfDeath(healthOf(fighter)))) - world.now;
       const passing = death > seconds ? seconds : death - BLEED_SECONDS;
       must(passing > 0, "the clock stops for the dying");
       const before = hitPoints();

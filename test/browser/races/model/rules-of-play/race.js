@@ -17,7 +17,12 @@ const shock = fc.record({ formidability: between(1, 3), power: between(1, 20) })
 export const rulesOfPlay = {
   installMoves,
   volleys: fc.array(fc.array(shock, { minLength: 2, maxLength: 3 }), { minLength: 2, maxLength: 4 }),
-  twoShocks: [[{ formidability: 1, power: 3 }, { formidability: 2, power: 5 }]],
+  twoShocks: [
+    [
+      { formidability: 1, power: 3 },
+      { formidability: 2, power: 5 },
+    ],
+  ],
 
   stage(table, gm) {
     const system = { hp: { max: 9999 }, dp: { max: 999 }, dodgePolicy: "ask" };
