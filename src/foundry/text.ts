@@ -1,8 +1,15 @@
 import { type Details, Refusal } from "../rules/refusal.ts";
 
-/** Numbers as the book prints them, with a true minus sign and at most two decimals. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** A number as the user's language writes it, with a true minus sign and at most two decimals. */
 export function numeral(value: number): string {
-  return String(Math.round(value * 100) / 100).replace("-", "−");
+  const { lang } = game.i18n;
+  const format =
+    numberFormats.get(lang) ?? new Intl.NumberFormat(lang, { maximumFractionDigits: 2, useGrouping: false });
+  numberFormats.set(lang, format);
+  // Adding zero turns a negated zero into a plain one.
+  return format.format(Math.round(value * 100) / 100 + 0).replace("-", "−");
 }
 
 export function signed(value: number): string {

@@ -46,6 +46,8 @@ export async function buildScript(): Promise<string> {
       cssCodeSplit: false,
       modulePreload: false,
       reportCompressedSize: false,
+      // The tables of text encodings, which load only when a file is opened.
+      chunkSizeWarningLimit: 1200,
       license: { fileName: "THIRD-PARTY.md" },
       rolldownOptions: {
         input: "src/saga.ts",

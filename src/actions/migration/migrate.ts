@@ -133,8 +133,9 @@ export function migrateWorld(): Promise<Migrated> {
       await saveAll(run, collection.contents);
       noteUnreadable(run, collection);
     }
-    if (convertingFrom()) {
-      for (const migration of migrations.slice(convertingFrom() - 1)) await migration.world?.();
+    const from = convertingFrom();
+    if (from) {
+      for (const migration of migrations.slice(from - 1)) await migration.world?.();
       await game.settings.set(SYSTEM_ID, "convertingFrom", 0);
     }
     await savePacks(run);
@@ -142,7 +143,7 @@ export function migrateWorld(): Promise<Migrated> {
     if (run.failed.length) {
       const details = { count: run.failed.length, first: run.failed[0] ?? "" };
       ui.notifications.error(t("SAGA.Format.failed", details), { permanent: true, console: false });
-    } else if (run.converted) notify("info", t("SAGA.Format.converted", { count: run.converted, format: known }));
+    } else if (from) notify("info", t("SAGA.Format.converted", { count: run.converted, format: known }));
     return run;
   });
 }

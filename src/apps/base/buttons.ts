@@ -74,7 +74,7 @@ export function actions<App extends foundry.applications.api.ApplicationV2.Any>(
     name,
     async function (this: App, _event: PointerEvent, button: HTMLElement): Promise<void> {
       await press(this.element, button, () => act.call(this, button));
-      if (this.rendered) await this.render();
+      await this.render();
     },
   ]);
   return Object.fromEntries(entries);

@@ -70,7 +70,7 @@ export abstract class SagaWindow<Draft extends object> extends Base {
 
   override render(given?: boolean | RenderOptions, rest?: RenderOptions): Promise<this> {
     const options = typeof given === "boolean" ? { ...rest, force: given } : { ...given };
-    return super.render(this.rendered ? options : inFocusedWindow(options));
+    return super.render(this.element ? options : inFocusedWindow(options));
   }
 
   protected override async _prepareContext(
@@ -122,7 +122,7 @@ export abstract class SagaWindow<Draft extends object> extends Base {
       await this.confirm();
       await this.finish();
     });
-    if (this.rendered) await this.render();
+    await this.render();
   }
 
   static #onCancel(this: SagaWindow<object>): Promise<void> {

@@ -131,6 +131,6 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
 
   async #save(input: HTMLInputElement): Promise<void> {
     await saveEdit(this.element, input, () => arrange(moveFor(input)));
-    if (this.rendered) await this.render();
+    await this.render();
   }
 }

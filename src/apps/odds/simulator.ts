@@ -152,7 +152,7 @@ export class SimulatorWindow extends SagaWindow<Draft> {
       this.#finding = (await answering) ?? this.#finding;
     } finally {
       if (this.#run === run) this.#run = null;
-      if (this.rendered) await this.render();
+      await this.render();
     }
   }
 

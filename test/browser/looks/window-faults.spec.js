@@ -180,10 +180,10 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
     simulator: [],
     skillRequest: [],
     time: [],
-    variation: [],
     volley: [],
   };
-  const numberless = ["group", "night", "poolReference", "reference", "tables", "welcome"];
+  // The plain calculator of attribute variation has no button. A character's is opened from its sheet, below.
+  const numberless = ["variation", "group", "night", "poolReference", "reference", "tables", "welcome"];
   const toolbox = await screen.openToolbox(gm);
   await expect(toolbox).toBeVisible();
   const offered = await toolbox.locator("[data-tool]").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
@@ -219,6 +219,7 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
     [bullet, "rest"],
     [await gm.evaluate(() => game.actors.getName("Pupil").uuid), "levelUp"],
     [await gm.evaluate(() => who("Ada").uuid), "addEffect"],
+    [await gm.evaluate(() => who("Ada").uuid), "vary"],
     [await gm.evaluate(() => who("Bandit").uuid), "editAssaults", "add"],
   ];
   for (const [uuid, action, first] of fromSheets) {
@@ -229,7 +230,7 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
       if (first) await window.locator(`[data-action=${first}]`).click();
       await spoilEachNumber(table, window);
       await dismiss(window);
-      await spoilEachNumber(table, sheet);
+      if (action !== "vary") await spoilEachNumber(table, sheet);
       await dismiss(sheet);
     });
   }

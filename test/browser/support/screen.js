@@ -37,7 +37,7 @@ export async function closeWindow(window) {
 }
 
 export async function openToolbox(page) {
-  await (await openTab(page, "actors")).getByRole("button", { name: "SAGA tools" }).click();
+  await (await openTab(page, "actors")).locator(".saga-toolbox-button").click();
   return shownWindow(page, "saga-toolbox");
 }
 

@@ -14,6 +14,7 @@ const SLOW_FILES_MS = Number(process.env.SLOW_FILES_MS ?? 0);
 const PAST_FIRST_LAUNCH = {
   settings: { "saga.gameChosen": true, "saga.format": 2 },
   userFlags: { saga: { welcomed: true } },
+  sceneFlags: { saga: { format: 2 } },
 };
 
 /** Another `DICE_SEED` shows up a test that passes only by the luck of dice that it has not scripted. */

@@ -30,8 +30,9 @@ export interface TableOptions {
   practiceWorld?: boolean;
   /** World settings that a new world starts with, by their full keys. */
   settings?: Record<string, unknown>;
-  /** Flags that each user of a new world starts with. */
+  /** Flags that each user and each scene of a new world starts with. */
   userFlags?: Record<string, unknown>;
+  sceneFlags?: Record<string, unknown>;
   onWrite?(write: Write): void;
 }
 
@@ -75,9 +76,10 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   try {
     if (world.all("User").length === 0) {
-      const { settings, userFlags: flags } = options;
+      const { settings, userFlags, sceneFlags } = options;
       const contents = options.practiceWorld ? practiceWorld(system, settings) : emptyWorld(system.manifest, settings);
-      for (const user of contents.User) user.flags = flags;
+      for (const user of contents.User) user.flags = userFlags;
+      for (const scene of contents.Scene) scene.flags = sceneFlags;
       await store.commit(
         Object.entries(contents).flatMap(([shelf, all]) => all.map((source) => ({ shelf, id: source._id, source }))),
       );

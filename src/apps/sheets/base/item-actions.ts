@@ -12,7 +12,7 @@ export function confirmDeletion(name: string, question = t("SAGA.Sheet.deleteQue
 /** Resolves to the sheet's element. */
 export async function showSheet({ sheet }: Sheeted | ActiveEffect.Implementation): Promise<HTMLElement | null> {
   return sheet instanceof foundry.applications.api.ApplicationV2
-    ? (await sheet.render(sheet.rendered ? { force: true } : inFocusedWindow({ force: true }))).element
+    ? (await sheet.render(sheet.element ? { force: true } : inFocusedWindow({ force: true }))).element
     : null;
 }
 

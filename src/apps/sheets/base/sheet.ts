@@ -121,7 +121,7 @@ export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Shee
       if (type !== "change") return img ? saveField(this.document, "img", img) : undefined;
       if (!control.matches("[name], [data-input], [data-item-field]")) return;
       await saveEdit(this.element, control, () => this.#save(control));
-      if (this.rendered) await this.render();
+      await this.render();
     }
 
     #save(control: Control): unknown {
