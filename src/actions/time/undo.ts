@@ -1,6 +1,7 @@
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { undoRefusal } from "../../queries/record.ts";
 import { fightersInTime } from "../../queries/time/forecast.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Clock, clock, type Passage } from "../../settings/clock.ts";
@@ -53,7 +54,12 @@ function requireNothingSince(actor: Fighter, from: number): void {
     !undone && time > from && !change.span && (!!change.wound || (change.hp ?? 0) < 0);
   if (actor.system.record.some(isDated))
     throw new Refusal("SAGA.Time.hurtSince", { name: actor.token?.name ?? actor.name });
-  for (const entry of timeEntries(actor, from)) requireUndoable(actor, entry);
+  for (const entry of timeEntries(actor, from)) {
+    const refusal = undoRefusal(actor, entry);
+    if (refusal) throw refusal;
+    // The dodging points of a night may have been spent since.
+    if (entry.change.dp) requireUndoable(actor, entry);
+  }
 }
 
 /** Goes back to just before the latest passage that has a card. With an `id`, that must be the one. */

@@ -1,7 +1,7 @@
 import { bindInTime, letDie } from "../../actions/time/time.ts";
 import { undoTime } from "../../actions/time/undo.ts";
 import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
-import type { ReportedFate } from "../../data/message/report.ts";
+import { isReport, type ReportedFate } from "../../data/message/report.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { isSpared } from "../../queries/time/forecast.ts";
@@ -12,18 +12,23 @@ import { duration } from "./duration.ts";
 
 type Report = ChatMessage.OfType<"report">;
 
-/** What the cards that can be undone watch, besides actors. */
+/** What the cards of time watch, besides actors. */
 export const PASSAGES = "passages";
 
-const isOpen = ({ id }: Report): boolean => clock().passages.some((passage) => passage.id === id);
+/** Only the latest card that names someone asks about them. */
+function isLatestAbout({ id }: Report, uuid: string): boolean {
+  const names = (card?: ChatMessage.Implementation): boolean =>
+    !!card && isReport(card) && card.system.passage.fates.some(({ actor }) => actor === uuid);
+  return clock().passages.findLast((passage) => names(game.messages.get(passage.id)))?.id === id;
+}
 
 interface FateView extends Record<"uuid" | "name" | "changes", string> {
   spared: boolean;
   dead: boolean;
 }
 
-function fateView({ actor: uuid, name, hp, hpLeft, dp, healed }: ReportedFate, open: boolean): FateView {
-  const actor = open ? actorAt(uuid) : null;
+function fateView({ actor: uuid, name, hp, hpLeft, dp, healed }: ReportedFate, card: Report): FateView {
+  const actor = isLatestAbout(card, uuid) ? actorAt(uuid) : null;
   const changes = [
     hp && t("SAGA.Time.hpChange", { change: signed(hp), left: hpLeft }),
     dp && t("SAGA.Time.dpChange", { change: signed(dp) }),
@@ -48,11 +53,11 @@ export const reportCard: LiveCard<Report> = {
     const { title, result, lines, passage } = message.system;
     if (!message.isContentVisible) return {};
     if (!passage.seconds && !passage.fates.length) return { title, result, lines };
-    const open = isOpen(message);
-    const forGM = game.user.isGM && { open, fates: passage.fates.map((fate) => fateView(fate, open)) };
+    const isLatest = clock().passages.at(-1)?.id === message.id;
+    const forGM = game.user.isGM && { isLatest, fates: passage.fates.map((fate) => fateView(fate, message)) };
     return { title, result: duration(passage.seconds), passage: forGM };
   },
-  watches: (message) => (isOpen(message) ? [PASSAGES, ...message.system.passage.fates.map(({ actor }) => actor)] : []),
+  watches: ({ system: { passage } }) => [PASSAGES, ...passage.fates.map(({ actor }) => actor)],
   actions: {
     undo: ({ id }) => undoTime(id ?? ""),
     letDie: (_message, button) => letDie(fighterBeside(button)),

@@ -81,7 +81,9 @@ abstract class TimeWindow<Draft extends { abandoned: Record<string, boolean> }> 
           .getListFormatter({ type: "unit" })
           .format(conditionsOf(after).map((condition) => t(`SAGA.Condition.${condition}`))),
         hadPoint: !!sleeper?.rested && health.hp.value < health.hp.max && (health.recoveredAt ?? from) >= until,
-        dying: diesAt !== null && t("SAGA.Wound.dying", { time: duration(Math.max(0, diesAt - from)) }),
+        dying:
+          diesAt !== null &&
+          (diesAt > from ? t("SAGA.Wound.dying", { time: duration(diesAt - from) }) : t("SAGA.Time.held")),
         abandoned: this.draft.abandoned[keyOf(actor)],
       };
     });

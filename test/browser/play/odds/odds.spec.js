@@ -15,7 +15,7 @@ async function openAttack(page, attacker, target) {
   return attackDialog(page);
 }
 
-test("a player sees the odds and adopts advice, none of which depends on a hidden figure @both", async ({ table }) => {
+test("a player sees the odds and adopts advice, none of which depends on a hidden figure", async ({ table }) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await stage(table, gm, [
     { from: "Ada", owner: "Ada" },
@@ -125,9 +125,7 @@ test("the attack dialog shows a remembered adjustment, follows the world, and su
   await expect(dialog).not.toContainText("Vampire");
 });
 
-test("three against five in the simulator: one run cancelled, one finished, and nothing written @both", async ({
-  table,
-}) => {
+test("three against five in the simulator: one run cancelled, one finished, and nothing written", async ({ table }) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [
     ...["Ada", "Bram", "Cyr"].map((from) => ({ from, owner: from })),
@@ -234,6 +232,7 @@ test.describe("with the system served from another origin", () => {
     await press(simulator, "Simulate");
     await expect(simulator.locator(".saga-findings")).toContainText("10,000 fights");
 
+    table.expectProblem(/Content Security Policy/);
     await gm.evaluate(() => {
       const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" };
       document.head.append(Object.assign(document.createElement("meta"), policy));

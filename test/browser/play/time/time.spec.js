@@ -188,8 +188,8 @@ test("bleeding and healing go on after the clock is set back, and only hurt toke
   await jump(table, gm, -365 * DAY);
   await jump(table, gm, 5 * MINUTE);
   await expectPoints(gm, "Bram", { hp: -2 });
-  await jump(table, gm, DAY - 10 * MINUTE);
   expect([await builtTokenActors(gm), await builtTokenActors(ada)]).toEqual([["Hurt"], []]);
+  await jump(table, gm, DAY - 10 * MINUTE);
   await expectPoints(gm, "Ada", { hp: 6 });
   await expectPoints(gm, "Hurt", { hp: 3 });
 
