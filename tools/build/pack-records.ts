@@ -3,6 +3,9 @@ import type { Source } from "./pack-sources.ts";
 
 // Foundry's server indexes and migrates a pack's records as they are stored, before any default is filled in.
 
+/** The data format that the sources are written in. Without it they would be converted as if they were old. */
+const flags = { saga: { format: 2 } };
+
 function prototypeToken({ name, img, prototypeToken: given }: Source, manifest: Manifest & Source): Source {
   return {
     name,
@@ -91,8 +94,8 @@ export function blankRecord(collection: string, source: Source, manifest: Manife
   };
   const filed = { folder: null, sort: 0, ownership: { default: 0 } };
   const own: Record<string, Source> = {
-    actors: { ...filed, system: {}, prototypeToken: prototypeToken(source, { ...manifest }) },
-    items: { ...filed, system: {} },
+    actors: { ...filed, flags, system: {}, prototypeToken: prototypeToken(source, { ...manifest }) },
+    items: { ...filed, flags, system: {} },
     journal: { ...filed, categories: [] },
     macros: filed,
     tables: filed,

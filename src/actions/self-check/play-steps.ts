@@ -1,7 +1,7 @@
 import { answer, undoAnswer } from "../assault/answer.ts";
 import { attack } from "../attack/attack.ts";
 import { dodgePoolAttack, placePoolHit, poolAttack, undoPoolAnswer } from "../pool/attack.ts";
-import { requirePoolCharacter } from "../pool/rolls.ts";
+import { requirePoolCharacter } from "../../queries/pool/character.ts";
 import type { Scratch } from "./scratch.ts";
 import { tryWorker } from "../odds/simulate.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";

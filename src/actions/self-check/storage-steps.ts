@@ -8,8 +8,8 @@ import { expectPresent, expectSame, type Step, steps } from "./step.ts";
 const { getProperty } = foundry.utils;
 
 /** What came back from the server for an update, which is what every other client is sent. */
-async function echoOf(actor: Actor.Implementation, update: () => Promise<unknown>): Promise<object> {
-  let echo: object | undefined;
+async function echoOf(actor: Actor.Implementation, update: () => Promise<unknown>): Promise<Actor.UpdateData> {
+  let echo: Actor.UpdateData | undefined;
   const hook = Hooks.on("updateActor", ({ uuid }, changed) => void (uuid === actor.uuid && (echo = changed)));
   await update().finally(() => Hooks.off("updateActor", hook));
   return expectPresent("updateActor", echo);
@@ -17,7 +17,7 @@ async function echoOf(actor: Actor.Implementation, update: () => Promise<unknown
 
 /** Each shock lands exactly once only if points and record travel together, changed or not. */
 async function checkWholeWrites(actor: Actor.Implementation): Promise<void> {
-  const write = (hp: number, diff: boolean): Promise<object> =>
+  const write = (hp: number, diff: boolean): Promise<Actor.UpdateData> =>
     echoOf(actor, () => actor.update({ system: { hp: { value: hp }, level: 7, record: [] } }, { diff }));
   await write(9, false);
   const whole = await write(8, false);

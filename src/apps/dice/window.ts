@@ -1,5 +1,5 @@
 import { type Challenge, NORMAL_METHODS, type NormalRoll, rollChallenge, rollNormal } from "../../actions/dice/dice.ts";
-import { challengeDice } from "../../rules/dice/challenge.ts";
+import { type ChallengeDice, challengeDice } from "../../rules/dice/challenge.ts";
 import { roundTo } from "../../rules/rounding.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
@@ -33,7 +33,7 @@ class DiceWindow extends SagaWindow<Draft> {
 
   protected draft = remembered;
 
-  protected override view(): object {
+  protected override view(): { methods: readonly string[]; twice: number; dice: ChallengeDice; percent: number } {
     const { deviation } = this.draft.normal;
     const { chance, ...dice } = challengeDice(this.draft.challenge.percent);
     return { methods: NORMAL_METHODS, twice: 2 * deviation, dice, percent: roundTo(100 * chance, 1) };

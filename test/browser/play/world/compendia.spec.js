@@ -7,11 +7,14 @@ test("every document of every compendium loads, with its picture", { tag: "@both
       game.packs.map(async (pack) => {
         const documents = await pack.getDocuments();
         const pictures = documents.flatMap(({ img }) => img ?? []);
-        return { indexed: pack.index.size, loaded: documents.length, pictures };
+        const ours = documents.flatMap((each) => (each.system ? [each, ...(each.items ?? [])] : []));
+        const stale = ours.filter(({ flags }) => flags.saga?.format !== CONFIG.SAGA.migrations.length + 1);
+        return { indexed: pack.index.size, loaded: documents.length, pictures, stale: stale.map(({ name }) => name) };
       }),
     ),
   );
   for (const { indexed, loaded } of packs) expect(loaded).toBe(indexed);
+  expect(packs.flatMap(({ stale }) => stale)).toEqual([]);
   const pictures = new Set(packs.flatMap((pack) => pack.pictures));
   expect(pictures.size).toBeGreaterThan(100);
   for (const picture of pictures) expect((await gm.request.get(table.url + picture)).status(), picture).toBe(200);

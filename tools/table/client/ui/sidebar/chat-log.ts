@@ -173,7 +173,7 @@ export class ChatLog extends AbstractSidebarTab {
     const shown = cardIn(log, message.id);
     if (shown) return shown.replaceWith(card);
     let next: Element | null = null;
-    for (const other of [...log.children].reverse()) {
+    for (let other = log.lastElementChild; other; other = other.previousElementSibling) {
       if (!(messageOf(other as HTMLElement)?.timestamp > message.timestamp)) break;
       next = other;
     }
