@@ -45,10 +45,13 @@ export function linkChoices(item: Item.Implementation, tier: "skill" | "subSkill
   return tier === "skill" ? traits.skills : subSkillsBelow(traits, traitAt(traits.skills, linkIn(item, "skill")));
 }
 
-/** A sub-skill's skill, under whatever name it has: its bearer's own, or else the sidebar's or the compendium's. */
+/** A sub-skill's skill, under whatever name it has: from beside the sub-skill, or else from the shipped compendium. */
 export async function parentSkillOf(item: Item.OfType<"poolSubSkill">): Promise<Item.OfType<"poolSkill"> | undefined> {
-  const shipped = (await game.packs.get(`${SYSTEM_ID}.pool-skills`)?.getDocuments()) as Item.Implementation[];
-  const items = [...(item.actor?.items ?? []), ...game.items.filter(({ visible }) => visible), ...shipped];
+  const inPack = async (id: string): Promise<Item.Implementation[]> =>
+    ((await game.packs.get(id)?.getDocuments()) ?? []) as Item.Implementation[];
+  const beside =
+    item.actor?.items ?? (item.pack ? await inPack(item.pack) : game.items.filter(({ visible }) => visible));
+  const items = [...beside, ...(await inPack(`${SYSTEM_ID}.pool-skills`))];
   const skills = items.filter(isSkill).map((skill) => ({ ...skill.system.trait, skill }));
   return traitAt(skills, item.system.skill)?.skill;
 }

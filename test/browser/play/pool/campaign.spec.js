@@ -28,6 +28,7 @@ test("a fight does not depend on its cards, and an old one does not govern the n
   const { gm, ada, bullet, guard } = await twoFighters(table);
   await begin(gm, ada);
   const sheet = await screen.openSheet(ada, "Bullet");
+  await screen.openTab(ada, "chat");
   const incoming = sheet.getByRole("button", { name: /Dodge .* now/ });
   const attackButtons = ada.locator("[data-action=poolAttack]");
 
@@ -162,6 +163,7 @@ test("a faint lasts until the GM ends it or undoes its cause, and rest says what
   const { gm, ada, bullet, guard } = await twoFighters(table);
   await begin(gm, ada);
   const sheet = await screen.openSheet(ada, "Bullet");
+  await screen.openTab(ada, "chat");
   await sheet.getByRole("tab", { name: "Body" }).click();
   const round = async (step) => {
     await gm.evaluate(async (step) => void (await game.combat[step]()), step);

@@ -238,7 +238,7 @@ test("what is typed after + names the new skill, and an opposed roll starts on t
   const ada = await table.join("ada");
   const sheet = await screen.openSheet(ada, "Bullet");
   await sheet.locator("[data-attribute=wit] [data-action=addTrait]").click();
-  await expect(screen.windowTitled(ada, "Skill").getByRole("textbox", { name: "Name" })).toBeFocused();
+  await expect(screen.windowTitled(ada, "Skill").getByRole("textbox", { name: "Name", exact: true })).toBeFocused();
   await ada.keyboard.type("Card sharp");
   await ada.keyboard.press("Tab");
   const skills = () => gm.evaluate(() => game.actors.getName("Bullet").items.map(({ name }) => name));
@@ -275,17 +275,22 @@ test("skills roll what was just typed, drag, and work under any name and any eff
   await test.step("a compendium's skills work under other names, and so do the names in the manual", async () => {
     await gm.evaluate(async () => {
       const pack = game.packs.get("saga.pool-skills");
-      await pack.configure({ locked: false });
+      const own = await foundry.documents.collections.CompendiumCollection.createCompendium({
+        label: "Traduit",
+        type: "Item",
+      });
       for (const [from, name] of [
         ["Dodge", "Esquive"],
         ["Archery", "Tir"],
         ["Bow", "Arc"],
       ]) {
-        await (await pack.getDocuments()).find((item) => item.name === from).update({ name });
+        const original = (await pack.getDocuments()).find((item) => item.name === from);
+        const copy = await Item.create(original.toObject(), { pack: own.collection });
+        await copy.update({ name });
       }
     });
     for (const name of ["Esquive", "Arc"]) {
-      const compendium = await screen.openCompendium(gm, "Dice-pool Skills");
+      const compendium = await screen.openCompendium(gm, "Traduit");
       await screen
         .entry(compendium, name)
         .dragTo(sheet.getByRole("tab", { name: "Notes" }), { targetPosition: { x: 5, y: 5 } });
