@@ -2,6 +2,7 @@ import { ASSAULT_KINDS, PLAIN_ASSAULT } from "../rules/assault/assault.ts";
 import { WOUND_KINDS } from "../rules/health/wounds.ts";
 import { ATTRIBUTES } from "../rules/advancement/attributes.ts";
 import { choice, flag, list, optionalText, text, wholeNumber } from "./fields.ts";
+import { anyNumber } from "./record.ts";
 
 const assaultSchema = () => ({
   kind: choice(ASSAULT_KINDS),
@@ -22,3 +23,7 @@ const assaultSchema = () => ({
 export function assaultsField(): ReturnType<typeof list<ReturnType<typeof assaultSchema>>> {
   return list(assaultSchema());
 }
+
+/** A chain on a card, with its powers rolled. A macro may send figures that no sheet could save. */
+export const sentChainField = () =>
+  list({ ...assaultSchema(), power: anyNumber(), depth: anyNumber(), formidability: anyNumber(), level: anyNumber() });

@@ -1,5 +1,5 @@
 import { type Entry, type Horizon, lastPlace } from "../rules/record/record.ts";
-import { data, type DataField, list, optionalText, quantity, text, wholeNumber } from "./fields.ts";
+import { list, optionalText, quantity, text, wholeNumber } from "./fields.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -39,13 +39,8 @@ export const recordSchema = <Change extends foundry.data.fields.DataSchema>(chan
   }),
 });
 
-/** @deprecated Use `recordSchema`. */
-export function recordField<Change>(): foundry.data.fields.ArrayField<DataField<Entry<Change>>> {
-  return new ArrayField(data<Entry<Change>>());
-}
-
 /** An actor's record and its own horizon. Both are empty for an actor that keeps none, such as an army. */
-export function recordOf({ system, uuid }: Actor.Implementation): {
+export function recordOf({ system, uuid }: { system: object; uuid: string }): {
   record: readonly Entry<unknown>[];
   horizon: Horizon;
 } {

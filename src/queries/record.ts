@@ -1,5 +1,5 @@
 import { recordOf } from "../data/record.ts";
-import { actorAt } from "../foundry/actors.ts";
+import { actorAt, tokenAt } from "../foundry/actors.ts";
 import { type Entry, isBehind, isUndoable } from "../rules/record/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { now } from "../settings/clock.ts";
@@ -12,6 +12,8 @@ interface Awaited<Message> {
   /** The UUIDs of the actors who may have to answer it. They never change. */
   targets(message: Message): string[];
   waits(message: Message, actor: Actor.Implementation): boolean;
+  /** How many entries of one actor leave nothing more to answer. */
+  mostAnswers?(message: Message, uuid: string): number;
   /** Whether this user may know that it waits. Without this, the actor's owners may. */
   isShown?(message: Message, actor: Actor.Implementation): boolean;
 }
@@ -51,14 +53,20 @@ export function unindexCard(card: Card): void {
   for (const uuid of targetsOf(card)) holdingDeleted.add(uuid);
 }
 
-function cardsAimedAt(uuid: string): Card[] {
+function indexed(): Map<string, Card[]> {
   if (!index) {
     index = new Map();
     game.messages.contents.toSorted((one, other) => sentAt(one) - sentAt(other)).forEach(indexCard);
   }
-  if (holdingDeleted.delete(uuid))
-    index.set(uuid, index.get(uuid)?.filter(({ id }) => game.messages.has(id ?? "")) ?? []);
-  return index.get(uuid) ?? [];
+  return index;
+}
+
+function cardsAimedAt(uuid: string): Card[] {
+  const cards = indexed().get(uuid) ?? [];
+  if (!holdingDeleted.delete(uuid)) return cards;
+  const left = cards.filter(({ id }) => game.messages.has(id ?? ""));
+  indexed().set(uuid, left);
+  return left;
 }
 
 /** Whether an actor's part in a card is over for good, its answer having left their record. */
@@ -87,10 +95,20 @@ export function waitingCards<Type extends ChatMessage.SubType = ChatMessage.SubT
     .sort((one, other) => sentAt(one) - sentAt(other)) as ChatMessage.OfType<Type>[];
 }
 
-/** Everyone at whom a card in the log is aimed. */
-export function everyTarget(): Actor.Implementation[] {
-  cardsAimedAt("");
-  return [...(index?.keys() ?? [])].flatMap((uuid) => actorAt(uuid) ?? []);
+/** Whether a card may still wait for someone, going by stored data alone: building a token's actor is slow. */
+function mayWait(card: Card, uuid: string): boolean {
+  const system = tokenAt(uuid)?._source.delta?.system ?? game.actors.get(uuid.slice("Actor.".length))?.system ?? {};
+  const { record, horizon } = recordOf({ uuid, system });
+  const answers = record.filter(({ message, undone }) => message === card.id && !undone);
+  const most = awaited.get(card.type)?.mostAnswers?.(card, uuid) ?? Infinity;
+  return answers.length < most && !isBehind(horizon, record, { id: card.id ?? "", sentAt: sentAt(card) });
+}
+
+/** Everyone for whom a card may be waiting. It looks at every card, so it is for catching up on joining. */
+export function everyTarget(type?: ChatMessage.SubType): Actor.Implementation[] {
+  return [...indexed().keys()]
+    .filter((uuid) => cardsAimedAt(uuid).some((card) => (!type || card.type === type) && mayWait(card, uuid)))
+    .flatMap((uuid) => actorAt(uuid) ?? []);
 }
 
 /** Those whose answer a card waits for, as far as this user has a part in it. */

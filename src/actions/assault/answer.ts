@@ -8,6 +8,7 @@ import {
   isWaiting,
   protectionAgainst,
   resistanceOf,
+  surrenderer,
   type Threat,
   threatAt,
   threatsOf,
@@ -25,6 +26,7 @@ import {
 import { type Answer, ANSWERS } from "../../rules/assault/assault.ts";
 import type { Health, Outcome } from "../../rules/health/health.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { declare } from "../encounter/engage.ts";
 import { changeHealth, rollInjury, undoEntry } from "../health/health.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 
@@ -102,6 +104,12 @@ export async function undoAnswer(message: AssaultMessage, place = "0.0"): Promis
   const { victim, standing, closed } = answerable(message, place);
   if (closed) throw new Refusal("SAGA.Record.tooOld");
   return standing !== null && undoEntry(victim, standing);
+}
+
+/** Takes someone who has submitted out of the fight. */
+export async function surrender(message: AssaultMessage, place = "0.0"): Promise<void> {
+  const combatant = surrenderer(answerable(message, place));
+  if (combatant) await declare(combatant, { surrendered: true });
 }
 
 /** Players are always asked, and so is the GM when terms are offered or an answer was undone. */

@@ -1,7 +1,7 @@
 import { type Blow, mayOfferTerms } from "../../data/message/assault.ts";
 import { type Participant, participantOf } from "../../data/message/participant.ts";
 import { rolledUnasked, SagaRoll } from "../../dice/saga-roll.ts";
-import { currentMoment } from "../../documents/combat.ts";
+import { currentMoment } from "../../queries/encounter/fight.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { type MessageMode, placeholder, postMessage } from "../../platform/chat.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -58,7 +58,6 @@ interface Heading extends Pick<ChatMessage.CreateData, "speaker" | "flags"> {
   id?: string;
   title?: string;
   demand?: string;
-  source?: string;
 }
 
 export function postBlows(
@@ -66,7 +65,6 @@ export function postBlows(
     id,
     title = "",
     demand = "",
-    source = "",
     blows,
     ...message
   }: Heading & { blows: Blow[] } & Pick<ChatMessage.CreateData, "rolls">,
@@ -74,7 +72,7 @@ export function postBlows(
 ): ReturnType<typeof postMessage> {
   const content = placeholder(t("SAGA.Card.fallback"));
   return postMessage(
-    { ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, source, blows } },
+    { ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, blows } },
     mode,
   );
 }

@@ -31,5 +31,6 @@ export function answerSecondaries(_actor: Actor.Implementation, changes: object)
 /** Catches up with what was sent while no GM was connected. */
 export function answerWaitingCards(): void {
   if (!game.users.activeGM?.isSelf) return;
-  new Set(everyTarget().flatMap((actor) => waitingCards(actor, "assault"))).forEach((card) => answerUnasked(card));
+  const cards = new Set(everyTarget("assault").flatMap((actor) => waitingCards(actor, "assault")));
+  for (const card of cards) answerUnasked(card);
 }

@@ -1,6 +1,6 @@
 import { type Fighter, MAX_POINTS, requireFighter, storedHealth } from "../../data/actor/fighter.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
-import { currentMoment } from "../../documents/combat.ts";
+import { combatantOf, currentMoment } from "../../queries/encounter/fight.ts";
 import { t } from "../../foundry/text.ts";
 import { healthUndoRefusal, nameOfChange } from "../../queries/health/changes.ts";
 import { adjusted, type Change, type Health, type Injury, treated, type Treatment } from "../../rules/health/health.ts";
@@ -10,6 +10,7 @@ import { type Moment, WOUND_KINDS, type WoundKind } from "../../rules/health/wou
 import { type Entry, type NewEntry, type Replay, undone } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
+import { declare } from "../encounter/engage.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 import { enter, freshEntry, type Ledger, requireInWorld, undo } from "../record.ts";
 
@@ -125,5 +126,8 @@ export function requireUndoable(actor: Fighter, entry: Entry<Change>): void {
 /** Takes back an entry and all that followed from it. It needs no card. */
 export async function undoEntry(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
   requireUndoable(actor, entry);
+  const combatant = entry.change.kind === "submit" ? combatantOf(actor) : null;
+  // First, so that a cut link leaves someone who has submitted and can be marked again.
+  if (combatant?.declared.surrendered) await declare(combatant, { surrendered: false });
   return undo(actor, ledger, entry);
 }

@@ -8,8 +8,6 @@ import { needsTreatment } from "../../rules/skills/skill-roll.ts";
 import { now } from "../../settings/clock.ts";
 import { changeHealth } from "./health.ts";
 
-export { treatmentState, waitsForGM, woundsToTreat } from "../../queries/health/treatment.ts";
-
 /** Enters a healer's roll in the patient's record, once. It takes an owner of the patient, or the GM. */
 export async function applyTreatment(message: SkillMessage): Promise<boolean> {
   const { choice, consequence, outcome } = message.system;

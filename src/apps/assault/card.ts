@@ -1,4 +1,6 @@
-import { type AssaultMessage, type Attack, type Blow, mayOfferTerms } from "../../data/message/assault.ts";
+import { surrender } from "../../actions/assault/answer.ts";
+import { type AssaultMessage, type Blow, mayOfferTerms } from "../../data/message/assault.ts";
+import type { Attack } from "../../data/message/attack.ts";
 import { isUnseen, shownName } from "../../data/message/participant.ts";
 import { isShown, isWaiting, threatsOf, threatsOfBlow } from "../../queries/assault/threats.ts";
 import { t } from "../../foundry/text.ts";
@@ -73,6 +75,7 @@ export const assaultCard: LiveCard<AssaultMessage> = {
     system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),
   actions: {
     threat: (_message, button) => actOnThreat(button),
+    surrender: (message, button) => surrender(message, button.closest<HTMLElement>("[data-place]")?.dataset.place),
     terms: (message) => new TermsWindow(message).render({ force: true }),
   },
 };

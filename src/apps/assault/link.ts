@@ -39,6 +39,7 @@ export const assaultLink = {
     link.addEventListener("keydown", (event) => {
       if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
       event.preventDefault();
+      event.stopPropagation();
       link.click();
     });
   },

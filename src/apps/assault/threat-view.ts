@@ -7,6 +7,7 @@ import {
   isWaiting,
   protectionAgainst,
   resistanceOf,
+  surrenderer,
   type Threat,
 } from "../../queries/assault/threats.ts";
 import { healthUndoRefusal } from "../../queries/health/changes.ts";
@@ -35,16 +36,15 @@ export interface ThreatView {
   buttons: (AnswerButton & { answer: Answer })[];
   outcome: string;
   undoable: boolean;
+  maySurrender: boolean;
 }
-
-export { isShown } from "../../queries/assault/threats.ts";
 
 /** The result of a roll made blind is for the GM alone. */
 function isHidden({ secret }: Change): boolean {
   return !!secret && !game.user.isGM;
 }
 
-function headingOf({ assault, standing }: Threat): string {
+function headingOf({ message, assault, standing }: Threat): string {
   const { kind, name, formidability, power, level, attribute } = assault;
   const key = kind === "hazard" && attribute ? "attributeHazard" : kind;
   const figures = t(`SAGA.Threat.${key}`, {
@@ -55,7 +55,8 @@ function headingOf({ assault, standing }: Threat): string {
   });
   // The name of a hazard or risk is often its effect, which someone who escaped it has not suffered.
   const escaped = kind !== "shock" && standing && !isHidden(standing.change) && !suffered(standing.change);
-  return name && !escaped ? t("SAGA.Threat.named", { name, figures }) : figures;
+  if (!name || (escaped && message.system.title)) return figures;
+  return t(escaped ? "SAGA.Threat.avoided" : "SAGA.Threat.named", { name, figures });
 }
 
 function takeButton(threat: Threat, victim: Fighter): AnswerButton {
@@ -132,6 +133,7 @@ export function threatView(threat: Threat): ThreatView {
         ? answersOffered(threat).map((answer) => ({ answer, ...BUTTONS[answer](threat, victim) }))
         : [],
     outcome: stateOf(threat),
+    maySurrender: surrenderer(threat) !== null,
     undoable: !!victim && !!standing && !healthUndoRefusal(victim, standing),
   };
 }

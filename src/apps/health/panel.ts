@@ -1,11 +1,13 @@
 import { bindCut, classifyWound, rouse, setBone, undoEntry } from "../../actions/health/health.ts";
 import { requireGM } from "../../actions/permission.ts";
+import { letDie } from "../../actions/time/time.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { t } from "../../foundry/text.ts";
 import { isShown, threatsWaitingFor } from "../../queries/assault/threats.ts";
 import { healthUndoRefusal, nameOfChange, shownChanges } from "../../queries/health/changes.ts";
+import { isSpared } from "../../queries/time/forecast.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { conditionsOf, type Health, woundsOfThisFall } from "../../rules/health/health.ts";
+import { conditionsOf, woundsOfThisFall } from "../../rules/health/health.ts";
 import {
   castComesOffAt,
   isBleeding,
@@ -65,10 +67,10 @@ function woundView(wound: Wound, actor: Fighter): WoundView {
   };
 }
 
-function dyingText(health: Health): string {
-  const death = bleedsToDeathAt(health);
-  if (death === null) return "";
-  return death > now() ? t("SAGA.Wound.dying", { time: duration(death - now()) }) : t("SAGA.Wound.dyingNow");
+function dyingText(actor: Fighter): string {
+  if (isSpared(actor)) return t("SAGA.Wound.spared");
+  const death = bleedsToDeathAt(actor.system.health);
+  return death === null ? "" : t("SAGA.Wound.dying", { time: duration(death - now()) });
 }
 
 const woundAt = ({ dataset }: HTMLElement): string => dataset.id ?? "";
@@ -84,7 +86,8 @@ export const healthSection: Section<Fighter> = {
       threats: threats.map(threatView),
       total: trayTotal(threats, actor),
       conditions: game.i18n.getListFormatter({ type: "unit" }).format(conditions),
-      dying: dyingText(health),
+      dying: dyingText(actor),
+      mayLetDie: game.user.isGM && isSpared(actor),
       wounds: health.wounds.map((wound) => woundView(wound, actor)),
       changes: shownChanges(actor)
         .slice(-RECENT_CHANGES)
@@ -106,6 +109,7 @@ export const healthSection: Section<Fighter> = {
     classify: (actor, button) =>
       classifyWound(actor, woundAt(button), requireOneOf("kind", button.dataset.value, WOUND_KINDS)),
     treat: (actor, button) => openTreatment(actor, woundAt(button)),
+    letDie: (actor) => letDie(actor),
     rouse: (actor, button) => rouse(actor, woundAt(button)),
     // Players treat wounds with a healer's roll. These two are the GM's way round it.
     bind(actor, button) {

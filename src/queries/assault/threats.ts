@@ -1,13 +1,14 @@
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { AssaultMessage, Blow } from "../../data/message/assault.ts";
 import { isUnseen } from "../../data/message/participant.ts";
-import { actorAt, mayInspect } from "../../foundry/actors.ts";
+import { actorAt, mayInspect, tokenAt } from "../../foundry/actors.ts";
 import { answersTo, type Protection, protectionFrom, secondaryAfter } from "../../rules/assault/answers.ts";
 import { type Answer, type Assault, causeOf, rollToResist } from "../../rules/assault/assault.ts";
 import type { ToHit } from "../../rules/attack/to-hit.ts";
 import type { Change } from "../../rules/health/health.ts";
 import { type Entry, historyOf } from "../../rules/record/record.ts";
-import { awaitAnswers, everyTarget, isClosed, waitingCards } from "../record.ts";
+import { combatantOf } from "../encounter/fight.ts";
+import { awaitAnswers, isClosed, waitingCards } from "../record.ts";
 
 /** One assault on one target, as its card and the target's record say that it stands. */
 export interface Threat {
@@ -89,11 +90,6 @@ export function threatsWaitingFor(actor: Actor.Implementation): Threat[] {
     .filter(isWaiting);
 }
 
-/** @deprecated Use `threatsWaitingFor`. */
-export function waitingThreats(): Map<string, Threat[]> {
-  return new Map(everyTarget().map((actor) => [actor.uuid, threatsWaitingFor(actor)]));
-}
-
 /** Whether this user is one of those who answer it. */
 function isOwn({ victim, assault, struck }: Threat): boolean {
   return struck && !!victim?.isOwner && (!assault.secret || game.user.isGM);
@@ -122,8 +118,17 @@ export function awaitAssaults(): void {
   awaitAnswers("assault", {
     targets: ({ system }) => system.blows.flatMap(({ target, chain }) => (chain.length ? target.actor : [])),
     waits: (message, actor) => threatsTo(actor, message).some(isWaiting),
+    mostAnswers: ({ system }, uuid) =>
+      system.blows.flatMap(({ target, chain }) => (target.actor === uuid ? chain : [])).length,
     isShown: (message, actor) => threatsTo(actor, message).some((threat) => isWaiting(threat) && isOwn(threat)),
   });
+}
+
+/** The combatant of someone who has submitted in this fight, and is not yet marked as surrendered. */
+export function surrenderer({ standing, victim, blow: { target, moment } }: Threat): Combatant.Implementation | null {
+  const combatant = victim && standing?.change.kind === "submit" ? combatantOf(tokenAt(target.token) ?? victim) : null;
+  const isThisFight = !moment || moment.combat === combatant?.parent?.id;
+  return isThisFight && combatant?.isOwner && !combatant.declared.surrendered ? combatant : null;
 }
 
 export function answersOffered({ assault, message }: Threat): Answer[] {

@@ -9,15 +9,15 @@ import { isShown, threatsOf } from "../assault/threats.ts";
 import { undoRefusal } from "../record.ts";
 
 function wordFor({ kind, treatment = {} }: Change): string {
-  if (kind !== "treat") return kind;
-  if (treatment.kind) return `made.${treatment.kind}`;
-  if (treatment.conscious) return "roused";
-  return treatment.setWell === undefined ? "bound" : "set";
+  if (kind !== "treat") return t(`SAGA.Change.${kind}`);
+  if (treatment.kind) return t(`SAGA.Change.made.${treatment.kind}`);
+  if (treatment.conscious) return t("SAGA.Change.roused");
+  return t(treatment.setWell === undefined ? "SAGA.Change.bound" : "SAGA.Change.set");
 }
 
 /** Such as "Took a shock: −6 hp". */
 export function nameOfChange(change: Change): string {
-  const what = t(`SAGA.Change.${wordFor(change)}`);
+  const what = wordFor(change);
   const { hp = 0, dp = 0 } = change;
   if (!hp && !dp) return what;
   return t(`SAGA.Change.${hp ? (dp ? "both" : "hp") : "dp"}`, { what, hp: signed(hp), dp: signed(dp) });

@@ -1,5 +1,6 @@
 import type { Answer } from "../assault/assault.ts";
 import type { Outcome as OutcomeOf } from "../record/record.ts";
+import type { Span } from "../time/span.ts";
 import { keepsBlow } from "../encounter/initiative.ts";
 import {
   isBleeding,
@@ -24,15 +25,6 @@ export interface Health {
   wounds: readonly Wound[];
   /** The world time from which the next day of recovery counts. */
   recoveredAt: number | null;
-}
-
-/** A stretch of world time, in seconds. */
-interface Span {
-  from: number;
-  until: number;
-  recovery: "daily" | "night" | "none";
-  unafraid?: boolean;
-  spared?: boolean;
 }
 
 /** Binding a cut, setting a bone, rousing its bearer, or saying what kind of wound it is. */

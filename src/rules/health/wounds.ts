@@ -1,4 +1,3 @@
-import { fullUnits } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
 
 export const WOUND_KINDS = ["cut", "bruise", "other"] as const;
@@ -66,13 +65,6 @@ export function isBleeding({ kind, severity, bled, treatedAt }: Wound): boolean 
 
 export function isBreak({ kind, severity }: Wound): boolean {
   return kind === "bruise" && severity >= woundFigure("breakSeverity");
-}
-
-/** The hit points that a cut has yet to lose by a given time. */
-export function bleedingDue(wound: Wound, time: number): number {
-  if (!isBleeding(wound)) return 0;
-  const total = fullUnits(time - wound.time, woundFigure("minutesPerBleed") * MINUTE);
-  return Math.max(0, Math.min(wound.severity, total) - wound.bled);
 }
 
 /** When a broken bone is whole again, or null if it never will be as things stand. */

@@ -48,8 +48,6 @@ export interface Outcome<State, Change> {
 export interface NewEntry<State, Change> extends Pick<Entry<Change>, "id" | "key" | "message" | "follows"> {
   /** How often its key had been undone when it was asked for. A click from before an undo must not count after it. */
   undosSeen: number;
-  /** @deprecated Use `undo`. */
-  undoes?: string | null;
   /** Null when there is nothing to do. Throws a `Refusal` when it cannot be done. */
   apply(before: Recorded<State, Change>): Outcome<State, Change> | null;
 }
@@ -111,11 +109,6 @@ export function entered<State, Change>(
   entry: NewEntry<State, Change>,
   time: number,
 ): Recorded<State, Change> | null {
-  if (entry.undoes) {
-    const target = before.record.find(({ id, undone }) => id === entry.undoes && !undone);
-    const record = before.record.map((other) => (other === target ? { ...other, undone: true } : other));
-    return target ? { ...before, state: entry.apply(before)?.state ?? before.state, record } : null;
-  }
   const outcome = isDue(before.record, entry) ? entry.apply(before) : null;
   if (!outcome) return null;
   const { id, key, message, follows } = entry;
@@ -203,13 +196,4 @@ export function placeOf(record: AnyRecord, entry: Omit<NewEntry<never, never>, "
   const own = record.find(({ id }) => id === entry.id);
   if (own) return own.n;
   return isDue(record, entry) ? null : (record.findLast(({ key }) => key === entry.key)?.n ?? last);
-}
-
-/** @deprecated Use `undo`. */
-export function undoing<State, Change>(
-  _id: string,
-  { id, key, message, change }: Entry<Change>,
-  reverse: (state: State, change: Change | null) => { state: State; change: Change },
-): NewEntry<State, Change> {
-  return { id, key, message, undoes: id, undosSeen: 0, apply: ({ state }) => reverse(state, change) };
 }

@@ -232,6 +232,15 @@ test("the GM's creatures answer by policy, down a chain, and players are always 
   await (await card(gm, id)).getByRole("button", { name: "Undo" }).last().click();
   await table.settled();
   await expect((await card(gm, id)).getByRole("button", { name: "Take: 2 hp (5 → 3)" })).toBeVisible();
+
+  await test.step("a GM who joins answers what was sent meanwhile", async () => {
+    const [ada] = await join(table, "ada");
+    await gm.close();
+    await send(table, ada, "always", { power: 1 });
+    await expectPoints(ada, "always", { dp: 6 });
+    await join(table, "gm");
+    await expectPoints(ada, "always", { dp: 5 });
+  });
 });
 
 test("one who falls in a tie still strikes, and a round does not end silently over a waiting shock", async ({
@@ -260,6 +269,6 @@ test("one who falls in a tie still strikes, and a round does not end silently ov
   await gm.getByRole("button", { name: "Previous round" }).click();
   await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
   await gm.getByRole("button", { name: "End the encounter" }).click();
-  await gm.getByRole("button", { name: "Yes" }).click();
+  await screen.windowTitled(gm, "End the encounter").getByRole("button", { name: /End$/ }).click();
   await expect(gm.locator("#combat")).toContainText("Nobody is fighting");
 });

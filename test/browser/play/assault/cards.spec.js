@@ -1,4 +1,16 @@
-import { answer, card, expectPoints, join, points, send, stage, strike } from "../../support/fight.js";
+import {
+  answer,
+  card,
+  encounter,
+  expectPoints,
+  join,
+  nextRound,
+  points,
+  row,
+  send,
+  stage,
+  strike,
+} from "../../support/fight.js";
 import { mockDiceSoNice } from "../../support/foundry.js";
 import * as screen from "../../support/screen.js";
 import { expect, scriptDice, test } from "../../support/table.js";
@@ -43,9 +55,11 @@ test("a card says what happened, holds back what is in store, and tells modules 
     ]);
     for (const place of ["0.0", "1.0"]) await answer(gm, id, "resist", place);
     await expect((await card(gm, id)).locator(".heading")).toHaveText([
-      "Hazard of level 15",
+      "Avoided: Beguiled. Hazard of level 15",
       "Beguiled. Hazard of level 15",
     ]);
+    await gm.evaluate(async (id) => void (await game.messages.get(id).update({ "system.title": "Beguile" })), id);
+    await expect((await card(gm, id)).locator(".heading").first()).toHaveText("Hazard of level 15");
   });
 
   await test.step("a blast's follow-up under Bram waits for Ada's own answer", async () => {
@@ -90,10 +104,30 @@ test("a creature answers once the dice have landed, and a link works on a read-o
   });
   await screen.selectTokens(gm, "Bandit");
   const sheet = screen.windowTitled(gm, /Trap/);
-  await expect(sheet.locator("input[name=name]")).toBeDisabled();
+  expect(await gm.evaluate(() => game.packs.get("saga.gear").locked)).toBe(true);
+  await sheet.getByRole("tab", { name: "Notes" }).click();
   await sheet.getByRole("button", { name: "Dart" }).dblclick({ delay: 150 });
   await table.settled();
   await expectPoints(gm, "Bandit", { hp: 96 - power });
   await sheet.getByRole("button", { name: "Cliff" }).press("Enter");
   await expect(screen.notifications(gm, "warning")).toHaveText(/climb of 5000 m is too many dice/);
+});
+
+test("someone who submits is marked as surrendered from the card, until that answer is undone", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada" }, { from: "Bandit" }, { from: "Sentry" }]);
+  await encounter(table, gm);
+  await nextRound(table, gm, 1, 2);
+  const { id } = await strike(table, gm, "Sentry", "Ada", HIT, { demand: "Yield" });
+  const mark = async (page) => (await card(page, id)).getByRole("button", { name: "Mark as surrendered" });
+  await expect(await mark(ada)).toHaveCount(0);
+  await answer(ada, id, "submit");
+  await (await mark(ada)).click();
+  await expect(await mark(gm)).toHaveCount(0);
+  await expect(await row(gm, "Ada")).toContainText("surrendered", { ignoreCase: true });
+  await expect(strike(table, gm, "Bandit", "Ada", [])).rejects.toThrow("Ada has surrendered");
+
+  await (await card(ada, id)).getByRole("button", { name: "Undo" }).click();
+  await expect(await card(ada, id)).toContainText("Submit: Yield");
+  await expect(await row(gm, "Ada")).not.toContainText("surrendered", { ignoreCase: true });
 });

@@ -141,6 +141,15 @@ test("an undo leaves what the later steps would have made, or says why it cannot
     const { hp } = await points(gm, "Bram");
     expect([await undo(gm, graze), (await points(gm, "Bram")).hp]).toEqual([true, hp]);
   });
+
+  await test.step("someone whom the clock would kill dies only at the GM's word, from their sheet", async () => {
+    await take(cut((await points(gm, "Bram")).hp + 5));
+    await gm.evaluate(async () => void (await game.time.advance(86_400)));
+    const sheet = gm.locator(".saga-health");
+    await expect(sheet).toContainText("Held one point short of death.");
+    await sheet.getByRole("button", { name: "Let them die" }).click();
+    await expectPoints(bram, "Bram", { hp: -14 });
+  });
 });
 
 test("an actor restored from an export stays so, and one in a compendium is refused @both", async ({ table }) => {
