@@ -1,6 +1,6 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { equipmentAt, type Goods, madeToOrder } from "../../queries/gear/goods.ts";
+import { asSold, equipmentAt, type Goods, madeToOrder } from "../../queries/gear/goods.ts";
 import { purseAfter } from "../../rules/gear/money.ts";
 import type { Order } from "../../rules/gear/version.ts";
 import { totalsOf, type Ware } from "../../rules/gear/ware.ts";
@@ -55,7 +55,7 @@ const purchase = defineIntent<Purchase>("purchase", {
 });
 
 async function ordered(wanted: Wanted, order?: Order): Promise<Goods> {
-  return madeToOrder(typeof wanted === "string" ? await equipmentAt(wanted) : wanted, order);
+  return madeToOrder(asSold(typeof wanted === "string" ? await equipmentAt(wanted) : wanted), order);
 }
 
 /** Adds equipment without payment, as dragging it to the sheet does. */

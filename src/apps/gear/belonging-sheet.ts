@@ -4,7 +4,7 @@ import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { type Belonging, isEquippable } from "../../data/actor/kit.ts";
 import { actorAt, selectedTokens } from "../../foundry/actors.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { priceOf } from "../../queries/gear/goods.ts";
+import { asSold, priceOf } from "../../queries/gear/goods.ts";
 import { allowsTwoHands, coverOf, sharpeningMinutes, weaponDefense } from "../../rules/gear/gear.ts";
 import { equipped, slotsFor, withPacked } from "../../rules/gear/kit.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
@@ -43,7 +43,8 @@ function ifBought({ system: { physique, kit } }: Character, item: Belonging): st
 const shopSection: Section<Belonging> = {
   template: "gear/item/shop",
   tab: "header",
-  view(item) {
+  view(shown) {
+    const item = asSold(shown);
     const actor = item.actor ? undefined : shopper();
     const dollars = priceOf(item);
     const view = { type: t(`TYPES.Item.${item.type}`), dollars, gold: goldPieces(dollars) };

@@ -1,4 +1,6 @@
 import type { Belonging } from "../../data/actor/kit.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { updateForCopy } from "../tables/copies.ts";
 import { describe, isForSale } from "./wares.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { type Order, versionOf } from "../../rules/gear/version.ts";
@@ -32,6 +34,12 @@ export function withoutTags<F extends object>(figures: F): F & { evidence: Recor
 /** The price of a whole stack, and of a suit as it was made. */
 export function priceOf({ system }: Belonging): number {
   return ("asMade" in system ? system.asMade.price : system.priceDollars) * system.quantity;
+}
+
+/** An item of the system's compendia is sold at the group's figures. */
+export function asSold<I extends Item.Implementation>(item: I): I {
+  const update = item.pack?.startsWith(`${SYSTEM_ID}.`) && updateForCopy(item._source);
+  return update ? (item.clone(update as Item.CreateData, { keepId: true }) as unknown as I) : item;
 }
 
 export async function equipmentAt(uuid: string): Promise<Item.Implementation> {

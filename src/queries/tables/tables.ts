@@ -1,6 +1,7 @@
 import { t } from "../../foundry/text.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
-import { type Evidence, type Row, type RuleTable, ruleTables, type Tagged } from "../../rules/table.ts";
+import type { Evidence, Row, RuleTable, Tagged } from "../../rules/table.ts";
+import { ruleTables } from "../../rules/tables/all.ts";
 import { inKnownNames, merged, sourcesIn } from "../../rules/tables/changes.ts";
 import { identityOf, type Layout, layoutOf, type Shape } from "../../rules/tables/layout.ts";
 import { EQUIPMENT_LISTS, type EquipmentList, type ListColumn, rowOfItem } from "../../rules/tables/lists.ts";

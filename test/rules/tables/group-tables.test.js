@@ -14,7 +14,7 @@ import { layout, lookUp, shapes } from "./table-strings.js";
 const atStartUp = [...ruleTables.keys()];
 afterEach(() => useTables({}));
 
-test("every table is defined by the rules' index, where the editor and the command find it", async () => {
+test("every table is listed where the editor and the command find it", async () => {
   await Promise.all(Object.values(import.meta.glob("../../../src/rules/**/*.ts")).map((load) => load()));
   expect([...ruleTables.keys()]).toEqual(atStartUp);
   expect(EQUIPMENT_LISTS.filter(({ id }) => ruleTables.has(id))).toEqual([]);

@@ -1,5 +1,5 @@
 import { EQUIPMENT_LISTS } from "../../../src/rules/tables/lists.ts";
-import { ruleTables } from "../../../src/rules/index.ts";
+import { ruleTables } from "../../../src/rules/tables/all.ts";
 import { layoutOf } from "../../../src/rules/tables/layout.ts";
 import { readStrings } from "../../../tools/build/language.ts";
 import { speak } from "../../../tools/cli/check-table.ts";

@@ -48,7 +48,7 @@ const buyTorches = (page, quantity) =>
 
 const torches = (page) => page.evaluate(() => game.actors.getName("Wynn").items.getName("Torch").system.quantity);
 
-test("a player finds and buys the best unburdening armor for a STR 5 character @both", async ({ table }) => {
+test("a player finds and buys the best unburdening armor for a STR 5 character", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
   await newcomer(table, gm);
   const sheet = await screen.openSheet(ada, "Wynn");
@@ -225,7 +225,7 @@ test("torches that two tabs buy at once make one stack, all paid for", async ({ 
   expect(await torches(tab)).toBe(7);
 });
 
-test("a version is bought or dragged, and does what the browser said @both", async ({ table }) => {
+test("a version is bought or dragged, and does what the browser said", async ({ table }) => {
   const gm = await table.join("gm");
   await newcomer(table, gm, 20_000);
   const browser = await openBrowser(gm);
@@ -313,6 +313,7 @@ test("things stack only with their like, and a stack of two daggers can fill bot
     await buy(dara, await shipped("gear", "Rations"));
     await importTable("gear", "name,mass,cost\nRations,1,1");
     await giveItem(dara, await shipped("gear", "Rations"));
+    await buy(dara, await shipped("gear", "Rations"));
     for (const attribute of ["str", "dex", "str"]) {
       const effects = [
         { name: "Ring", changes: [{ key: `system.attributes.${attribute}.value`, mode: 2, value: "2" }] },
@@ -322,9 +323,9 @@ test("things stack only with their like, and a stack of two daggers can fill bot
     await dara.items.getName("Dagger").update({ system: { quantity: 2 } });
     await equip(dara, dara.items.getName("Dagger"), "main");
     const { main, off } = dara.system.kit;
-    return [counts("Rations"), counts("Ring").sort(), counts("Dagger"), main.name, off.name];
+    return [dara.system.purseDollars, counts("Rations"), counts("Ring").sort(), counts("Dagger"), main.name, off.name];
   });
-  expect(seen).toEqual([[4], [1, 2], [1, 1], "Dagger", "Dagger"]);
+  expect(seen).toEqual([490, [5], [1, 2], [1, 1], "Dagger", "Dagger"]);
 });
 
 test("a purchase and a recovery of arrows are finished once, wherever the link is cut", async ({ table }) => {

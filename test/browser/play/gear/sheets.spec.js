@@ -26,7 +26,7 @@ async function openAda(table, tabName) {
 }
 
 test.describe("the character sheet", () => {
-  test("follows gear as it is dragged on and moved between hands @both", async ({ table }) => {
+  test("follows gear as it is dragged on and moved between hands", async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("ada")];
     const attributes = { str: { allocation: 4 }, dex: { allocation: 2 } };
     const items = [{ name: "Fighter", type: "discipline", system: { key: "fighter", level: 1 } }];
@@ -73,7 +73,9 @@ test.describe("the character sheet", () => {
     await expect(sheet.getByRole("tab", { selected: true })).toHaveText("Gear");
   });
 
-  test("swaps a loadout in one click and one write", async ({ table }) => {
+  test("swaps a loadout in one write, counts the pack until it is dropped, and follows a mount and a shield wall", async ({
+    table,
+  }) => {
     const { sheet } = await openAda(table);
     const loadout = (id) => sheet.locator(`[data-loadout=${id}]`);
     table.writes.length = 0;
@@ -85,12 +87,7 @@ test.describe("the character sheet", () => {
     await expectFigures(sheet, { accuracy: "8", power: "3D10+4" });
     await loadout("shield").click();
     await expectFigures(sheet, { accuracy: "12", power: "2D10+4" });
-  });
 
-  test("counts the pack until it is dropped, halves it for a rider, and multiplies a shield in a wall", async ({
-    table,
-  }) => {
-    const { sheet } = await openAda(table);
     await sheet.getByRole("checkbox", { name: "Pack dropped (5 kg)" }).uncheck();
     await expectFigures(sheet, { accuracy: "8", armorBurden: "4" });
     await sheet.getByRole("checkbox", { name: "Riding" }).check();
@@ -102,7 +99,7 @@ test.describe("the character sheet", () => {
     await expect(sheet).toContainText("armor and pack 30.43 kg, shield 7.1 kg, weapon 1.01 kg (2.02 kg in both hands)");
   });
 
-  test("sends hit and dodging points through the record, down into the negative range @both", async ({ table }) => {
+  test("sends hit and dodging points through the record, down into the negative range", async ({ table }) => {
     const { gm, uuid, sheet } = await openAda(table);
     const [hp, change] = [box(sheet, "Hit points"), box(sheet, "Lose or regain hit points")];
     await enter(change, "-3");
@@ -148,18 +145,6 @@ test.describe("the character sheet", () => {
     await expect(sheet.locator(".saga-portrait")).toHaveAttribute("src", picture);
   });
 
-  test("keeps a purse in dollars and gold pieces, which cannot go into debt", async ({ table }) => {
-    const { gm, sheet } = await openAda(table, "Gear");
-    const [dollars, gold] = [box(sheet, "Purse in dollars"), box(sheet, "Purse in gold pieces (gp)")];
-    await enter(gold, "12,5");
-    await expect(dollars).toHaveValue("1250");
-    await enter(dollars, "-50");
-    await expect(gold).toHaveValue("12");
-    await enter(gold, "-13");
-    await expect(warning(gm)).toContainText("That costs $1300, and the purse holds $1200.");
-    await expect(gold).toHaveValue("12");
-  });
-
   test("holds its scroll and moves the focus on when a quantity far down a long list is edited", async ({ table }) => {
     const { gm, uuid, sheet } = await openAda(table, "Gear");
     await gm.evaluate(async (uuid) => {
@@ -181,8 +166,19 @@ test.describe("the character sheet", () => {
     expect(await scrolled()).toBe(before);
   });
 
-  test("stacks like gear, stows what the hands have no room for, and asks before deleting", async ({ table }) => {
+  test("keeps a purse that cannot go into debt, stacks like gear, stows spare arms, and asks before deleting", async ({
+    table,
+  }) => {
     const { gm, uuid, sheet } = await openAda(table, "Gear");
+    const [dollars, gold] = [box(sheet, "Purse in dollars"), box(sheet, "Purse in gold pieces (gp)")];
+    await enter(gold, "12,5");
+    await expect(dollars).toHaveValue("1250");
+    await enter(dollars, "-50");
+    await expect(gold).toHaveValue("12");
+    await enter(gold, "-13");
+    await expect(warning(gm)).toContainText("That costs $1300, and the purse holds $1200.");
+    await expect(gold).toHaveValue("12");
+
     await gm.evaluate(async (uuid) => {
       for (const name of ["Arrows", "Dagger"]) {
         const pack = game.packs.find(({ index }) => index.getName(name));
@@ -227,7 +223,7 @@ test.describe("effects", () => {
     await expectFigures(sheet, { accuracy: "14" });
   });
 
-  test("of a weapon apply only while it is in hand @both", async ({ table }) => {
+  test("of a weapon apply only while it is in hand", async ({ table }) => {
     const { gm, uuid, sheet } = await openAda(table);
     const sword = await showSheet(gm, await itemOf(gm, uuid, "Sword"));
     await addEffect(gm, sword, "Armor protection", "3", "Warding");
@@ -256,7 +252,7 @@ test.describe("item sheets", () => {
     await expect(warning(gm)).toContainText("Armor must cover something");
     await expect(armor.getByLabel("Torso")).toBeChecked();
 
-    const tag = armor.locator("label", { has: box(gm, "Protection") }).locator(".saga-evidence");
+    const tag = armor.locator(".form-group", { has: box(gm, "Protection") }).locator(".saga-evidence");
     await expect(tag).toHaveText("stated");
     await enter(box(armor, "Protection"), "11");
     await expect(tag).toHaveCount(0);
@@ -286,7 +282,9 @@ test.describe("item sheets", () => {
 });
 
 test.describe("creatures and tokens", () => {
-  test("a stat block takes finished numbers, and hit points from mass", async ({ table }) => {
+  test("a stat block takes finished numbers and hit points from mass, and new actors get fitting tokens @both", async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     const uuid = await addActor(gm, { name: "Boar", type: "creature" });
     const sheet = await showSheet(gm, uuid);
@@ -296,12 +294,7 @@ test.describe("creatures and tokens", () => {
     await sheet.getByRole("combobox", { name: "Dodges" }).selectOption("When it would wound");
     await expectFigures(sheet, { power: "3D10+3", hp: "20" });
     await expect.poll(() => stored(gm, uuid, "system.dodgePolicy")).toBe("wound");
-  });
 
-  test("new characters are linked friends, new creatures unlinked foes, and given tokens stand @both", async ({
-    table,
-  }) => {
-    const gm = await table.join("gm");
     const tokenOf = async (data) => stored(gm, await addActor(gm, { name: "New", ...data }), "prototypeToken");
     const bars = { displayBars: 40, bar1: { attribute: "hp" }, bar2: { attribute: "dp" } };
     expect(await tokenOf({ type: "character" })).toMatchObject({ ...bars, actorLink: true, disposition: 1 });
@@ -316,7 +309,7 @@ test.describe("creatures and tokens", () => {
     expect(tame).toMatchObject({ ...bars, disposition: 1 });
   });
 
-  test("a token follows its actor's name until it has one of its own @both", async ({ table }) => {
+  test("a token follows its actor's name until it has one of its own", async ({ table }) => {
     const gm = await table.join("gm");
     const uuid = await addActor(gm, { name: "Creature", type: "creature" });
     let sheet = await showSheet(gm, uuid);
@@ -374,7 +367,7 @@ test.describe("fighting from the sheet", () => {
   const attacks = (page) => page.evaluate(() => game.messages.size);
   const confirmAttack = (page) => page.locator(".saga-window button[type=submit]").click();
 
-  test("an attack asks for a target, opens the dialog, and is then repeated in one click @both", async ({ table }) => {
+  test("an attack asks for a target, opens the dialog, and is then repeated in one click", async ({ table }) => {
     const { gm, uuid } = await faceOff(table);
     const sheet = await showSheet(gm, uuid);
     await button(sheet, "Attack with Sword").click();

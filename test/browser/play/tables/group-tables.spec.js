@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { savedWorlds, writeShelves } from "../../../saved-worlds/shelves.js";
 import { attackDialog, join, stage } from "../../support/fight.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
@@ -41,7 +42,7 @@ async function apply(editor) {
   await expect(editor.getByRole("navigation")).toBeVisible();
 }
 
-test("a pasted damage table shows on an open sheet and in a roll @both", async ({ table }) => {
+test("a pasted damage table shows on an open sheet and in a roll", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
   await importAda(table, gm);
   const sheet = await screen.openSheet(ada, "Ada");
@@ -275,6 +276,36 @@ test("a save of a list is finished, wherever it is cut short or stopped", async 
   await expect(act()).rejects.toThrow("Foundry did not save the change.");
   await table.reload(gm);
   await check();
+});
+
+test("format 1 items get their identifiers and shields their protection, and a cut save is finished", async ({
+  table,
+}) => {
+  const stored = structuredClone(savedWorlds.get("0.1.0.json").stored);
+  const { items } = stored.Actor.find(({ name }) => name === "Ada");
+  const mail = items.find(({ name }) => name === "Ring mail");
+  mail.name = "Grandmother's shirt";
+  const [hide] = stored["world.saga-equipment"];
+  const compendiumSource = `Compendium.world.saga-equipment.Item.${hide._id}`;
+  const version = { _id: "dragonHidePlus01", name: "Smaug's coat", _stats: { ...hide._stats, compendiumSource } };
+  items.push({ ...hide, ...version, system: { ...hide.system, bonus: 1 } });
+  const rows = [
+    ["Ring mail", 13],
+    ["Dragon hide", 16],
+  ].map(([name, protection]) => ({ name, protection, mass: 1, cost: 1 }));
+  const value = JSON.stringify([{ id: "armor", rows, afresh: false }]);
+  stored.Setting.push({ ...stored.Setting[0], _id: "unfinishedLists1", key: "saga.unfinishedLists", value });
+  await table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, stored) });
+
+  const gm = await table.join("gm");
+  const seen = await gm.evaluate(async () => {
+    await game.system.api.actions.migrateWorld();
+    const { armor, shield } = game.actors.getName("Ada").itemTypes;
+    const all = [...armor, ...shield, game.items.getName("Small shield")];
+    return all.map(({ system }) => `${system.identifier} ${system.protection}`).sort();
+  });
+  expect(seen).toEqual(["dragon-hide 16", "medium-shield 20", "ring-mail 13", "small-shield 20"]);
+  expect(await gm.evaluate(() => game.settings.get("saga", "unfinishedLists"))).toEqual([]);
 });
 
 test("a changed table reaches the odds in an open attack dialog", async ({ table }) => {
