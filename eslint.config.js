@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { circles } from "./tools/lint/circles.js";
 import { layers } from "./tools/lint/layers.js";
 
 const FOUNDRY_GLOBALS = `foundry game ui canvas CONFIG CONST Hooks Handlebars PIXI fromUuid fromUuidSync getDocumentClass
@@ -15,6 +16,19 @@ const PLAIN_HTTP = "It does not exist over plain http, which many groups use.";
 const DOM_INSTANCEOF = {
   selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG).*|Element|Node|.*Event)$/]",
   message: `${OTHER_WINDOW}, which has DOM classes of its own: use matches() or closest().`,
+};
+
+const LISTENER = {
+  selector: "MemberExpression[object.name='Hooks'][property.name=/^(on|once)$/]",
+  message: "List it in src/hooks/.",
+};
+
+const WRITE = {
+  selector: `CallExpression > MemberExpression.callee:matches(
+    [property.name=/^(update|create|(create|update|delete)(Embedded)?Documents|(un)?setFlag)$/],
+    [property.name='delete'][parent.arguments.length=0],
+    [property.name='set'][object.property.name='settings'])`.replace(/\s*\n\s*/g, ""),
+  message: "Writes belong in src/actions/.",
 };
 
 export default defineConfig(
@@ -41,10 +55,15 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
-    plugins: { saga: { rules: { layers } } },
+    plugins: { saga: { rules: { circles, layers } } },
     rules: {
+      "saga/circles": "error",
       "saga/layers": "error",
-      "no-restricted-globals": ["error", { name: "document", message: `${OTHER_WINDOW}: use element.ownerDocument.` }],
+      "no-restricted-globals": [
+        "error",
+        { name: "document", message: `${OTHER_WINDOW}: use element.ownerDocument.` },
+        ...["CharacterData", "loadTemplates", "renderTemplate"].map((name) => ({ name, message: "Import ours." })),
+      ],
       "no-restricted-properties": [
         "error",
         { property: "randomUUID", message: PLAIN_HTTP },
@@ -53,8 +72,16 @@ export default defineConfig(
         { object: "window", property: "document", message: `${OTHER_WINDOW}.` },
         { object: "globalThis", property: "document", message: `${OTHER_WINDOW}.` },
       ],
-      "no-restricted-syntax": ["error", DOM_INSTANCEOF],
+      "no-restricted-syntax": ["error", DOM_INSTANCEOF, LISTENER],
     },
+  },
+  {
+    files: ["src/apps/**/*.ts"],
+    rules: { "no-restricted-syntax": ["error", DOM_INSTANCEOF, WRITE] },
+  },
+  {
+    files: ["src/saga.ts", "src/actions/self-check/*.ts"],
+    rules: { "no-restricted-syntax": ["error", DOM_INSTANCEOF] },
   },
   {
     files: ["src/data/**/*.ts"],

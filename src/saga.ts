@@ -1,53 +1,28 @@
 import "../styles/saga.scss";
-import * as advancement from "./register/advancement.ts";
-import * as assault from "./register/assault.ts";
-import * as attack from "./register/attack.ts";
-import * as time from "./register/time.ts";
-import * as core from "./register/core.ts";
-import * as dice from "./register/dice.ts";
-import * as disciplines from "./register/disciplines.ts";
-import * as equipment from "./register/equipment.ts";
-import * as games from "./register/games.ts";
-import * as maintenance from "./register/maintenance.ts";
-import * as massCombat from "./register/mass-combat.ts";
-import * as odds from "./register/odds.ts";
-import * as pool from "./register/pool.ts";
-import * as reference from "./register/reference.ts";
-import * as sheets from "./register/sheets.ts";
-import * as tables from "./register/tables.ts";
-import * as rules from "./rules/index.ts";
+import { actorHooks } from "./hooks/actor.ts";
+import { combatHooks } from "./hooks/combat.ts";
+import { effectHooks } from "./hooks/effect.ts";
+import { initHooks } from "./hooks/init.ts";
+import { interfaceHooks } from "./hooks/interface.ts";
+import { itemHooks } from "./hooks/item.ts";
+import type { Listeners } from "./hooks/listeners.ts";
+import { messageHooks } from "./hooks/message.ts";
+import { sceneHooks } from "./hooks/scene.ts";
+import { worldHooks } from "./hooks/world.ts";
 
-interface Area {
-  register(): void;
-  /** What it offers to macros. */
-  actions?: object;
-}
-
-const AREAS: Area[] = [
-  core,
-  time,
-  games,
-  sheets,
-  attack,
-  assault,
-  advancement,
-  disciplines,
-  pool,
-  equipment,
-  tables,
-  massCombat,
-  dice,
-  reference,
-  odds,
-  maintenance,
+const ALL: Listeners[] = [
+  initHooks,
+  worldHooks,
+  actorHooks,
+  itemHooks,
+  effectHooks,
+  messageHooks,
+  combatHooks,
+  sceneHooks,
+  interfaceHooks,
 ];
 
-Hooks.once("init", () => {
-  for (const area of AREAS) area.register();
-  // Each action returns a promise, and so rejects where it would throw.
-  const actions = AREAS.flatMap((area) => Object.entries(area.actions ?? {})).map(([name, action]) => [
-    name,
-    async (...args: unknown[]) => action(...args),
-  ]);
-  Object.assign(game.system, { api: { rules, actions: Object.fromEntries(actions) } });
-});
+// As the script loads, so that on every hook the system comes before any module.
+for (const [hook, listeners] of ALL.flatMap((hooks) => Object.entries(hooks))) {
+  for (const listener of listeners) Hooks.on(hook as Hooks.HookName, listener);
+}

@@ -5,17 +5,19 @@ import { migrateWorld } from "./migration/migrate.ts";
 import { deleteLeftovers } from "./self-check/leftovers.ts";
 
 /** Also for each new scene, since one from an old compendium brings its tokens' deltas as they were stored. */
-export function migrateIfDue(): void {
-  if (game.ready && game.users.activeGM?.isSelf && worldFormat() <= currentFormat()) void migrateWorld();
+export async function migrateIfDue(): Promise<void> {
+  if (game.ready && game.users.activeGM?.isSelf && worldFormat() <= currentFormat()) await migrateWorld();
 }
 
 /** Import Data replaces a scene's tokens through an update. */
 export function migrateImportedScene(_scene: Scene.Implementation, changed: object): void {
-  if ("tokens" in changed) migrateIfDue();
+  if ("tokens" in changed) void migrateIfDue();
 }
 
-export async function openWorld(): Promise<void> {
-  if (worldFormat() > currentFormat()) return void refuse("newerWorld", worldFormat(), true);
-  migrateIfDue();
+/** Resolves to whether this release may write to the world. */
+export async function openWorld(): Promise<boolean> {
+  if (worldFormat() > currentFormat()) return refuse("newerWorld", worldFormat(), true);
+  await migrateIfDue();
   if (game.user.isGM) await deleteLeftovers();
+  return true;
 }

@@ -1,12 +1,12 @@
+import { settleEffects } from "../data/actor/adjustments.ts";
 import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
+import { keepAttackCount } from "../data/actor/fighting.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
+import { keepRecord } from "../data/record.ts";
 import { builtTokens, mayInspect } from "../foundry/actors.ts";
 import { offeredTypes } from "../settings/games.ts";
-import { actorDefaults, tokenDefaults } from "./defaults.ts";
-import { keepAttackCount } from "../data/actor/fighting.ts";
-import { keepRecord } from "../data/record.ts";
-import { settleEffects } from "../data/actor/adjustments.ts";
+import { ACTOR_DEFAULTS, tokenDefaults } from "./defaults.ts";
 import { admitUpdate } from "./format-guard.ts";
 
 /** A token goes on sharing its actor's name or picture until it is given its own, so it never keeps an old one. */
@@ -34,7 +34,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = actorDefaults.get(data?.type ?? "")?.icon;
+    const img = ACTOR_DEFAULTS[data?.type ?? ""]?.icon;
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
@@ -120,7 +120,7 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const defaults = actorDefaults.get(this.type);
+    const defaults = ACTOR_DEFAULTS[this.type];
     if (!defaults) return;
     // Whatever the new actor came with stands, so a copy or an import keeps its token.
     const given = foundry.utils.getProperty(foundry.utils.expandObject(data), "prototypeToken") ?? {};

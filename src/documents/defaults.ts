@@ -4,16 +4,27 @@ interface ActorDefaults {
   token: "linked" | "unlinked";
 }
 
-export const actorDefaults = new Map<string, ActorDefaults>();
-export const itemIcons = new Map<string, string>();
+export const ACTOR_DEFAULTS: Partial<Record<string, ActorDefaults>> = {
+  character: { icon: "systems/saga/icons/cowled.svg", token: "linked" },
+  creature: { icon: "systems/saga/icons/wolf-head.svg", token: "unlinked" },
+  poolCharacter: { icon: "systems/saga/icons/character.svg", token: "linked" },
+  army: { icon: "systems/saga/icons/rally-the-troops.svg", token: "linked" },
+};
 
-export function defaultsFor(type: string, defaults: ActorDefaults): void {
-  actorDefaults.set(type, defaults);
-}
-
-export function defaultIconFor(type: string, icon: string): void {
-  itemIcons.set(type, icon);
-}
+export const ITEM_ICONS: Partial<Record<string, string>> = {
+  weapon: "systems/saga/icons/broadsword.svg",
+  armor: "systems/saga/icons/breastplate.svg",
+  shield: "systems/saga/icons/round-shield.svg",
+  ammunition: "systems/saga/icons/quiver.svg",
+  gear: "systems/saga/icons/knapsack.svg",
+  discipline: "systems/saga/icons/skills.svg",
+  spell: "systems/saga/icons/spell-book.svg",
+  poolSkill: "systems/saga/icons/rolling-dices.svg",
+  poolSubSkill: "systems/saga/icons/rolling-dices.svg",
+  poolWeapon: "systems/saga/icons/saber-and-pistol.svg",
+  poolArmor: "systems/saga/icons/armor-vest.svg",
+  poolGear: "systems/saga/icons/backpack.svg",
+};
 
 /** Only owners see a token's bars, or the name over a foe. */
 export function tokenDefaults({ token }: ActorDefaults): Actor.CreateData["prototypeToken"] & {} {

@@ -1,12 +1,12 @@
 import { currentFormat, FORMAT_FLAG, formatOf, stamp } from "../data/format.ts";
+import { convertedDeltaSystem, isOld } from "../data/old-data.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
-import { worldFormat } from "../settings/world-format.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { worldFormat } from "../settings/world-format.ts";
 
 /** Those that hold data of ours and carry its format. A scene holds it in its tokens. */
 const STAMPED = ["Actor", "Item", "ChatMessage", "Scene"] as const;
-const GUARDED = [...STAMPED, "Token", "ActiveEffect", "Combat", "Combatant", "Setting"] as const;
 
 interface Source {
   _id?: string | null;
@@ -20,7 +20,7 @@ interface Guarded {
 }
 
 interface Unsaved {
-  updateSource(changes: object): unknown;
+  updateSource(changes: object, options: object): unknown;
 }
 
 type Reason = "newerWorld" | "newerDocument" | "unconverted";
@@ -46,7 +46,8 @@ export function requireKnownWorld(): void {
 
 const withItems = (source: Source): object[] => [source, ...(Array.isArray(source.items) ? source.items : [])];
 
-function admitWorld({ documentName, _source }: Guarded): boolean {
+/** Nothing is written to a world that a later release has saved. */
+export function admitWorld({ documentName, _source }: Guarded): boolean {
   const isOthers = documentName === "Setting" && !_source.key?.startsWith(`${SYSTEM_ID}.`);
   return isOthers || worldFormat() <= currentFormat() || refuse("newerWorld", worldFormat());
 }
@@ -57,13 +58,16 @@ function admitData(source: Source): boolean {
   return format <= currentFormat() || refuse("newerDocument", format);
 }
 
-const admit = (document: Guarded): boolean => admitWorld(document) && admitData(document._source);
+export function admitChange(document: Guarded): boolean {
+  return admitWorld(document) && admitData(document._source);
+}
 
-function beforeCreate(document: Guarded & Unsaved): boolean {
-  if (!admit(document)) return false;
+/** Stamps what it admits with its format. */
+export function admitNew(document: Guarded & Unsaved): boolean {
+  if (!admitChange(document)) return false;
   if (!STAMPED.some((name) => name === document.documentName)) return true;
   const items: Iterable<Unsaved> = document instanceof Actor ? document.items : [];
-  for (const each of [document, ...items]) each.updateSource(stamp({}));
+  for (const each of [document, ...items]) each.updateSource(stamp({}), {});
   return true;
 }
 
@@ -72,17 +76,14 @@ function beforeCreate(document: Guarded & Unsaved): boolean {
  * Foundry has by then read the file as a document, which converts older data, so only the stamps are behind.
  */
 export function admitUpdate(document: Guarded, changes: object, { recursive }: { recursive?: boolean }): boolean {
-  if (!admit(document) || !admitData(changes)) return false;
+  if (!admitChange(document) || !admitData(changes)) return false;
   if (foundry.utils.hasProperty(changes, recursive === false ? "flags" : FORMAT_FLAG)) stamp(changes);
   withItems(changes).slice(1).forEach(stamp);
   return true;
 }
 
-/** Stamps what is written with its format, and refuses every write that would damage data of another. */
-export function guardFormat(): void {
-  for (const name of GUARDED) {
-    Hooks.on(`preCreate${name}`, beforeCreate);
-    Hooks.on(`preUpdate${name}`, admit);
-    Hooks.on(`preDelete${name}`, admitWorld);
-  }
+/** An edit saved beside an old field would be overwritten when that field is next converted. */
+export function admitConverted({ _source, parent }: { _source: object; parent: unknown }): boolean {
+  const waits = isOld(_source) || (parent instanceof TokenDocument && convertedDeltaSystem(parent));
+  return !waits || refuse("unconverted", formatOf(_source));
 }

@@ -1,6 +1,6 @@
 import { convertNamedItem } from "../data/format.ts";
 import { offeredTypes } from "../settings/games.ts";
-import { itemIcons } from "./defaults.ts";
+import { ITEM_ICONS } from "./defaults.ts";
 import { admitUpdate } from "./format-guard.ts";
 
 export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -22,7 +22,7 @@ export class SagaItem<SubType extends Item.SubType = Item.SubType> extends Item<
   }
 
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const img = itemIcons.get(data?.type ?? "");
+    const img = ITEM_ICONS[data?.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
   }
 

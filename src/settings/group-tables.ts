@@ -1,3 +1,4 @@
+import "../rules/tables/all.ts";
 import { type Row, useTables } from "../rules/table.ts";
 import { refreshActors } from "../foundry/actors.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";

@@ -29,7 +29,7 @@ function quantity(initial: number, max: number, min = 0): { type: Quantity; defa
   return { type: new NumberField({ required: true, nullable: false, initial, min, max }), default: initial };
 }
 
-function useRoundLength(): void {
+export function useRoundLength(): void {
   CONFIG.time.roundTime = game.settings.get(SYSTEM_ID, "roundSeconds");
 }
 
@@ -53,5 +53,4 @@ export function registerWorldSettings(): void {
     onChange: useRoundLength,
   });
   registerClock();
-  Hooks.once("setup", useRoundLength);
 }

@@ -1,7 +1,6 @@
 import { readManifest } from "../../tools/build/manifest.ts";
+import { rules } from "../rules/all.js";
 
-// Every file, since a table is defined by importing it.
-const rules = Object.assign({}, ...Object.values(import.meta.glob("../../src/rules/**/*.ts", { eager: true })));
 const { documentTypes } = readManifest();
 const tables = [...rules.EQUIPMENT_LISTS, ...rules.ruleTables.values()];
 
@@ -32,7 +31,6 @@ export const LISTS = {
   "SAGA.Sex.*": rules.SEXES,
   "SAGA.Sheet.evidence.*": rules.EVIDENCE,
   "SAGA.Skill.case.*": rowsIn("skills"),
-  "SAGA.Species.*": rowsIn("species"),
   "SAGA.Tables.disciplines.rows.*": rowsIn("disciplines"),
   "SAGA.Tables.skills.rows.*": rowsIn("skills"),
   "SAGA.TargetClass.*": rules.TARGET_CLASSES,

@@ -5,7 +5,6 @@ const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
 const LAYERS = [
   "saga.ts",
   "hooks",
-  "register",
   "apps",
   "actions",
   "queries",

@@ -11,6 +11,8 @@ export interface Tool {
 
 export const tools: Tool[] = [];
 
-export function offerTool(tool: Tool): void {
-  tools.push(tool);
+type Listed = [id: string, icon: string, label: string, open: () => unknown];
+
+export function offerTools(to: Pick<Tool, "game" | "gmOnly">, listed: Listed[]): void {
+  tools.push(...listed.map(([id, icon, label, open]) => ({ ...to, id, icon: `fa-solid ${icon}`, label, open })));
 }

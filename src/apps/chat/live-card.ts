@@ -117,5 +117,3 @@ export function isCardShown(messageId: string): boolean {
   const message = game.messages.get(messageId);
   return !!message && drawnMessages.has(message);
 }
-
-export { refreshCards as forgetCard };

@@ -42,7 +42,9 @@ export function redrawForMessage(message: ChatMessage.Implementation): void {
 }
 
 /** A secret roll that fails may bring a shock to a player who has not been shown its card. */
-export function redrawForActor(_actor: Actor.Implementation, changed: object): void {
+export function redrawForActor(actor: Actor.Implementation, changed: object): void {
+  // Unlinked tokens inherit from a sidebar actor, and their cards are filed under their own UUIDs.
+  refreshCards(actor.isToken || actor.prototypeToken.actorLink ? actor.uuid : undefined);
   const message = answeredMessage(changed);
   if (game.ready && isAssault(message) && message.visible && !isCardShown(message.id ?? ""))
     void redrawMessage(message);

@@ -1,5 +1,5 @@
-import { recordTrial, setSoldier } from "../../actions/mass/armies.ts";
 import { nameTokens, tokenName } from "../../actions/encounter/token-name.ts";
+import { recordTrial, setSoldier } from "../../actions/mass/armies.ts";
 import type { Army } from "../../data/actor/army.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
@@ -7,12 +7,11 @@ import { armies, armyWithId, triedStrengths, typicalSoldier } from "../../querie
 import { currentBattle } from "../../queries/mass/battle.ts";
 import { facingsOf, forceOf } from "../../rules/mass/battlefield.ts";
 import { readControl } from "../base/control.ts";
-import type { Section } from "../sheets/base/section.ts";
-import { type ForceView, forceView, frontState } from "./battle-view.ts";
-import { openBattleBoard } from "./open.ts";
-import { openTrial } from "./trial.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
+import type { Section } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
+import { type ForceView, forceView, frontState } from "./battle-view.ts";
+import { openTrial } from "./trial.ts";
 
 interface BattleView extends ForceView {
   fronts: { id: string; enemy: string; state: string; chosen: boolean }[];
@@ -59,7 +58,7 @@ const sections: Section<Army>[] = [
       rival: (army, { value }) => rivals.set(army, value),
     },
     actions: {
-      board: () => openBattleBoard(),
+      board: async () => (await import("./board.ts")).openBattleBoard(),
       dropSoldier: (army) => setSoldier(army, null),
       trial(army, button) {
         const rival = armyWithId(button.parentElement?.querySelector("select")?.value);

@@ -1,5 +1,6 @@
 import { raiseArmy } from "../../actions/mass/armies.ts";
 import { arrange, decide, endBattle, fightBattleRound, openFront, undoBattleStep } from "../../actions/mass/battle.ts";
+import { requireGM } from "../../actions/permission.ts";
 import type { ReportLine } from "../../data/message/report.ts";
 import { armies, armyWithId } from "../../queries/mass/armies.ts";
 import { currentBattle, eventLine, isUnderWay } from "../../queries/mass/battle.ts";
@@ -16,9 +17,9 @@ import {
   yieldFront,
 } from "../../rules/mass/battle.ts";
 import { awaitsPursuit, type Battlefield, frontOf, roundMinutes, unitSoldiers } from "../../rules/mass/battlefield.ts";
-import { readNumber } from "../base/number-input.ts";
 import { actions, saveEdit } from "../base/buttons.ts";
-import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
+import { readNumber } from "../base/number-input.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { duration } from "../time/duration.ts";
 import { type ForceView, forceView, type FrontView, frontView } from "./battle-view.ts";
 import { openRepresentative, openVolley } from "./open.ts";
@@ -133,4 +134,10 @@ export class BattleBoard extends SagaWindow<{ first: string; second: string }> {
     await saveEdit(this.element, input, () => arrange(moveFor(input)));
     await this.render();
   }
+}
+
+/** There is one battle, and so one board. */
+export async function openBattleBoard(): Promise<void> {
+  requireGM();
+  await soleWindow("saga-battle-board", (id) => new BattleBoard({ id })).render({ force: true });
 }

@@ -1,11 +1,5 @@
 import { requireGM } from "../../actions/permission.ts";
-import type { Scenario } from "../../queries/odds/scenario.ts";
-import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
-
-export interface SimulatorRequest extends Partial<Scenario> {
-  /** Makes it a trial of strength, with a button that hands over the result. */
-  onStrength?(strength: RelativeStrength): unknown;
-}
+import type { SimulatorRequest } from "./simulator.ts";
 
 /** With nobody named, it opens on the combatants in the tracker. */
 export async function openSimulator(request: SimulatorRequest = {}): Promise<void> {

@@ -1,11 +1,9 @@
 import { inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simulate.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { likenessOf, requireCombatant } from "../../queries/odds/recruit.ts";
-import { encounterOf } from "../../queries/odds/scenario.ts";
 import { SagaActor } from "../../documents/actor.ts";
-import { offeredTypes } from "../../settings/games.ts";
 import { attempt, t } from "../../foundry/text.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { likenessOf, requireCombatant } from "../../queries/odds/recruit.ts";
+import { encounterOf, type Scenario } from "../../queries/odds/scenario.ts";
 import {
   type Camp,
   CAMPS,
@@ -20,13 +18,14 @@ import {
 import type { Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
 import { MAX_SEED } from "../../rules/odds/simulation/seeded-dice.ts";
-import type { Simulation, Sampling } from "../../rules/odds/simulation/simulate.ts";
+import type { Sampling, Simulation } from "../../rules/odds/simulation/simulate.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { tablesInUse } from "../../rules/table.ts";
-import { options } from "../base/options.ts";
+import { offeredTypes } from "../../settings/games.ts";
 import { actions } from "../base/buttons.ts";
+import { options } from "../base/options.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { MAX_FORMIDABILITY } from "./attack-odds-view.ts";
-import type { SimulatorRequest } from "./open.ts";
 import { evenFightText, exactDuelText, fateView, type ReportView, reportView, type Shown } from "./report-view.ts";
 import {
   enlist,
@@ -41,6 +40,11 @@ import {
 } from "./roster.ts";
 
 const { DragDrop, TextEditor } = foundry.applications.ux;
+
+export interface SimulatorRequest extends Partial<Scenario> {
+  /** Makes it a trial of strength, with a button that hands over the result. */
+  onStrength?(strength: RelativeStrength): unknown;
+}
 
 interface Draft extends Sampling {
   roster: Enlisted[];

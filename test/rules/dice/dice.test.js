@@ -2,7 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { needsDecimal, percentileOf } from "../../../src/rules/dice/percentile.ts";
 import { diceSpread } from "../../../src/rules/dice/spread.ts";
-import { challengeChance, challengeDice, d20Chance, normalFactor, ruleTables } from "../../../src/rules/index.ts";
+import { challengeChance, challengeDice } from "../../../src/rules/dice/challenge.ts";
+import { normalFactor } from "../../../src/rules/dice/normal.ts";
+import { d20Chance } from "../../../src/rules/odds/dice-odds.ts";
+import { ruleTables } from "../../../src/rules/table.ts";
+import "../../../src/rules/tables/all.ts";
 
 const faces = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rewriteNotation } from "../../../src/rules/index.ts";
+import { rewriteNotation } from "../../../src/rules/dice/notation.ts";
 
 test.each([
   ["3D10+3", "(1d10 * 3)+3"],

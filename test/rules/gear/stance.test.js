@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as rules from "../../../src/rules/index.ts";
+import { rules } from "../all.js";
 
 const { burdening, dodgingPoints, EMPTY_KIT, equipped, stance } = rules;
 const SEED = { seed: 20 };

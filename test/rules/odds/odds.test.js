@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import * as rules from "../../../src/rules/index.ts";
+import { rules } from "../all.js";
 import { AIMS, powersWorthUsing, prospectsOf, rankTactics } from "../../../src/rules/odds/advice.ts";
 import { seededDice } from "../../../src/rules/odds/simulation/seeded-dice.ts";
 import { duelists, expectWithinError, playedBlow } from "./played-fight.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import * as rules from "../../../src/rules/index.ts";
+import { rules } from "../all.js";
 
 const between = (min, max) => fc.integer({ min, max });
 

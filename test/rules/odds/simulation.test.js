@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import * as rules from "../../../src/rules/index.ts";
+import { rules } from "../all.js";
 import { MAX_COMBATANTS, MAX_ROUNDS } from "../../../src/rules/odds/simulation/encounter.ts";
 import { chanceEstimate } from "../../../src/rules/odds/simulation/estimate.ts";
 import { evenFight } from "../../../src/rules/odds/simulation/even-fight.ts";

@@ -1,0 +1,20 @@
+import { redrawEngagements } from "../apps/encounter/engagement-lines.ts";
+import { redrawCards, redrawFight, redrawForCombatant } from "../apps/encounter/redraws.ts";
+import { redrawPoolCombatants } from "../apps/pool/redraws.ts";
+import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
+import type { Listeners } from "./listeners.ts";
+
+export const combatHooks: Listeners = {
+  preCreateCombat: [admitNew],
+  preUpdateCombat: [admitChange],
+  updateCombat: [redrawEngagements, redrawPoolCombatants],
+  preDeleteCombat: [admitWorld],
+  deleteCombat: [redrawCards, redrawFight, redrawPoolCombatants],
+
+  preCreateCombatant: [admitNew],
+  createCombatant: [redrawForCombatant],
+  preUpdateCombatant: [admitChange],
+  updateCombatant: [redrawForCombatant],
+  preDeleteCombatant: [admitWorld],
+  deleteCombatant: [redrawForCombatant],
+};

@@ -1,0 +1,13 @@
+import { followEffects } from "../actions/health/conditions.ts";
+import { redrawForEffect } from "../apps/encounter/redraws.ts";
+import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
+import type { Listeners } from "./listeners.ts";
+
+export const effectHooks: Listeners = {
+  preCreateActiveEffect: [admitNew],
+  createActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect],
+  preUpdateActiveEffect: [admitChange],
+  updateActiveEffect: [(effect, _changes, _options, userId) => followEffects(effect, userId), redrawForEffect],
+  preDeleteActiveEffect: [admitWorld],
+  deleteActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect],
+};

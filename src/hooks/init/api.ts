@@ -1,0 +1,141 @@
+import { payForDrugs, setAttribute, varyAttributes } from "../../actions/advancement/attributes.ts";
+import { awardExperience, awardLevels, setExperience, setLevel } from "../../actions/advancement/experience.ts";
+import { levelUp, skipLevels, undoLevelUp } from "../../actions/advancement/level-up.ts";
+import { answer, undoAnswer } from "../../actions/assault/answer.ts";
+import { offerTerms, sendAssault, sendFall } from "../../actions/assault/assault.ts";
+import { attack } from "../../actions/attack/attack.ts";
+import { groupAttack } from "../../actions/attack/group-attack.ts";
+import { rollChallenge, rollNormal } from "../../actions/dice/dice.ts";
+import { declare } from "../../actions/encounter/engage.ts";
+import { changePurse, giveItem } from "../../actions/gear/belongings.ts";
+import { buy } from "../../actions/gear/buy.ts";
+import { equip, useLoadout } from "../../actions/gear/equip.ts";
+import { recoverMissiles, sharpen } from "../../actions/gear/upkeep.ts";
+import { bindCut, changePoints, classifyWound, rouse, setBone } from "../../actions/health/health.ts";
+import { castSpell, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/magic/spells.ts";
+import { migrateWorld } from "../../actions/migration/migrate.ts";
+import { dodgePoolAttack, movePoolHit, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
+import { restAndHeal, rollWillpower, setConscious } from "../../actions/pool/consciousness.ts";
+import { changeAreaDamage, tendArea } from "../../actions/pool/harm.ts";
+import { rollPool } from "../../actions/pool/rolls.ts";
+import { grantDiscipline, splitOff } from "../../actions/skills/disciplines.ts";
+import { requestRoll, rollSkill } from "../../actions/skills/skills.ts";
+import { passTime, restNight } from "../../actions/time/time.ts";
+import { undoTime } from "../../actions/time/undo.ts";
+import { openAttack, repeatAttack } from "../../apps/attack/open.ts";
+import { openDice } from "../../apps/dice/window.ts";
+import { openEquipmentBrowser } from "../../apps/gear/open.ts";
+import { openRepresentative, openVolley } from "../../apps/mass/open.ts";
+import { openSimulator } from "../../apps/odds/open.ts";
+import { openReference } from "../../apps/reference/open.ts";
+import { useItem } from "../../apps/sheets/hotbar.ts";
+import { useSkillOf } from "../../apps/skills/skill-dialog.ts";
+import { openTables } from "../../apps/tables/open.ts";
+import { attempt } from "../../foundry/text.ts";
+import { forecast } from "../../queries/time/forecast.ts";
+import * as rules from "../../rules/index.ts";
+import { onDemand } from "./on-demand.ts";
+
+/** What the manual offers to macros, and nothing else. */
+const actions = {
+  attack,
+  groupAttack,
+  openAttack,
+  repeatAttack,
+  declare,
+
+  sendAssault,
+  sendFall,
+  offerTerms,
+  answer,
+  undoAnswer,
+  changePoints,
+  bindCut,
+  setBone,
+  classifyWound,
+  rouse,
+
+  forecast,
+  passTime,
+  restNight,
+  undoTime,
+
+  levelUp,
+  undoLevelUp,
+  skipLevels,
+  awardExperience,
+  awardLevels,
+  setLevel,
+  setExperience,
+  setAttribute,
+  varyAttributes,
+  payForDrugs,
+  ...onDemand(() => import("../../actions/advancement/build-character.ts"), "buildCharacter", "makeNpc"),
+
+  grantDiscipline,
+  splitOff,
+  rollSkill,
+  requestRoll,
+  useSkill: (actorUuid: string, key: string) => attempt(() => useSkillOf(actorUuid, key)),
+  learnSpell,
+  prepareSpell,
+  prepareSpentSlots,
+  castSpell,
+  endSpell,
+
+  buy,
+  changePurse,
+  giveItem,
+  equip,
+  useLoadout,
+  useItem,
+  sharpen,
+  recoverMissiles,
+  openEquipmentBrowser,
+  openTables,
+  ...onDemand(() => import("../../actions/tables/tables.ts"), "importTable", "exportTable", "resetTable"),
+
+  rollPool,
+  poolAttack,
+  dodgePoolAttack,
+  placePoolHit,
+  movePoolHit,
+  undoPoolAnswer,
+  rollWillpower,
+  changeAreaDamage,
+  tendArea,
+  restAndHeal,
+  setConscious,
+
+  openRepresentative,
+  openVolley,
+  ...onDemand(() => import("../../apps/mass/board.ts"), "openBattleBoard"),
+  ...onDemand(
+    () => import("../../actions/mass/battle.ts"),
+    "openFront",
+    "fightBattleRound",
+    "scaleUpFights",
+    "undoBattleStep",
+    "endBattle",
+  ),
+  ...onDemand(() => import("../../actions/mass/volley.ts"), "fireVolley"),
+
+  openSimulator,
+  ...onDemand(() => import("../../actions/odds/simulate.ts"), "simulate", "evenFight", "relativeStrength"),
+
+  openDice,
+  rollNormal,
+  rollChallenge,
+  openReference,
+  migrateWorld,
+  ...onDemand(() => import("../../actions/self-check/run.ts"), "selfCheck"),
+};
+
+export function registerApi(): void {
+  // Each action returns a promise, and so rejects where it would throw.
+  const promising = Object.entries<(...args: never[]) => unknown>(actions).map(([name, action]) => [
+    name,
+    async (...args: never[]) => action(...args),
+  ]);
+  Object.assign(game.system, { api: { rules, actions: Object.fromEntries(promising) } });
+}

@@ -1,0 +1,81 @@
+import { rollPool } from "../../actions/pool/rolls.ts";
+import { awardCard, proposalCard } from "../../apps/advancement/cards.ts";
+import { assaultCard } from "../../apps/assault/card.ts";
+import { assaultLink } from "../../apps/assault/link.ts";
+import { repeatAttack } from "../../apps/attack/open.ts";
+import { registerHelpers } from "../../apps/base/handlebars.ts";
+import { registerCard } from "../../apps/chat/live-card.ts";
+import { SagaToken } from "../../apps/encounter/token.ts";
+import { SagaCombatTracker } from "../../apps/encounter/tracker.ts";
+import { BelongingSheet } from "../../apps/gear/belonging-sheet.ts";
+import { registerStatusEffects } from "../../apps/health/status-effects.ts";
+import { SpellSheet } from "../../apps/magic/spell-sheet.ts";
+import { useSpell } from "../../apps/magic/use-spell.ts";
+import { ArmySheet } from "../../apps/mass/army-sheet.ts";
+import { attackCard } from "../../apps/pool/attack-card.ts";
+import { quickPoolAttack } from "../../apps/pool/open.ts";
+import { rollCard } from "../../apps/pool/roll-card.ts";
+import { POOL_ITEM_TYPES, PoolCharacterSheet, PoolItemSheet } from "../../apps/pool/sheets.ts";
+import { registerFieldHelpers } from "../../apps/sheets/base/field.ts";
+import { registerSheet } from "../../apps/sheets/base/register.ts";
+import { CharacterSheet } from "../../apps/sheets/character-sheet.ts";
+import { CreatureSheet } from "../../apps/sheets/creature-sheet.ts";
+import { offerOnHotbar } from "../../apps/sheets/hotbar.ts";
+import { DisciplineSheet } from "../../apps/skills/discipline-sheet.ts";
+import { requestCard, skillCard } from "../../apps/skills/skill-cards.ts";
+import { useDiscipline } from "../../apps/skills/skill-dialog.ts";
+import { reportCard } from "../../apps/time/report-card.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { threatensUser } from "../../queries/assault/threats.ts";
+import { pathOf } from "../../queries/pool/character.ts";
+import { loadTemplates } from "../../foundry/system.ts";
+
+const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
+
+function registerSheets(): void {
+  registerSheet("Actor", CharacterSheet, "character");
+  registerSheet("Actor", CreatureSheet, "creature");
+  registerSheet("Actor", PoolCharacterSheet, "poolCharacter");
+  registerSheet("Actor", ArmySheet, "army");
+  registerSheet("Item", BelongingSheet, "weapon", "armor", "shield", "ammunition", "gear");
+  registerSheet("Item", DisciplineSheet, "discipline");
+  registerSheet("Item", SpellSheet, "spell");
+  registerSheet("Item", PoolItemSheet, ...POOL_ITEM_TYPES);
+}
+
+function registerCards(): void {
+  registerCard("assault", assaultCard, threatensUser);
+  registerCard("award", awardCard);
+  registerCard("proposal", proposalCard);
+  registerCard("report", reportCard);
+  registerCard("skillRoll", skillCard, ({ system }) => system.consequence === "set" && owns(system.choice.patient));
+  registerCard("skillRequest", requestCard, ({ system }) => system.asked.some(({ actor }) => owns(actor)));
+  registerCard("poolRoll", rollCard);
+  registerCard(
+    "poolAttack",
+    attackCard,
+    ({ system }) => system.successes > 0 && system.targets.some(({ actor }) => owns(actor)),
+  );
+}
+
+function registerHotbar(): void {
+  offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon));
+  offerOnHotbar("discipline", useDiscipline);
+  offerOnHotbar("spell", useSpell);
+  offerOnHotbar("poolWeapon", (actor, weapon) => quickPoolAttack(actor, weapon));
+  offerOnHotbar("poolSkill", (actor, skill) => rollPool(actor, pathOf(skill)));
+  offerOnHotbar("poolSubSkill", (actor, subSkill) => rollPool(actor, { ...pathOf(subSkill), title: subSkill.name }));
+}
+
+export function registerInterface(): void {
+  void loadTemplates();
+  registerHelpers();
+  registerFieldHelpers();
+  registerSheets();
+  registerCards();
+  registerHotbar();
+  registerStatusEffects();
+  CONFIG.Token.objectClass = SagaToken;
+  CONFIG.ui.combat = SagaCombatTracker;
+  CONFIG.TextEditor.enrichers.push(assaultLink);
+}

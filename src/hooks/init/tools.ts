@@ -1,0 +1,66 @@
+import { groupAttack } from "../../actions/attack/group-attack.ts";
+import { openAward } from "../../apps/advancement/award.ts";
+import { openVariation } from "../../apps/advancement/variation.ts";
+import { LauncherWindow } from "../../apps/assault/windows.ts";
+import { offerTools } from "../../apps/base/tools.ts";
+import { SagaWindow } from "../../apps/base/window.ts";
+import { openDice } from "../../apps/dice/window.ts";
+import { openEquipmentBrowser } from "../../apps/gear/open.ts";
+import { openVolley } from "../../apps/mass/open.ts";
+import { openSimulator } from "../../apps/odds/open.ts";
+import { openPoolRoll } from "../../apps/pool/open.ts";
+import { openReference } from "../../apps/reference/open.ts";
+import { openRequest } from "../../apps/skills/request-dialog.ts";
+import { openTables } from "../../apps/tables/open.ts";
+import { NightWindow, PassTimeWindow } from "../../apps/time/windows.ts";
+import { openWelcome } from "../../apps/welcome/first-launch.ts";
+import { selectedTokens } from "../../foundry/actors.ts";
+
+const show = (Window: new () => SagaWindow<object>) => () => new Window().render({ force: true });
+
+export function registerTools(): void {
+  offerTools({ game: "rulesOfPlay" }, [
+    [
+      "builder",
+      "fa-user-plus",
+      "SAGA.Advancement.tool.builder",
+      async () => (await import("../../apps/advancement/builder.ts")).openBuilder(),
+    ],
+    ["variation", "fa-dumbbell", "SAGA.Advancement.tool.variation", openVariation],
+    ["equipment", "fa-store", "SAGA.Equipment.title", openEquipmentBrowser],
+    ["dice", "fa-dice-d20", "SAGA.Dice.title", openDice],
+    ["reference", "fa-book", "SAGA.Reference.rulesOfPlay", () => openReference("attributes")],
+  ]);
+  offerTools({ game: "rulesOfPlay", gmOnly: true }, [
+    ["group", "fa-people-group", "SAGA.Attack.group", () => groupAttack(selectedTokens().map(({ actor }) => actor))],
+    ["assault", "fa-burst", "SAGA.Assault.title", show(LauncherWindow)],
+    ["time", "fa-hourglass-half", "SAGA.Time.title", show(PassTimeWindow)],
+    ["night", "fa-moon", "SAGA.Time.nightTitle", show(NightWindow)],
+    ["skillRequest", "fa-bullhorn", "SAGA.Skill.requestTitle", openRequest],
+    [
+      "npc",
+      "fa-user-secret",
+      "SAGA.Advancement.tool.npc",
+      async () => (await import("../../apps/advancement/npc.ts")).openNpcMaker(),
+    ],
+    ["award", "fa-trophy", "SAGA.Advancement.tool.award", openAward],
+    [
+      "battle",
+      "fa-chess-rook",
+      "SAGA.Battle.title",
+      async () => (await import("../../apps/mass/board.ts")).openBattleBoard(),
+    ],
+    ["volley", "fa-bullseye", "SAGA.Volley.title", openVolley],
+  ]);
+  offerTools({ game: "pool" }, [
+    ["pool", "fa-dice", "SAGA.Pool.tool", () => openPoolRoll({})],
+    ["poolReference", "fa-book", "SAGA.Reference.pool", () => openReference("pool")],
+  ]);
+  offerTools({ game: "both" }, [
+    ["tables", "fa-table", "SAGA.TableEditor.title", openTables],
+    ["welcome", "fa-door-open", "SAGA.Welcome.title", openWelcome],
+  ]);
+  offerTools({ game: "both", gmOnly: true }, [
+    ["simulator", "fa-scale-balanced", "SAGA.Simulator.title", openSimulator],
+  ]);
+}

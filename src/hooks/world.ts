@@ -1,0 +1,39 @@
+import { answerWaitingCards } from "../actions/assault/unasked.ts";
+import { openWorld } from "../actions/open-world.ts";
+import { readGroupLists } from "../actions/tables/copies.ts";
+import { resumeForAbsent, resumeOnJoining } from "../actions/time/resume.ts";
+import { followClock } from "../actions/time/time.ts";
+import { refreshCards } from "../apps/chat/live-card.ts";
+import { redrawCards } from "../apps/encounter/redraws.ts";
+import { askForGame } from "../apps/games/offer.ts";
+import { redrawPoolPrompts } from "../apps/pool/redraws.ts";
+import { refreshWaits } from "../apps/skills/skill-cards.ts";
+import { redrawArmies, redrawWounds } from "../apps/time/redraws.ts";
+import { PASSAGES } from "../apps/time/report-card.ts";
+import { welcomeNewcomer } from "../apps/welcome/first-launch.ts";
+import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
+import { useRoundLength } from "../settings/world.ts";
+import type { Listeners } from "./listeners.ts";
+
+/** Unfinished business can be written only to documents that are in this release's format. */
+async function takeUpTheWorld(): Promise<void> {
+  if (!(await openWorld())) return;
+  await resumeOnJoining();
+  answerWaitingCards();
+}
+
+export const worldHooks: Listeners = {
+  setup: [useRoundLength],
+  ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer],
+  userConnected: [resumeForAbsent, (user) => void (user.isGM && redrawPoolPrompts())],
+  updateWorldTime: [(_worldTime, seconds) => followClock(seconds), refreshWaits, redrawWounds],
+  "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES)],
+  "saga.rulesChanged": [redrawCards],
+  "saga.battleChanged": [redrawArmies],
+
+  preCreateSetting: [admitNew],
+  createSetting: [welcomeNewcomer],
+  preUpdateSetting: [admitChange],
+  updateSetting: [welcomeNewcomer],
+  preDeleteSetting: [admitWorld],
+};
