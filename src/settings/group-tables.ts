@@ -1,4 +1,3 @@
-import "../rules/tables/all.ts";
 import { type Row, useTables } from "../rules/table.ts";
 import { refreshActors } from "../foundry/actors.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";

@@ -61,6 +61,8 @@ export const OPTIONAL = tables.flatMap((table) => rowsOf(table).map((name) => `S
 
 /** The types allow these, and the code never builds them. */
 export const NEVER_BUILT = [
+  // Other languages have these plurals.
+  /\.(zero|two|few|many)$/,
   // These changes answer no assault, so they are on no card.
   /^SAGA\.Outcome\.(time|adjust|treat|undo)(Full)?$/,
   // The list of recent changes leaves these out.

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
-import { type RuleTable, ruleTables } from "../../src/rules/table.ts";
-import "../../src/rules/tables/all.ts";
+import type { RuleTable } from "../../src/rules/table.ts";
+import { ruleTables } from "../../src/rules/tables/all.ts";
 import { sourcesIn } from "../../src/rules/tables/changes.ts";
 import { cellOf, headingOf, layoutOf } from "../../src/rules/tables/layout.ts";
 import { speak } from "../cli/check-table.ts";
