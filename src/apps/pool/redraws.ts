@@ -4,11 +4,16 @@ import { isPoolAttack } from "../../queries/pool/fight.ts";
 import { refreshCards } from "../chat/live-card.ts";
 import { PoolCharacterSheet } from "./sheets.ts";
 
+/** Who may undo a step, and which attacks are of the present fight, depends on the time. */
+export function redrawPoolCharacters(): void {
+  refreshCards();
+  for (const app of foundry.applications.instances.values()) if (app instanceof PoolCharacterSheet) void app.render();
+}
+
 /** Who may roll a location or wake a character depends on a setting, and on whether a GM is there. */
 export function redrawPoolPrompts(): void {
-  refreshCards();
+  redrawPoolCharacters();
   void ui.combat?.render();
-  for (const app of foundry.applications.instances.values()) if (app instanceof PoolCharacterSheet) void app.render();
 }
 
 /** A sheet shows the attacks that wait for its dodge. */

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/text.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
+import { settled } from "../../rules/effects.ts";
 import { part, type Sum, sum } from "../../rules/parts.ts";
 import type { HarmChange } from "../../rules/pool/changes.ts";
 import type { PoolFighter } from "../../rules/pool/exchange.ts";
@@ -75,8 +76,13 @@ export class PoolCharacterData extends foundry.abstract.TypeDataModel<ReturnType
   get traits(): Traits {
     const { poolSkill, poolSubSkill } = this.parent.itemTypes;
     const basic = POOL_ATTRIBUTES.map((key) => ({ ...basicAttribute(key), dice: this.attributes[key] }));
+    // An effect on part of a list is not brought back within its field's rules, as others are.
+    const custom = this._source.customAttributes.map((stored, index) => ({
+      ...stored,
+      dice: settled(this.customAttributes[index]?.dice, stored.dice, { min: 0, max: MAX_DICE }),
+    }));
     return {
-      attributes: [...basic, ...this.customAttributes],
+      attributes: [...basic, ...custom],
       skills: sorted(poolSkill).map(({ system }) => system.trait),
       subSkills: sorted(poolSubSkill).map(({ system }) => system.trait),
     };

@@ -117,7 +117,7 @@ test("a fight does not depend on its cards, and an old one does not govern the n
     await expect(incoming).toHaveCount(0);
     await screen.openTab(ada, "chat");
     await press(sheet, "3@6 Dodge");
-    await expect(screen.lastCard(ada).locator("h4")).toHaveText("Dodge");
+    await expect(screen.lastCard(ada).locator(".saga-card h4")).toHaveText("Dodge");
     await expect(lastAttack(ada)).toContainText("Yet to dodge");
   });
 
