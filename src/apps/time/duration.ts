@@ -20,8 +20,10 @@ export function unitsHere(): TimeUnit[] {
 export function duration(seconds: number): string {
   const plurals = new Intl.PluralRules(game.i18n.lang);
   const parts = durationParts(seconds).map(([unit, count]) => {
-    const key = `SAGA.Time.count.${unit}.${plurals.select(count)}`;
-    return t(game.i18n.has(key) ? key : `SAGA.Time.count.${unit}.other`, { count });
+    const key = `SAGA.Time.count.${unit}.${count === 1 ? "one" : "other"}`;
+    // A translation may add the plural forms that English lacks, such as `few`.
+    const form = key.replace(/\w+$/, plurals.select(count));
+    return t(game.i18n.has(form) ? form : key, { count });
   });
   return game.i18n.getListFormatter({ type: "unit", style: "narrow" }).format(parts);
 }
