@@ -93,6 +93,8 @@ class TestTable {
       for (const [request, tab] of this.#loading) if (tab === page) this.#loading.delete(request);
     };
     page.on("framenavigated", forget).on("close", forget);
+    // Nor does a worker that is stopped while it imports its script.
+    page.on("worker", (worker) => worker.once("close", forget));
     if (!SLOW_FILES_MS) return;
     await page.route(/\.(mjs|hbs)$/, async (route) => {
       await sleep(Math.random() * SLOW_FILES_MS);

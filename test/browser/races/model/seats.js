@@ -25,7 +25,12 @@ function installTab() {
     press(actor, action, dataset) {
       const button = document.createElement("button");
       Object.assign(button.dataset, dataset);
-      const sheet = { document: actor, isEditable: actor.isOwner, element: document.createElement("form") };
+      const sheet = {
+        document: actor,
+        isEditable: actor.isOwner,
+        element: document.createElement("form"),
+        render() {},
+      };
       return actor.sheet.options.actions[action].call(sheet, null, button);
     },
 
