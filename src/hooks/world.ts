@@ -6,7 +6,7 @@ import { followClock } from "../actions/time/time.ts";
 import { refreshCards } from "../apps/chat/live-card.ts";
 import { redrawCards } from "../apps/encounter/redraws.ts";
 import { askForGame } from "../apps/games/offer.ts";
-import { redrawPoolPrompts } from "../apps/pool/redraws.ts";
+import { redrawPoolCharacters, redrawPoolPrompts } from "../apps/pool/redraws.ts";
 import { refreshWaits } from "../apps/skills/skill-cards.ts";
 import { redrawArmies, redrawWounds } from "../apps/time/redraws.ts";
 import { PASSAGES } from "../apps/time/report-card.ts";
@@ -26,7 +26,7 @@ export const worldHooks: Listeners = {
   setup: [useRoundLength],
   ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer],
   userConnected: [resumeForAbsent, (user) => void (user.isGM && redrawPoolPrompts())],
-  updateWorldTime: [(_worldTime, seconds) => followClock(seconds), refreshWaits, redrawWounds],
+  updateWorldTime: [(_worldTime, seconds) => followClock(seconds), refreshWaits, redrawWounds, redrawPoolCharacters],
   "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES)],
   "saga.rulesChanged": [redrawCards],
   "saga.battleChanged": [redrawArmies],

@@ -2,7 +2,7 @@
 
 /** Runs in the GM's page of an empty world, and leaves something in it of everything that the system stores. */
 export async function play() {
-  const { actions, rules } = game.system.api;
+  const { actions } = game.system.api;
   const dice = (...pairs) => {
     const uniforms = pairs.map(([faces, value]) => 1 - (value - 0.5) / faces);
     CONFIG.Dice.randomUniform = () => uniforms.shift() ?? 0.4;
@@ -63,9 +63,8 @@ export async function play() {
 
   await game.settings.set("saga", "gravity", 9);
   for (const id of ["meleeAdjustments", "poolFigures"]) {
-    const rows = [...rules.ruleTables.values()].find((table) => table.id === id)?.rows;
-    if (!rows) throw new Error(`No table ${id} among ${[...rules.ruleTables.keys()]}`);
-    await actions.importTable(id, `name,value\n${rows[0].name},${rows[0].value + 1}`);
+    const [name, value] = (await actions.exportTable(id)).split("\n")[1].split(",");
+    await actions.importTable(id, `name,value\n${name},${Number(value) + 1}`);
   }
   await actions.importTable("armor", "name,protection,mass,cost\nDragon hide,14,9,800");
 

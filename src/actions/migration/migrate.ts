@@ -133,12 +133,12 @@ export function migrateWorld(): Promise<Migrated> {
       await saveAll(run, collection.contents);
       noteUnreadable(run, collection);
     }
+    await savePacks(run);
     const from = convertingFrom();
     if (from) {
       for (const migration of migrations.slice(from - 1)) await migration.world?.();
       await game.settings.set(SYSTEM_ID, "convertingFrom", 0);
     }
-    await savePacks(run);
 
     if (run.failed.length) {
       const details = { count: run.failed.length, first: run.failed[0] ?? "" };

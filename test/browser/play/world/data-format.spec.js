@@ -1,7 +1,6 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { currentFormat } from "../../../../src/data/format.ts";
 import { readManifest } from "../../../../tools/build/manifest.ts";
 import { seen } from "../../../saved-worlds/seen.js";
 import { readShelves, savedWorlds, writeShelves } from "../../../saved-worlds/shelves.js";
@@ -9,7 +8,7 @@ import * as screen from "../../support/screen.js";
 import { expect, test } from "../../support/table.js";
 
 const world = savedWorlds.get(`${readManifest().version}.json`);
-const FORMAT = currentFormat();
+const FORMAT = world.format;
 
 const open = (table, shelves) => table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, shelves) });
 const migrate = (page) => page.evaluate(() => game.system.api.actions.migrateWorld());

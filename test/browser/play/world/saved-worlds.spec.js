@@ -4,32 +4,41 @@ import { savedWorlds, writeShelves } from "../../../saved-worlds/shelves.js";
 import { card } from "../../support/fight.js";
 import { expect, scriptDice, test } from "../../support/table.js";
 
-/** Runs in the page: what was stored, brought to today's format, beside what Foundry has made of it. */
+/** What each format changed, by the format that it left. Any other stored value must still be there, as it was. */
+const CHANGED = { 1: [] };
+
+/** The paths of the values in `stored` that `read` lacks or has otherwise. A place in a list is a star. */
+function differences(stored, read, path) {
+  if (stored === null || typeof stored !== "object") return stored === read ? [] : [path];
+  return Object.entries(stored).flatMap(([key, value]) =>
+    differences(value, read?.[key], `${path}.${Array.isArray(stored) ? "*" : key}`),
+  );
+}
+
+/** A release may correct its evidence for a figure, which is a table's last column. */
+function figuresOf({ tables, ...others }) {
+  const figures = Object.entries(tables).map(([id, text]) => [id, text.replace(/,(stated|derived|estimated)\b/g, "")]);
+  return { ...others, tables: Object.fromEntries(figures) };
+}
+
+/** Runs in the page: each document as it was stored, beside what Foundry has made of it. */
 async function readBeside(stored) {
-  const convert = (name, { type, system, items = [] }) => {
-    for (const migration of CONFIG.SAGA.migrations) migration[name]?.(system, type);
-    return { system, ...(items.length && { items: items.map((item) => convert("Item", item)) }) };
-  };
   const pairs = [];
+  const compare = (source, document) => {
+    pairs.push([source.type, source.system, document?.toObject().system]);
+    for (const item of source.items ?? []) compare(item, document?.items.get(item._id));
+  };
   const kinds = { Actor: game.actors, Item: game.items, ChatMessage: game.messages };
   const shelves = [...Object.entries(kinds), ...stored.Compendium.map(({ id }) => [id, game.packs.get(id)])];
   for (const [shelf, collection] of shelves.filter(([, { documentName }]) => documentName in kinds)) {
     for (const source of stored[shelf]) {
-      const document = collection.get(source._id) ?? (await collection.getDocument?.(source._id));
-      pairs.push([
-        `${shelf} ${source.name ?? source._id}`,
-        document?.toObject(),
-        convert(collection.documentName, source),
-      ]);
+      compare(source, collection.get(source._id) ?? (await collection.getDocument?.(source._id)));
     }
   }
   for (const { _id, tokens } of stored.Scene) {
     for (const token of tokens.filter(({ actorLink }) => !actorLink)) {
       const { actor } = game.scenes.get(_id).tokens.get(token._id);
-      const { system } = convert("Actor", { type: actor.type, system: token.delta.system });
-      pairs.push([token.name, actor.toObject(), { system }]);
-      for (const item of token.delta.items)
-        pairs.push([item.name, actor.items.get(item._id)?.toObject(), convert("Item", item)]);
+      compare({ ...token.delta, type: actor.type }, actor);
     }
   }
   return pairs;
@@ -48,10 +57,10 @@ for (const [file, world] of savedWorlds) {
     await table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, world.stored) });
     const gm = await table.join("gm");
     expect((await gm.evaluate(() => game.system.api.actions.migrateWorld())).failed).toEqual([]);
-    expect(await gm.evaluate(seen)).toEqual(world.seen);
-    for (const [name, read, stored] of await gm.evaluate(readBeside, world.stored)) {
-      expect(read, name).toMatchObject(stored);
-    }
+    expect(figuresOf(await gm.evaluate(seen))).toEqual(figuresOf(world.seen));
+    const pairs = await gm.evaluate(readBeside, world.stored);
+    const changed = new Set(pairs.flatMap(([type, stored, read]) => differences(stored, read, type)));
+    expect([...changed].sort()).toEqual(CHANGED[world.format] ?? []);
     for (const { key, value } of world.stored.Setting.filter(({ key }) => !/format/i.test(key))) {
       expect(await gm.evaluate((key) => game.settings.get(...key.split(".")), key), key).toEqual(JSON.parse(value));
     }
