@@ -154,7 +154,7 @@ export async function placePoolHit(message: AttackMessage, uuid: string, chosen?
 
 /** When the dice pick at once, a hit is left unplaced only by a cut link, or by a GM who is moving it. */
 defineImpliedIntent(() =>
-  (diceAlwaysPickLocation() ? everyTarget() : []).flatMap((defender) => {
+  (diceAlwaysPickLocation() ? everyTarget("poolAttack") : []).flatMap((defender) => {
     if (!isPoolCharacter(defender) || !defender.isOwner) return [];
     return waitingCards(defender, "poolAttack")
       .filter((message) => !historyOf(defender.system.entries, exchangeOf(message, defender).blowKey).undos)

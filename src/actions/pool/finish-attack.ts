@@ -26,4 +26,9 @@ export function finishDeletedPoolAttack(message: ChatMessage.Implementation, _op
   if (userId === game.userId) void finishPoolAttack(message);
 }
 
-defineImpliedIntent(() => game.messages.filter(isPoolAttack).map((message) => () => finishPoolAttack(message)));
+/** Looking further back would build the actor of every token that has ever attacked. */
+const RECENT_CARDS = 100;
+
+defineImpliedIntent(() =>
+  game.messages.contents.slice(-RECENT_CARDS).map((message) => () => finishPoolAttack(message)),
+);

@@ -13,8 +13,6 @@ import { identifierOf, namesOn, poolFor, type TraitPath, traitsOn } from "../../
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 
-export { requirePoolCharacter };
-
 export interface PoolRollChoice extends TraitPath {
   /** Dice to roll in place of the character's own. */
   pool?: string | Partial<Pool>;

@@ -340,6 +340,7 @@ test("skills roll what was just typed, drag, and work under any name and any eff
   });
 
   await test.step("no effect makes a number that the rules cannot take", async () => {
+    table.expectProblem(/An effect's change to .* was ignored: must be a finite number/);
     const faults = await gm.evaluate(async () => {
       const [actor, { actions }] = [game.actors.getName("Bullet"), game.system.api];
       await actor.update({ system: { customAttributes: [{ name: "Magic", dice: 3 }], armorAdjustment: 1 } });
