@@ -58,7 +58,7 @@ const skillTable = defineTable<SkillRow>({
   shipped: [
     [skill("climb", 15, "dex", 5), { difficulty: OURS, adds: DERIVED, darkness: OURS }],
     [skill("pickPockets", 20, "dex", -10), { difficulty: STATED, adds: DERIVED, darkness: OURS }],
-    [skill("openLocks", 20, "int dex", 3), { difficulty: DERIVED, adds: DERIVED, darkness: OURS }],
+    [skill("openLocks", 20, "int dex", 3), { difficulty: DERIVED, adds: DERIVED, darkness: DERIVED }],
     [skill("findTraps", 15, "int", 10), OURS],
     [skill("disarmTraps", 20, "int dex", 10), OURS],
     [skill("moveSilently", 15, "dex", 3), OURS],

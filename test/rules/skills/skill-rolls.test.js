@@ -158,7 +158,7 @@ test("a wait runs down, and is never longer than it began", () => {
 
 test("what the text leaves out, or gives for one example alone, is tagged as an estimate", () => {
   const tags = (id, key) => ruleTables.get(id).shipped.find(([row]) => Object.values(row)[0] === key)[1];
-  for (const key of ["track", "ride", "torture", "openLocks"]) expect(tags("skills", key).darkness).toBe("estimated");
+  for (const key of ["track", "ride", "torture"]) expect(tags("skills", key).darkness).toBe("estimated");
   expect(tags("disciplines", "mountaineer").includes).toBe("estimated");
   const stated = ruleTables.get("skillCircumstances").shipped.filter(([, tag]) => tag === "stated");
   expect(stated.map(([{ name }]) => name)).toEqual(["climbing-down", "ready-to-kill"]);

@@ -97,7 +97,12 @@ test("Ada is built, awarded experience and levelled up by keyboard alone @both",
   await pressOn(button(builder, "Create character"));
   await expect(builder).toBeHidden();
   expect(await summary(gm, "Ada")).toEqual({
-    ...{ scores: [5, 7, 5, 0], level: 1, xp: 0, hp: 15, dp: [2, 2], accuracy: 12 },
+    scores: [5, 7, 5, 0],
+    level: 1,
+    xp: 0,
+    hp: 15,
+    dp: [2, 2],
+    accuracy: 12,
     levels: { Fighter: 1, Ranger: 1, Rider: 1 },
   });
   const kit = await gm.evaluate(() => {
@@ -155,13 +160,17 @@ function career(gm, plan, goal, ageAt) {
   );
 }
 
-test("Thristen totals 17 at first level, and at twentieth 30 aged forty or 32 on longevity drugs", async ({
+test("Thristen and Quayam have the book's totals at first and twentieth level, with drugs and without", async ({
   table,
 }) => {
   test.slow();
   const gm = await table.join("gm");
   const thristen = {
-    ...{ name: "Thristen", species: "sapien", sex: "male", age: 20, allocation: { str: 4, tou: 2, dex: 2 } },
+    name: "Thristen",
+    species: "sapien",
+    sex: "male",
+    age: 20,
+    allocation: { str: 4, tou: 2, dex: 2 },
     levels: [{ training: { str: 4, tou: 4, dex: 1 }, picks: { first: "fighter", second: "healer", third: "rider" } }],
   };
   const goal = { str: 12, tou: 10, dex: 10 };
@@ -185,13 +194,14 @@ test("Thristen totals 17 at first level, and at twentieth 30 aged forty or 32 on
   await button(sheet, "Pay a month: 100 gp").click();
   await expect(screen.notifications(gm, "warning")).toContainText("the purse holds 50 gp");
   await expectPresentable(gm, sheet);
-});
+  await screen.closeWindow(sheet);
 
-test("Quayam totals 18 at first level, 26 at twentieth, and 32 on elfroids", async ({ table }) => {
-  test.slow();
-  const gm = await table.join("gm");
   const quayam = {
-    ...{ name: "Quayam", species: "elf", sex: "male", age: 120, allocation: { str: 1, dex: 4, int: 3 } },
+    name: "Quayam",
+    species: "elf",
+    sex: "male",
+    age: 120,
+    allocation: { str: 1, dex: 4, int: 3 },
     levels: [{ training: { tou: 2, dex: 2 }, picks: { first: "sorcerer", second: "fighter", third: "rider" } }],
   };
   expect(await career(gm, quayam, { str: 3, tou: 4, dex: 16 })).toEqual({
@@ -200,18 +210,18 @@ test("Quayam totals 18 at first level, 26 at twentieth, and 32 on elfroids", asy
     totals: [18, 26],
   });
 
-  const sheet = await openAttributes(gm, "Quayam");
-  await sheet.getByRole("checkbox", { name: "Takes elfroids" }).check();
-  await expect(sheet.locator(".saga-objections")).toHaveText("Training points left to spend: 6.");
+  const elf = await openAttributes(gm, "Quayam");
+  await elf.getByRole("checkbox", { name: "Takes elfroids" }).check();
+  await expect(elf.locator(".saga-objections")).toHaveText("Training points left to spend: 6.");
   for (const name of ["Strength", "Toughness", "Dexterity"]) {
-    await field(sheet, `${name}: training`).fill("6");
+    await field(elf, `${name}: training`).fill("6");
     await gm.keyboard.press("Tab");
   }
-  await expect(sheet.locator(".saga-objections")).toBeEmpty();
+  await expect(elf.locator(".saga-objections")).toBeEmpty();
   expect((await summary(gm, "Quayam")).scores).toEqual([5, 18, 6, 3]);
 });
 
-test("a player builds on a blank character, and closing half way changes nothing @both", async ({ table }) => {
+test("a player builds on a blank character, and closing half way changes nothing", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
@@ -328,7 +338,8 @@ test("an award previews its shares, leaves out whoever is unticked, and can be u
   await expectPresentable(gm, card);
   await button(card, "Undo").click();
   await expect(card.getByText("(taken back)")).toHaveCount(3);
-  expect(await standings()).toMatchObject({ Ada: [50, 2], Bram: [400, 3], Cyr: [1600, 6] });
+  await table.settled();
+  expect(await standings()).toEqual({ Ada: [50, 0], Bram: [400, 0], Cyr: [1600, 0], Dara: [0, 0] });
 });
 
 test("a level-up refuses an overlap, splits a skill off, counts once, and can be undone", async ({ table }) => {
@@ -382,7 +393,9 @@ test("a level-up refuses an overlap, splits a skill off, counts once, and can be
   await expect.poll(() => summary(ada, "Ada")).toEqual(before);
 });
 
-test("the GM makes a twelfth-level foe in one step", async ({ table }) => {
+test("the GM makes a twelfth-level foe, and a sorcerer who lifts half the mass in twice the gravity", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await screen.openTool(gm, "Make an NPC");
   const maker = screen.windowTitled(gm, "Make an NPC");
@@ -404,6 +417,19 @@ test("the GM makes a twelfth-level foe in one step", async ({ table }) => {
     return [system.levelsToChoose, prototypeToken.actorLink, prototypeToken.disposition];
   });
   expect(made).toEqual([0, false, -1]);
+  await screen.closeWindow(screen.windowTitled(gm, "Orc ranger"));
+
+  const repertoire = await gm.evaluate(async () => {
+    const brief = { name: "Vex", species: "sapien", sex: "male", age: 25, level: 3, calling: "sorcerer" };
+    const actor = await game.system.api.actions.makeNpc(brief);
+    await actor.update({ "system.attributes.str.value": 0 });
+    return actor.itemTypes.spell.map(({ system }) => system.repertoire);
+  });
+  expect(repertoire).toEqual(Array(6).fill(true));
+  const sheet = await openAttributes(gm, "Vex");
+  await expect(sheet).toContainText("Squats 60 kg");
+  await gm.evaluate(async () => void (await game.settings.set("saga", "gravity", 20)));
+  await expect(sheet).toContainText("Squats 30 kg");
 });
 
 test("attributes and level can simply be typed, and what passes is never saved", async ({ table }) => {
@@ -433,7 +459,11 @@ test("attributes and level can simply be typed, and what passes is never saved",
 test("a veteran who was typed in has only the new level to choose", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
-    const items = ["Fighter", "Healer", "Rider"].map((name) => ({ name, type: "discipline", system: { level: 7 } }));
+    const items = ["Fighter", "Healer", "Rider"].map((name) => ({
+      name,
+      type: "discipline",
+      system: { identifier: name.toLowerCase(), level: 7 },
+    }));
     await Actor.create({ name: "Veteran", type: "character", items });
   });
   await act(gm, "setAttribute", "Veteran", "str", 11);
@@ -467,9 +497,7 @@ test("months of training change a character, and short periods add up", async ({
   expect((await summary(gm, "Gardener")).scores).toEqual([3, 0, 0, 0]);
 });
 
-test("a change of maeon wind reaches everyone's dodging points at once, and refills nobody @both", async ({
-  table,
-}) => {
+test("a change of maeon wind reaches everyone's dodging points at once, and refills nobody", async ({ table }) => {
   const gm = await table.join("gm");
   await bringIn(gm, "Ada", "Bram");
   await act(gm, "setLevel", "Ada", 4);
@@ -503,7 +531,9 @@ test("a change of maeon wind reaches everyone's dodging points at once, and refi
   expect(table.writes.map(({ type }) => type)).toEqual(["Setting", "Setting", "Setting"]);
 });
 
-test("a macro sets an attribute by its value, on creation and afterwards @both", async ({ table }) => {
+test("a macro sets an attribute or full points by value, and points sent back unchanged adjust nothing @both", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await bringIn(gm, "Ada");
   const seen = await gm.evaluate(async () => {
@@ -528,6 +558,17 @@ test("a macro sets an attribute by its value, on creation and afterwards @both",
     hp: 11,
     refused: expect.stringContaining("STR"),
   });
+
+  const points = await gm.evaluate(async () => {
+    const system = { level: 3, attributes: { tou: { value: 4 } }, hp: { value: 18, max: 20 }, dp: { max: 9 } };
+    const actor = await Actor.create({ name: "Made", type: "character", system });
+    const made = [actor.system.hp.value, actor.system.hp.max, actor.system.dp.max];
+    await actor.update({ "system.nightsAwake": 1 });
+    await actor.update({ system: { hp: { ...actor.system.hp, value: 5 } } });
+    await actor.update({ "system.nightsAwake": 0 });
+    return [...made, actor.system.hp.value, actor.system.hp.max];
+  });
+  expect(points).toEqual([18, 20, 9, 5, 20]);
 });
 
 test("a player's new wizard has the spells that were ticked, and they are prepared", async ({ table }) => {
@@ -549,35 +590,4 @@ test("a player's new wizard has the spells that were ticked, and they are prepar
   const sheet = screen.windowTitled(cyr, "Merla");
   await sheet.getByRole("tab", { name: "Magic" }).click();
   await expect(sheet.locator(".saga-spells > li")).toContainText([/Beguile[^]*1 prepared/, /Flash[^]*1 prepared/]);
-});
-
-test("an NPC sorcerer comes with a repertoire, and lifts half the mass in twice the gravity", async ({ table }) => {
-  const gm = await table.join("gm");
-  const repertoire = await gm.evaluate(async () => {
-    const brief = { name: "Vex", species: "sapien", sex: "male", age: 25, level: 3, calling: "sorcerer" };
-    const actor = await game.system.api.actions.makeNpc(brief);
-    await actor.update({ "system.attributes.str.value": 0 });
-    return actor.itemTypes.spell.map(({ system }) => system.repertoire);
-  });
-  expect(repertoire).toEqual(Array(6).fill(true));
-  const sheet = await openAttributes(gm, "Vex");
-  await expect(sheet).toContainText("Squats 60 kg");
-  await gm.evaluate(async () => void (await game.settings.set("saga", "gravity", 20)));
-  await expect(sheet).toContainText("Squats 30 kg");
-});
-
-test("a macro sets a character's full points, and sending them back unchanged adjusts nothing @both", async ({
-  table,
-}) => {
-  const gm = await table.join("gm");
-  const seen = await gm.evaluate(async () => {
-    const system = { level: 3, attributes: { tou: { value: 4 } }, hp: { value: 18, max: 20 }, dp: { max: 9 } };
-    const actor = await Actor.create({ name: "Made", type: "character", system });
-    const made = [actor.system.hp.value, actor.system.hp.max, actor.system.dp.max];
-    await actor.update({ "system.nightsAwake": 1 });
-    await actor.update({ system: { hp: { ...actor.system.hp, value: 5 } } });
-    await actor.update({ "system.nightsAwake": 0 });
-    return [...made, actor.system.hp.value, actor.system.hp.max];
-  });
-  expect(seen).toEqual([18, 20, 9, 5, 20]);
 });

@@ -21,6 +21,10 @@ function act(page, action, actorName, spellName) {
 test("a wizard prepares, casts, ends and prepares again", async ({ table }) => {
   const [gm, cyr] = [await table.join("gm"), await table.join("cyr")];
   await gather(gm, "Cyr");
+  await gm.evaluate(async () => {
+    const description = "<p>[[100 + @attributes.int.value]] candles</p>";
+    await game.actors.getName("Cyr").items.getName("Flash").update({ system: { description } });
+  });
   const sheet = await sheetTab(cyr, "Cyr", "Magic");
   await expect(slotsOf(sheet)).toHaveCount(2);
   await expect(act(cyr, "castSpell", "Cyr", "Flash")).rejects.toThrow(/not prepared/);
@@ -30,7 +34,12 @@ test("a wizard prepares, casts, ends and prepares again", async ({ table }) => {
   await expect(act(cyr, "prepareSpell", "Cyr", "Flash")).rejects.toThrow(/No free slot/);
 
   await button(spellsOf(sheet), "Cast Flash").dblclick();
-  await expect(screen.chatCards(cyr)).toContainText(["Casts Flash"]);
+  await expect(screen.chatCards(cyr)).toContainText([/Casts Flash[^]*110 candles/]);
+  const animated = await gm.evaluate(() => {
+    const { flags, speaker } = game.messages.contents.at(-1);
+    return [fromUuidSync(flags.saga.itemUuid).name, canvas.scene.tokens.get(speaker.token).name];
+  });
+  expect(animated).toEqual(["Flash", "Cyr"]);
   await expect(slotsOf(sheet)).toContainText(["In effect", "Prepared"]);
   await expectPresentable(cyr, sheet);
   await expectPresentable(cyr, screen.lastCard(cyr));
@@ -41,7 +50,9 @@ test("a wizard prepares, casts, ends and prepares again", async ({ table }) => {
   await expect(screen.chatCards(cyr)).toHaveCount(1);
 });
 
-test("one prepared spell cannot be cast twice at once, nor prepared again in a fight", async ({ table }) => {
+test("one prepared spell cannot be cast twice at once, nor a slot be prepared or emptied in a fight that is on", async ({
+  table,
+}) => {
   const [gm, cyr] = [await table.join("gm"), await table.join("cyr")];
   await gather(gm, "Cyr");
   await table.settled();
@@ -52,6 +63,20 @@ test("one prepared spell cannot be cast twice at once, nor prepared again in a f
   await gm.evaluate(async () => void (await game.combat.startCombat()));
   await table.settled();
   await expect(act(cyr, "prepareSpell", "Cyr", "Flash")).rejects.toThrow(/not in a fight/);
+  await act(gm, "prepareSpell", "Cyr", "Beguile");
+  const sheet = await sheetTab(cyr, "Cyr", "Magic");
+  await sheet.getByRole("combobox", { name: "Slot 2" }).selectOption("");
+  await expect(screen.notifications(cyr, "warning")).toContainText("cannot be emptied in a fight");
+  await expect(sheet.getByRole("combobox", { name: "Slot 2" }).locator("option:checked")).toHaveText("Beguile");
+
+  await gm.evaluate(async () => {
+    const scene = await Scene.create({ name: "A week later" });
+    await scene.createEmbeddedDocuments("Token", [(await game.actors.getName("Cyr").getTokenDocument()).toObject()]);
+    await scene.activate();
+  });
+  await expect.poll(() => cyr.evaluate(() => canvas.scene.name)).toBe("A week later");
+  await sheet.getByRole("combobox", { name: "Slot 2" }).selectOption("Flash");
+  await expect(spellsOf(sheet)).toContainText(/Flash[^]*1 prepared/);
 });
 
 test("a spell over the wizard's intelligence is refused from the list and from a drop", async ({ table }) => {
@@ -117,6 +142,7 @@ test("a spell with an assault needs a target, and casts from the hotbar", async 
   await screen.hotbarSlot(cyr, 1).click();
   await expect(screen.lastCard(cyr)).toContainText(/Flash[^]*Bandit[^]*18/);
   await expect(slotsOf(sheet).first()).toContainText("Spent");
+  expect(await gm.evaluate(() => fromUuidSync(game.messages.contents.at(-1).flags.saga.itemUuid).name)).toBe("Flash");
 });
 
 test("a sorcerer casts without preparing, one spell at a time", async ({ table }) => {

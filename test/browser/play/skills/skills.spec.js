@@ -1,4 +1,6 @@
+import { savedWorlds, writeShelves } from "../../../saved-worlds/shelves.js";
 import { button, gather, sheetTab, target } from "../../support/adventurers.js";
+import { enterDiceByHand } from "../../support/foundry.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { expect, scriptDice, test } from "../../support/table.js";
@@ -24,6 +26,7 @@ function wound(gm, name, kind) {
 }
 
 const woundOf = (page, name) => page.evaluate((name) => game.actors.getName(name).system.wounds[0], name);
+const deleteLastCard = (page) => page.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
 const pass = (gm, seconds) => gm.evaluate(async (seconds) => void (await game.time.advance(seconds)), seconds);
 
 test("a lock is tried with one click, and again once the clock has run", async ({ table }) => {
@@ -43,6 +46,9 @@ test("a lock is tried with one click, and again once the clock has run", async (
   await expect(button(card, "Try again")).toBeDisabled();
   await expectPresentable(bram, card);
 
+  await pass(gm, -365 * 86400);
+  await table.settled();
+  await expect(card).toContainText("in 5 hours");
   await pass(gm, 4 * 3600);
   await expect(card).toContainText("in 1 hour");
   await pass(gm, 3600);
@@ -52,6 +58,8 @@ test("a lock is tried with one click, and again once the clock has run", async (
   await table.reload(bram);
   await screen.openTab(bram, "chat");
   await expect(screen.chatCards(bram)).toHaveCount(2);
+  await deleteLastCard(bram);
+  await expect(screen.chatCards(bram)).toHaveCount(1);
   await expect(card).toContainText("Tried again");
 });
 
@@ -106,6 +114,11 @@ test("a heavy pack makes a climb harder, and the failure falls once as a shock",
   await expect(button(card, "Fall")).toBeHidden();
   const shocks = await gm.evaluate(() => game.messages.contents.slice(1).map(({ system }) => system.blows[0].chain[0]));
   expect(shocks).toMatchObject([{ kind: "shock", formidability: 1, power: 7, armorApplies: false }]);
+  await deleteLastCard(gm);
+  await table.reload(gm);
+  await screen.openTab(gm, "chat");
+  await expect(card).toContainText("The climber falls");
+  await expect(button(card, "Fall")).toBeHidden();
 });
 
 test("a search for traps looks the same to the thief whether it succeeds or fails @both", async ({ table }) => {
@@ -121,6 +134,21 @@ test("a search for traps looks the same to the thief whether it succeeds or fail
     .locator(".message-content")
     .evaluateAll((all) => all.map((e) => e.innerHTML));
   expect(success).toBe(failure);
+
+  const dice = await enterDiceByHand(bram);
+  const askedFor = async (skill, choice) => {
+    await bram.evaluate(
+      async (args) => void (await game.system.api.actions.rollSkill(game.actors.getName("Bram"), ...args)),
+      [skill, choice],
+    );
+    return (await dice.asked()).length;
+  };
+  const hidden = [
+    await askedFor("findTraps"),
+    await askedFor("hide", { mode: "blind" }),
+    await askedFor("hide", { secret: true }),
+  ];
+  expect([hidden, await askedFor("hide")]).toEqual([[0, 0, 0], 1]);
 });
 
 test("a roll and its fall keep to the private modes @both", async ({ table }) => {
@@ -174,7 +202,9 @@ test("a victim's level counts without being shown, and no card gives a true name
   expect(await screen.lastCard(bram).innerHTML()).not.toMatch(/Vampire|saga-parts/);
 });
 
-test("the GM asks two players, and each can roll only their own row, once", async ({ table }) => {
+test("the GM asks two players, each rolls their own row once, and sees no other of a private request", async ({
+  table,
+}) => {
   const [gm, bram] = [await table.join("gm"), await table.join("bram")];
   await gather(gm, "Ada", "Bram", "Cyr");
   await screen.openToolbox(gm);
@@ -196,6 +226,23 @@ test("the GM asks two players, and each can roll only their own row, once", asyn
   await button(screen.chatCards(gm).first(), "Roll for Ada").click();
   await expect(request).toContainText(/Ada\s+Failure/);
   await expect(screen.chatCards(bram)).toHaveCount(3);
+  await expect(request).toContainText("Climbing down");
+  await deleteLastCard(gm);
+  await deleteLastCard(gm);
+  await table.reload(bram);
+  await screen.openTab(bram, "chat");
+  await expect(request.getByRole("listitem")).toContainText([/Ada\s+Failure/, /Bram\s+Success/]);
+
+  for (const mode of ["gm", "blind", "self"]) {
+    await screen.setRollMode(gm, mode);
+    await gm.evaluate(() =>
+      game.system.api.actions.requestRoll(game.actors.contents, "openLocks", { circumstances: ["Dwarf-made lock"] }),
+    );
+    await table.settled();
+    await expect(screen.lastCard(gm).getByRole("listitem")).toHaveCount(3);
+    await expect(screen.lastCard(bram).getByRole("listitem")).toContainText([/Bram\s+13\+/]);
+    expect(await screen.lastCard(bram).innerHTML()).not.toMatch(/Ada|Cyr/);
+  }
 });
 
 test("a player binds another player's cut with no GM connected", async ({ table }) => {
@@ -367,7 +414,7 @@ test("a discipline that is deleted and granted again comes back with its picks, 
   expect(levels).toEqual([1, 1]);
 });
 
-test("an untrained skill rolls from the hotbar, and follows later training @both", async ({ table }) => {
+test("an untrained skill rolls from the hotbar, and follows later training", async ({ table }) => {
   const gm = await table.join("gm");
   await gather(gm, "Cyr");
   const sheet = await sheetTab(gm, "Cyr", "Disciplines");
@@ -401,4 +448,60 @@ test("the wait after a failure gives away no hidden toughness or difficulty", as
     await expect(screen.lastCard(bram)).not.toContainText("hours");
     await expect(screen.lastCard(gm)).toContainText(/tried again in \d+ hours/);
   }
+});
+
+test("a world of format 1 keeps who has rolled, its own disciplines and presets, and its proposals", async ({
+  table,
+}) => {
+  const stored = structuredClone(savedWorlds.get("0.1.0.json").stored);
+  const [climb, request] = ["skillRoll", "skillRequest"].map((kind) =>
+    stored.ChatMessage.find(({ type }) => type === kind),
+  );
+  climb.system.follows = request._id;
+  request.system.choice.circumstances = ["Climbing down"];
+  const plan = {
+    name: "Lúthe",
+    species: "elf",
+    sex: "female",
+    age: 90,
+    elfroids: true,
+    allocation: { int: 4 },
+    purseDollars: 15_000,
+  };
+  const levels = [{ training: {}, picks: { first: "sorcerer" } }];
+  const system = {
+    name: "Lúthe",
+    actor: null,
+    level: 1,
+    choices: null,
+    plan: { ...plan, levels, spells: ["Hot Stones"] },
+  };
+  stored.ChatMessage.push({ ...request, _id: "proposal00000000", type: "proposal", system });
+  const wizard = stored.Item.find(({ type }) => type === "discipline");
+  stored.Item.push({ ...wizard, _id: "diver00000000000", name: "Pearl diver", system: { ...wizard.system, key: "" } });
+  const tables = stored.Setting.find(({ key }) => key === "saga.tables");
+  const skillCircumstances = ["Climbing down", "Ice"].map((name) => ({ name, skill: "climb", difficulty: 7 }));
+  tables.value = JSON.stringify({ ...JSON.parse(tables.value), skillCircumstances });
+  await table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, stored) });
+
+  const gm = await table.join("gm");
+  const seen = await gm.evaluate(async (climb) => {
+    await game.system.api.actions.migrateWorld();
+    await game.messages.get(climb).delete();
+    await game.items.getName("Pearl diver").update({ name: "Diver" });
+    return {
+      keys: [game.items.getName("Diver").system.discipline.key, game.items.getName("Animation IV").system.identifier],
+      presets: game.settings.get("saga", "tables").skillCircumstances.map(({ name }) => name),
+    };
+  }, climb._id);
+  expect(seen).toEqual({ keys: ["pearlDiver", "animation-iv"], presets: ["climbing-down", "Ice"] });
+  await screen.openTab(gm, "chat");
+  const card = (text) => screen.chatCards(gm).filter({ hasText: text });
+  await expect(card("Roll asked for")).toContainText(/Climbing down\s+Ada\s+Failure/);
+  await button(card("Lúthe"), "Open").click();
+  const builder = screen.windowTitled(gm, "Character builder");
+  await builder.getByText("3. Disciplines").click();
+  await expect(builder.getByLabel("Hot Stones (1)")).toBeChecked();
+  await builder.getByText("1. Who").click();
+  await expect(builder).toContainText("Trains 6 points");
 });
