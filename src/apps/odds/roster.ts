@@ -53,6 +53,7 @@ export function sortedOut(line: Enlisted): Enlisted[] {
     .map((members, place) => ({
       ...line,
       ...lineOf(members, line.side),
+      ...(place === 0 && { id: line.id }),
       count: Math.max(1, members.length + (place ? 0 : added)),
     }));
 }

@@ -215,6 +215,7 @@ test("three against five in the simulator: one run cancelled, one finished, and 
 
   await test.step("one who is hurt leaves the line of the whole", async () => {
     await simulator.getByLabel("Number of Bandit").fill("4");
+    await gm.keyboard.press("Tab");
     await gm.evaluate(async () => void (await who("Red").update({ system: { hp: { value: 1 } } })));
     await expect(simulator.locator("tr.foes .name")).toHaveText(["Bandit", "Red"]);
     await expect(simulator.getByLabel("Number of Bandit")).toHaveValue("3");
