@@ -259,7 +259,3 @@ declare module "fvtt-types/configuration" {
     Combat: { saga: { rounds?: Partial<Record<number, StoredRound>> } };
   }
 }
-
-/** @deprecated Import it from the query. */
-// eslint-disable-next-line saga/layers
-export { currentMoment } from "../queries/encounter/fight.ts";

@@ -56,8 +56,7 @@ function stepsOwed(message: ChatMessage.Implementation, owes = isNext): Step[] {
   if (!isAssault(message)) return [];
   const card = message.id ?? "";
   return message.system.blows.flatMap((blow: Blow) => {
-    const { moment, target } = blow;
-    const attack = blow.attack as Attack | null;
+    const { attack, moment, target } = blow;
     const attacker = attack?.n ? actorAt(attack.attacker.actor) : null;
     if (!attack || !isFighter(attacker) || !attacker.isOwner) return [];
     const isOwed = (): boolean => actorAt(attacker.uuid) !== null && owes(attacker, attack, card);

@@ -1,7 +1,6 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import { isAssault } from "../../data/message/assault.ts";
-import type { Attack } from "../../data/message/attack.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
@@ -26,7 +25,7 @@ function attacksOn(message: ChatMessage.Implementation): OnCard[] {
   }
   return (isAssault(message) ? message.system.blows : []).flatMap(({ attack, target, moment }) => {
     if (!attack) return [];
-    const { attacker, choice, roundsFought, time } = attack as Attack;
+    const { attacker, choice, roundsFought, time } = attack;
     const [combat, round] = [moment?.combat ?? null, moment?.round ?? 0];
     return { card, attacker: attacker.actor, combat, round, targets: [target.actor], choice, roundsFought, time };
   });

@@ -73,7 +73,7 @@ function blowView(attacker: Fighter, weapon: Weapon, choice: AttackChoice, plan?
     blow: true,
     maxFormidability: MAX_FORMIDABILITY,
     factors: options(POWER_FACTORS, powerFactor, (factor) => t(`SAGA.Attack.factor${1 / factor}`)),
-    grips: twoHands ? options(["main", "both"], held, (name) => t(`SAGA.Attack.${name}`)) : null,
+    grips: twoHands ? options(["main", "both"] as const, held, (name) => t(`SAGA.Attack.${name}`)) : null,
     canCharge: attacker.system.mount.riding && (weapon !== undefined || !isCharacter(attacker)),
     atRider: mode === "melee" && plan !== undefined && isAtRider(plan),
     circumstances: MELEE_CIRCUMSTANCES.map((name) => ({

@@ -127,7 +127,10 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
       [false, [10, 9]],
     ]) {
       await press(row(ada, "Ada"), "Whom Ada fights or ignores");
-      await screen.windowTitled(ada, "The fight of Ada").getByRole("checkbox", { name: "Red" }).setChecked(ignored);
+      await screen
+        .windowTitled(ada, "The fight of Ada")
+        .getByRole("checkbox", { name: "Red", exact: true })
+        .setChecked(ignored);
       await press(screen.windowTitled(ada, "The fight of Ada"), "Save");
       await table.settled();
       expect([await needed(gm, "Red", "Ada"), await needed(gm, "Chief", "Ada")]).toEqual(rolls);

@@ -54,6 +54,8 @@ test("typed and inline rolls have SAGA's meaning, say so, and survive a reload @
 
 test("a bad formula gets an error that names the cause, and no card", async ({ table }) => {
   const gm = await table.join("gm");
+  await table.settled();
+  table.writes.length = 0;
   const causes = {
     "3D10+*2": "is not a dice formula",
     "1001d6": "That is 1001 dice",
