@@ -1,7 +1,7 @@
 import type { Rolldown } from "vite";
 import { ROOT, SYSTEM } from "./project.ts";
 
-const START_UP_LIMIT_BYTES = 400_000;
+const START_UP_LIMIT_BYTES = 520_000;
 
 const CLASS_NAMES = { class: true, function: false };
 

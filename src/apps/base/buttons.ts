@@ -49,6 +49,14 @@ export async function saveEdit(root: Element, control: HTMLElement, save: () => 
   await saving;
 }
 
+let lastWarning = { text: "", at: 0 };
+
+/** One click both leaves a refused field and presses a button, and needs only one warning. */
+export function warnOnce(text: string): void {
+  if (text !== lastWarning.text || Date.now() - lastWarning.at > 1000) notify("warn", text);
+  lastWarning = { text, at: Date.now() };
+}
+
 /** Every button of ours acts through here: once at a time, on what its window shows, and saying why if it cannot. */
 export async function press(root: Element, button: HTMLElement, act: () => unknown): Promise<void> {
   if (busy.has(button)) return;
@@ -59,7 +67,7 @@ export async function press(root: Element, button: HTMLElement, act: () => unkno
     if (pending && !(await pending)) return;
     const refused = root.querySelector<HTMLElement>("[data-refusal]");
     if (!refused) return void (await attempt(act));
-    notify("warn", refused.dataset.refusal ?? "");
+    warnOnce(refused.dataset.refusal ?? "");
     refused.focus();
   } finally {
     busy.delete(button);

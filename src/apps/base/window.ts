@@ -3,7 +3,7 @@ import { loadTemplates, templatePath } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { inFocusedWindow } from "../../platform/windows.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { guardButtons, press } from "./buttons.ts";
+import { guardButtons, press, warnOnce } from "./buttons.ts";
 import { type Control, readControl } from "./control.ts";
 import { endTyping, Morphing } from "./morph.ts";
 
@@ -112,7 +112,7 @@ export abstract class SagaWindow<Draft extends object> extends Base {
       control.dataset.refusal = error.message;
       // Not while it is being typed, when "-" may be on its way to "-3".
       if (type === "change") control.ariaInvalid = "true";
-      if (type === "change") notify("warn", error.message);
+      if (type === "change") warnOnce(error.message);
     }
   }
 

@@ -81,6 +81,8 @@ export function registerDocuments(): void {
   awaitTreatments();
   awaitAnswers("poolAttack", {
     targets: ({ system }) => system.targets.map(({ actor }) => actor),
+    // A dodge, and then the blow.
+    mostAnswers: () => 2,
     waits: (message, actor) => isPoolCharacter(actor) && exchangeOf(message, actor).waitsFor !== null,
   });
 }

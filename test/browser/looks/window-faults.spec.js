@@ -62,7 +62,7 @@ async function sweep(root) {
     ];
     for (const [place, button] of buttons().entries()) {
       const spoiled = ["lots", "1e99", ...(optional === undefined ? [""] : [])];
-      said = "";
+      if (place === 0) said = "";
       type(input, spoiled[(index + place) % spoiled.length]);
       button.click();
       presses++;

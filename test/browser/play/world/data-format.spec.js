@@ -150,7 +150,7 @@ migrating(
   async ({ table }) => {
     const old = inPounds();
     const deltaOf = (shelves, name) => named(shelves["world.kept-scenes"][0].tokens, name).delta;
-    expect(deltaOf(old, "Armed").system).toEqual({ massLb: 180 });
+    expect(deltaOf(old, "Armed").system).toEqual({ fighting: expect.anything(), massLb: 180 });
     expect(deltaOf(old, "Cutthroat").items[0].system).toHaveProperty("blurb");
     await open(table, old);
     const tabs = await Promise.all([table.join("gm"), table.join("gm")]);
@@ -164,7 +164,7 @@ migrating(
     await migrate(tabs[0]);
     expect(table.writes).toEqual([]);
     expect(JSON.stringify(stored)).not.toMatch(/massLb|blurb|"terms"/);
-    expect(deltaOf(stored, "Armed").system).toEqual({ massKg: 90 });
+    expect(deltaOf(stored, "Armed").system).toEqual({ fighting: expect.anything(), massKg: 90 });
     expect(deltaOf(stored, "Whole")).toEqual(deltaOf(old, "Whole"));
     expect(essence(stored)).toMatchObject(essence(world.stored));
     const formats = new Set();
@@ -231,7 +231,10 @@ migrating(
       system: { massKg: world.seen.actors.Bram.massKg },
       flags: { saga: { format: FORMAT + 1 } },
     });
-    expect(named(named(stored.Scene, "Imported").tokens, "Armed").delta.system).toEqual({ massKg: 90 });
+    expect(named(named(stored.Scene, "Imported").tokens, "Armed").delta.system).toEqual({
+      fighting: expect.anything(),
+      massKg: 90,
+    });
     expect(named(stored.Actor, "Bandit").system.massKg).toBe(bandit.system.massLb / 2);
   },
 );

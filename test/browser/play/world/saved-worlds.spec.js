@@ -5,7 +5,17 @@ import { card } from "../../support/fight.js";
 import { expect, scriptDice, test } from "../../support/table.js";
 
 /** What each format changed, by the format that it left. Any other stored value must still be there, as it was. */
-const CHANGED = { 1: [] };
+const CHANGED = {
+  1: [
+    "character.elfroids", // now trainingDrugs
+    "character.record.*.undoes", // now a mark on the entry that was undone
+    "creature.record.*.change.woundDice.*", // now in the change's injury
+    "creature.record.*.undoes",
+    "discipline.key", // now identifier
+    "poolCharacter.record.*.undoes",
+    "shield.protection", // corrected to the book's
+  ],
+};
 
 /** The paths of the values in `stored` that `read` lacks or has otherwise. A place in a list is a star. */
 function differences(stored, read, path) {
