@@ -16,6 +16,15 @@ test("the practice world opens on a ready fight, with a line on what to click fi
   expect(seen).toEqual({ owned: ["Ada"], character: "Ada", fighters: 8, banditsInSidebar: false });
 });
 
+test("a player who joins first can play, and the GM finds nothing to convert", async ({ table }) => {
+  const ada = await table.join("ada");
+  expect(await ada.evaluate(async () => (await game.user.character.update({ name: "Eve" }))?.name)).toBe("Eve");
+  const gm = await table.join("gm");
+  await table.settled();
+  expect(await gm.evaluate(() => game.system.api.actions.migrateWorld())).toEqual({ converted: 0, failed: [] });
+  expect(table.writes.filter(({ type }) => type === "Scene")).toEqual([]);
+});
+
 test("the ready wizard has his spells prepared", async ({ table }) => {
   const sheet = await sheetTab(await table.join("cyr"), "Cyr", "Magic");
   await expect(sheet.locator(".saga-slots > li")).toContainText(["Prepared", "Prepared"]);

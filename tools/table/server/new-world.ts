@@ -22,6 +22,7 @@ export function newScene(name: string, manifest: Data): Data {
 }
 
 export function emptyWorld(manifest: Data, settings: Data = {}): Contents {
+  const format = settings[`${manifest.id}.format`];
   return {
     Setting: Object.entries(settings).map(([key, value]) => ({
       _id: randomID(),
@@ -30,6 +31,6 @@ export function emptyWorld(manifest: Data, settings: Data = {}): Contents {
       user: null,
     })),
     User: USERS.map(([name, role, color]) => ({ _id: randomID(), name, role, color })),
-    Scene: [{ ...newScene("Field", manifest), active: true }],
+    Scene: [{ ...newScene("Field", manifest), active: true, flags: format && { [manifest.id]: { format } } }],
   };
 }

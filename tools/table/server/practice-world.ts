@@ -63,6 +63,8 @@ function stage(world: Contents, system: System, name: string, cast: Role[]): Dat
   for (const role of cast) {
     const actor = importActor(system, world.User, role);
     world.Actor.push(actor);
+    // The scene is in the same data format as its cast.
+    scene.flags = deepClone(actor.flags);
     role.squares.forEach((square, index) => {
       scene.tokens.push({
         ...deepClone(actor.prototypeToken),
