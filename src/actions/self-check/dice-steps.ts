@@ -66,6 +66,13 @@ async function checkPosting(scratch: Scratch): Promise<void> {
   expectSame("keepId", [first.id, second.id], ids);
   const [earlier, later] = [first._stats.createdTime, second._stats.createdTime];
   expectSame("_stats.createdTime", !!earlier && !!later && earlier <= later, true);
+  const author = game.users.find(({ isSelf }) => !isSelf)?.id ?? game.user.id;
+  const inAnothersName = new ChatMessage.implementation({ author, content: scratch.name });
+  expectSame(
+    "canUserModify(create): author",
+    inAnothersName.canUserModify(game.user, "create", inAnothersName.toObject()),
+    true,
+  );
   const deleted: unknown[] = [];
   const hook = Hooks.on("deleteChatMessage", ({ id }) => void deleted.push(id));
   await ChatMessage.implementation.deleteDocuments([...ids]).finally(() => Hooks.off("deleteChatMessage", hook));

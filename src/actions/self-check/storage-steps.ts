@@ -75,7 +75,15 @@ function expectStamped(actor: Actor.Implementation): void {
 }
 
 async function checkStamps(scratch: Scratch): Promise<void> {
-  expectStamped(await scratch.actor("character", { items: [{ name: scratch.name, type: "gear" }] }));
+  const _id = foundry.utils.randomID();
+  const actor = await scratch.actor("character", { items: [{ _id, name: scratch.name, type: "gear" }] });
+  expectStamped(actor);
+  // A new character's spell slots and history name its items by id.
+  expectSame(
+    "items: id",
+    actor.items.map(({ id }) => id),
+    [_id],
+  );
 }
 
 /** The stamps are brought up to date only if the import has passed through the format guard. */

@@ -103,6 +103,14 @@ export async function servePage(site: Site, request: IncomingMessage, response: 
   }
 
   const systemPath = `systems/${manifest.id}/`;
+  if (path === "templates") {
+    const paths = new URLSearchParams(query).getAll("path").filter((one) => one.startsWith(systemPath));
+    const read = async (one: string): Promise<unknown[]> => [
+      one,
+      (await readInside(site.systemDir, one.slice(systemPath.length)))?.toString(),
+    ];
+    return send(200, JSON.stringify(Object.fromEntries(await Promise.all(paths.map(read)))), ".json");
+  }
   if (site.assetOrigin && path.startsWith(systemPath))
     return void response.writeHead(302, { Location: `${site.assetOrigin}/${path.slice(systemPath.length)}` }).end();
   const file = path.startsWith(systemPath)

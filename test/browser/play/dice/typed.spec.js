@@ -6,6 +6,8 @@ const nested = (depth) => `${"(".repeat(depth)}1d6${")".repeat(depth)}`;
 
 test("an error quotes the formula as it was typed, and deep brackets are refused", async ({ table }) => {
   const gm = await table.join("gm");
+  await table.settled();
+  table.writes.length = 0;
   const errors = {
     "3D10+*2": "“3D10+*2” is not a dice formula",
     "2@6 + (3D10+*2)": "“2@6 + (3D10+*2)” is not a dice formula",

@@ -10,11 +10,20 @@ const CORE_SOURCES = import.meta.glob<string>("./templates/**/*.hbs", {
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
+const wanted: string[][] = [];
+let fetching: Promise<Record<string, string | undefined>>;
+
+/** Templates that are asked for together come in one request. A hundred requests would be a third of a tab's start. */
 async function readSource(path: string): Promise<string> {
   if (CORE_SOURCES[`./${path}`]) return CORE_SOURCES[`./${path}`];
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`There is no template at ${path}`);
-  return response.text();
+  if (wanted.push(["path", path]) === 1) {
+    fetching = Promise.resolve().then(async () =>
+      (await fetch(`templates?${new URLSearchParams(wanted.splice(0))}`)).json(),
+    );
+  }
+  const source = (await fetching)[path];
+  if (source === undefined) throw new Error(`There is no template at ${path}`);
+  return source;
 }
 
 /** A loaded template is also a partial, under its path and under `id` if one is given. */
