@@ -1,5 +1,7 @@
 /** A sheet or card links to the reference by its document's type, which is about one of these topics. */
 const TYPES_BY_TOPIC = {
+  wounds: ["party"],
+  dice: ["vote"],
   combat: ["character", "creature"],
   burdening: ["weapon", "armor", "shield", "gear"],
   missiles: ["ammunition"],
