@@ -9,6 +9,7 @@ import { repeated, reversed, reversible } from "../../rules/health/replay.ts";
 import { type Moment, WOUND_KINDS, type WoundKind } from "../../rules/health/wounds.ts";
 import { type Entry, type NewEntry, type Replay, undone } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { timePassed } from "../../rules/time/recovery.ts";
 import { now } from "../../settings/clock.ts";
 import { declare } from "../encounter/engage.ts";
 import { requireGM, requireOwner } from "../permission.ts";
@@ -123,11 +124,19 @@ export function requireUndoable(actor: Fighter, entry: Entry<Change>): void {
   undone(ledger.read(actor), entry, ledger);
 }
 
+/** Time that changed nothing made no entry to replay, and without the undone step it may have had work to do. */
+function enterTimeDue(actor: Fighter): Promise<boolean> {
+  const span = { from: now(), until: now(), recovery: "daily", spared: true } as const;
+  return changeHealth(actor, { ...freshEntry(), apply: ({ state }) => timePassed(state, span) });
+}
+
 /** Takes back an entry and all that followed from it. It needs no card. */
 export async function undoEntry(actor: Fighter, entry: Entry<Change>): Promise<boolean> {
   requireUndoable(actor, entry);
   const combatant = entry.change.kind === "submit" ? combatantOf(actor) : null;
   // First, so that a cut link leaves someone who has submitted and can be marked again.
   if (combatant?.declared.surrendered) await declare(combatant, { surrendered: false });
-  return undo(actor, ledger, entry);
+  const counted = await undo(actor, ledger, entry);
+  if (counted && entry.change.kind !== "time") await enterTimeDue(actor);
+  return counted;
 }

@@ -133,7 +133,16 @@ test("an undo leaves what the later steps would have made, or says why it cannot
     await expect(undo(bram, second)).rejects.toThrow("Undo it first: Wound made a cut.");
   });
 
-  await test.step("so does time beyond the fight, even with the encounter left running", async () => {
+  await test.step("a binding that is undone leaves the cut bled for the time since", async () => {
+    await gm.evaluate(async () => void (await game.time.advance(1900)));
+    await table.settled();
+    await gm.locator(".saga-health li", { hasText: "Cut bound" }).getByRole("button").click();
+    await expectPoints(bram, "Bram", { hp: -4 });
+    await gm.getByRole("button", { name: "Bind", exact: true }).click();
+    await table.settled();
+  });
+
+  await test.step("a player's undo ends with time beyond the fight, even with the encounter left running", async () => {
     const graze = await take({ power: 0 });
     await gm.evaluate(async () => void (await game.system.api.actions.passTime({ seconds: 8 * 86_400 })));
     await table.settled();
