@@ -10,6 +10,12 @@ export type SystemData = Record<string, unknown>;
 export interface Conversion extends Partial<Record<ModelledName, (system: SystemData, type: string) => void>> {
   /** For what needs an item's name. It meets only whole items of an older format. */
   namedItem?(source: { name: string; type: string; system: SystemData }): void;
+  /** For an actor's fields that become items. It runs before `Actor`, and returns the items that the actor then has. */
+  ownedItems?(actor: { type: string; system: SystemData; items: ItemSource[] }): ItemSource[];
+}
+
+export interface ItemSource extends Record<string, unknown> {
+  _id?: string | null;
 }
 
 /** One step from a format to the next. */
@@ -49,6 +55,21 @@ export function convertNamedItem(source: Record<string, unknown>): void {
   if (typeof name !== "string" || typeof type !== "string" || !system || !Array.isArray(effects)) return;
   for (const { conversions } of migrations.slice(formatOf(source) - 1))
     for (const each of conversions) each.namedItem?.({ name, type, system: system as SystemData });
+}
+
+/** It edits no item in place, so whatever has changed is a new object. */
+export function convertedItems(type: string, system: SystemData, items: ItemSource[]): ItemSource[] {
+  return migrations
+    .flatMap(({ conversions }) => conversions)
+    .reduce((owned, each) => each.ownedItems?.({ type, system, items: owned }) ?? owned, items);
+}
+
+/** For an actor's whole source. A mere update has no name, or else none of the old fields. */
+export function convertOwnedItems(source: Record<string, unknown>): void {
+  const { name, type, system, items = [] } = source;
+  if (!name || typeof type !== "string" || !system || !Array.isArray(items)) return;
+  const converted = convertedItems(type, system as SystemData, items);
+  if (converted !== items) source.items = converted;
 }
 
 /** Foundry drops the fields that a model does not know as it reads, so they must be converted before that. */

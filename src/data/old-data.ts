@@ -1,4 +1,4 @@
-import { convert, currentFormat, formatOf, type SystemData } from "./format.ts";
+import { convert, convertedItems, currentFormat, formatOf, type ItemSource, type SystemData } from "./format.ts";
 
 /** Plain messages and a module's own types, which have a dot in their names, hold nothing of ours. */
 export function isOld(source: object): boolean {
@@ -13,4 +13,15 @@ export function convertedDeltaSystem(token: TokenDocument.Implementation): Syste
   if (actorLink || !delta?.system || !type) return null;
   const system = convert("Actor", type, structuredClone({ ...delta.system }));
   return JSON.stringify(system) === JSON.stringify(delta.system) ? null : system;
+}
+
+/** A delta holds a whole copy of each item that its token has changed, and a tombstone for each that it has lost. */
+export function convertedDeltaItems(token: TokenDocument.Implementation, own: ItemSource[]): ItemSource[] {
+  const { delta, actorId } = token._source;
+  const base = game.actors.get(actorId ?? "");
+  const isOwn = ({ _id }: ItemSource): boolean => own.some((item) => item._id === _id);
+  const inherited = ((base?.toObject().items ?? []) as ItemSource[]).filter((item) => !isOwn(item));
+  const items = convertedItems(delta?.type ?? base?.type ?? "", { ...delta?.system }, [...inherited, ...own]);
+  const lost = inherited.filter(({ _id }) => !items.some((item) => item._id === _id));
+  return [...items.filter((item) => !inherited.includes(item)), ...lost.map(({ _id }) => ({ _id, _tombstone: true }))];
 }

@@ -3,6 +3,7 @@ import { type Fighter, isFighter, stampWind } from "../data/actor/fighter.ts";
 import { keepAttackCount } from "../data/actor/fighting.ts";
 import { isAtHand } from "../data/actor/kit.ts";
 import { withValuesAsAdjustments } from "../data/actor/typed-values.ts";
+import { convertOwnedItems } from "../data/format.ts";
 import { keepRecord } from "../data/record.ts";
 import { builtTokens, mayInspect } from "../foundry/actors.ts";
 import { offeredTypes } from "../settings/games.ts";
@@ -31,6 +32,11 @@ export class SagaActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     ...[data, operation, options = {}]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, operation, Object.assign({ types: offeredTypes(this.TYPES) }, options));
+  }
+
+  static override migrateData(...args: Parameters<typeof Actor.migrateData>): ReturnType<typeof Actor.migrateData> {
+    convertOwnedItems(args[0]);
+    return super.migrateData(...args);
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {

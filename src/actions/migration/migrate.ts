@@ -1,5 +1,13 @@
-import { convert, convertNamedItem, currentFormat, formatOf, migrations, stamp } from "../../data/format.ts";
-import { convertedDeltaSystem, isOld } from "../../data/old-data.ts";
+import {
+  convert,
+  convertNamedItem,
+  currentFormat,
+  formatOf,
+  type ItemSource,
+  migrations,
+  stamp,
+} from "../../data/format.ts";
+import { convertedDeltaItems, convertedDeltaSystem, isOld } from "../../data/old-data.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -17,7 +25,7 @@ interface Saved {
   uuid: string;
   name?: string | null;
   _source: object;
-  toObject(): { flags: object; system?: object };
+  toObject(): { flags: object; system?: object; items?: object[] };
   update(changes: object, operation: typeof REPLACING): Promise<unknown>;
 }
 
@@ -45,8 +53,9 @@ async function save(run: Migrated, document: Saved, changes: () => object | null
 function saveWhole(run: Migrated, document: Saved): Promise<void> {
   return save(run, document, () => {
     if (!isOld(document._source)) return null;
-    const { flags, system } = stamp(document.toObject());
-    return system ? { flags, system } : { flags };
+    // Reading may have turned some of an actor's fields into items, which must be saved in the same write.
+    const { flags, system, items } = stamp(document.toObject());
+    return { flags, ...(system && { system }), ...(items && { items }) };
   });
 }
 
@@ -59,7 +68,8 @@ function convertedDelta(token: TokenDocument.Implementation): object | null {
     convertNamedItem(item);
     convert("Item", item.type, stamp(item).system);
   }
-  return system || old.length ? { delta: { ...delta, ...(system && { system }) } } : null;
+  const converted = system && { system, items: convertedDeltaItems(token, (delta?.items ?? []) as ItemSource[]) };
+  return converted || old.length ? { delta: { ...delta, ...converted } } : null;
 }
 
 async function saveAll(run: Migrated, documents: readonly Saved[]): Promise<void> {
