@@ -20,11 +20,15 @@ export function offers(wanted: GameChoice): boolean {
   return wanted === "both" || [wanted, "both"].includes(chosenGame());
 }
 
-/** The types for a creation dialog. A module's own have a dot in their names, and belong to neither game. */
+/** A module's own types have a dot in their names, and are offered whichever game is played. */
+function gameOf(type: string): GameChoice {
+  if (type.includes(".") || ["party", "stash"].includes(type)) return "both";
+  return type.startsWith("pool") ? "pool" : "rulesOfPlay";
+}
+
+/** The types for a creation dialog. */
 export function offeredTypes<Type extends string>(types: readonly Type[]): Type[] {
-  return types.filter(
-    (type) => type !== "base" && (type.includes(".") || offers(type.startsWith("pool") ? "pool" : "rulesOfPlay")),
-  );
+  return types.filter((type) => type !== "base" && offers(gameOf(type)));
 }
 
 /** A pack names its game in the manifest, under `flags.saga.game`. One that names none is always offered. */

@@ -2,8 +2,8 @@
 const TYPES_BY_TOPIC = {
   wounds: ["party"],
   dice: ["vote"],
-  combat: ["character", "creature"],
-  burdening: ["weapon", "armor", "shield", "gear"],
+  combat: ["character", "creature", "attack"],
+  burdening: ["weapon", "armor", "shield", "gear", "stash", "receipt", "priceRequest"],
   missiles: ["ammunition"],
   assaults: ["assault"],
   advancement: ["award", "proposal"],
