@@ -2,14 +2,16 @@ import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { numeral, signed, t } from "../../foundry/text.ts";
 import { ammunitionFor } from "../../queries/attack/arms.ts";
-import { type AttackPlan, hasShield, isAtRider } from "../../queries/attack/plan-attack.ts";
+import { type AttackPlan, hasShield, isAtRider, sightingOf } from "../../queries/attack/plan-attack.ts";
 import { mayOverrule } from "../../queries/encounter/fight.ts";
 import type { AttackChoice, AttackMode } from "../../rules/attack/attack-choice.ts";
 import { damageFormula, POWER_FACTORS, TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { GAITS, missileAdjustment, MOTIONS, RATE_MULTIPLES, TARGET_SIZES_M } from "../../rules/attack/missiles.ts";
-import { MELEE_CIRCUMSTANCES, meleeAdjustment, type ToHit } from "../../rules/attack/to-hit.ts";
+import { AGREED_ADJUSTMENTS, meleeAdjustment, type ToHit } from "../../rules/attack/to-hit.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import { slotOf } from "../../rules/gear/kit.ts";
+import { seeingAdjustment, seeingIn } from "../../rules/light/conditions.ts";
+import { type Seeing, SEEINGS } from "../../rules/light/light.ts";
 import type { Part } from "../../rules/parts.ts";
 import { options } from "../base/options.ts";
 import { MAX_FORMIDABILITY } from "../odds/attack-odds-view.ts";
@@ -39,7 +41,7 @@ interface ShotView extends Record<"stacks" | "sizes" | "motions" | "rates", Opti
   shielded: boolean;
 }
 
-export type ChoiceView = ArmsView & (BlowView | ShotView) & { classes: Options; adjusted: boolean };
+export type ChoiceView = ArmsView & (BlowView | ShotView) & { classes: Options; seeings: Options; adjusted: boolean };
 
 export interface PlanView extends ToHit, Pick<AttackPlan, "power" | "fullPower" | "roundsFought"> {
   formula: string | null;
@@ -76,7 +78,7 @@ function blowView(attacker: Fighter, weapon: Weapon, choice: AttackChoice, plan?
     grips: twoHands ? options(["main", "both"] as const, held, (name) => t(`SAGA.Attack.${name}`)) : null,
     canCharge: attacker.system.mount.riding && (weapon !== undefined || !isCharacter(attacker)),
     atRider: mode === "melee" && plan !== undefined && isAtRider(plan),
-    circumstances: MELEE_CIRCUMSTANCES.map((name) => ({
+    circumstances: AGREED_ADJUSTMENTS.map((name) => ({
       name,
       by: signed(meleeAdjustment(name)),
       chosen: circumstances[name],
@@ -112,6 +114,14 @@ function shotView(
   };
 }
 
+function seeingOptions({ circumstances }: AttackChoice, plan?: AttackPlan): Options {
+  const worded = (seeing: Seeing): string =>
+    t("SAGA.Light.adjusted", { seeing: t(`SAGA.Part.${seeing}`), by: signed(seeingAdjustment(seeing)) });
+  const chosen = SEEINGS.find((seeing) => circumstances[seeing]);
+  const usual = plan && t("SAGA.Light.byScene", { seeing: worded(seeingIn(sightingOf(plan, plan.choice))) });
+  return [{ value: "", label: usual ?? t("SAGA.Light.asScene"), chosen: !chosen }, ...options(SEEINGS, chosen, worded)];
+}
+
 /** Whether anything under "More adjustments" is in force, as it may be from the last attack. */
 function isAdjusted({ adjustment, power, circumstances, pulled, targetClass }: AttackChoice): boolean {
   return (
@@ -132,6 +142,7 @@ export function choiceView(
     ...armsView(attacker, weapon, choice),
     ...(shoots ? shotView(attacker, weapon, choice, target.actor) : blowView(attacker, weapon, choice, plan)),
     classes: options(TARGET_CLASSES, choice.targetClass, (name) => t(`SAGA.TargetClass.${name}`)),
+    seeings: seeingOptions(choice, plan),
     adjusted: isAdjusted(choice),
   };
 }

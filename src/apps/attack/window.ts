@@ -5,6 +5,7 @@ import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { type AttackPlan, planAttack, usualChoice } from "../../queries/attack/plan-attack.ts";
 import type { AttackChoice } from "../../rules/attack/attack-choice.ts";
+import { type Seeing, SEEINGS } from "../../rules/light/light.ts";
 import { type Aim, AIMS } from "../../rules/odds/advice.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { offersAdvice } from "../../settings/advice.ts";
@@ -26,6 +27,7 @@ export interface AttackDraft {
   overrule: boolean;
   guess: Guess;
   aim: Aim;
+  seeing?: Seeing | null;
 }
 
 /** An attacker's aim seldom changes from one blow to the next. */
@@ -66,6 +68,9 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
     "deleteToken",
     "updateCombatant",
     "updateCombat",
+    "updateScene",
+    "createActiveEffect",
+    "deleteActiveEffect",
     "saga.rulesChanged",
   ];
   /** As it was when the window opened, since a token that is then hidden may be renamed in secret. */
@@ -102,6 +107,8 @@ export class AttackWindow extends SagaWindow<AttackDraft> {
   protected override edited(path: string): void {
     const { itemId, mode } = this.draft.choice;
     lastAim = this.draft.aim;
+    if (path === "seeing")
+      for (const seeing of SEEINGS) this.draft.choice.circumstances[seeing] = seeing === this.draft.seeing;
     if (path !== "choice.itemId" && path !== "choice.mode") return;
     try {
       const given = path === "choice.mode" ? { itemId, mode } : { itemId };

@@ -24,7 +24,13 @@ class RequestDialog extends SagaWindow<Draft> {
 
   static override PARTS = solePart("skills/request");
 
-  protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
+  protected override readonly followedHooks = [
+    "targetToken",
+    "updateActor",
+    "updateScene",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
   readonly #selected = selectedTokens().flatMap(({ actor }) => (isFighter(actor) ? [actor] : []));
   readonly #actors = [...new Set<Fighter>([...party(), ...this.#selected])];
   readonly #skills = knownSkills(this.#actors.flatMap((actor) => actor.itemTypes.discipline));

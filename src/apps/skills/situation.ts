@@ -5,7 +5,7 @@ import type { NamedSkill } from "../../queries/skills/skills.ts";
 import { participantOf } from "../../data/message/participant.ts";
 import { t } from "../../foundry/text.ts";
 import { renderTemplate } from "../../foundry/system.ts";
-import { LIGHTS } from "../../rules/skills/skill-roll.ts";
+import { type Light, LIGHTS } from "../../rules/light/light.ts";
 
 /** The part of a draft that says what is attempted, shared by a player's roll and the GM's request. */
 export interface SituationDraft {
@@ -13,7 +13,8 @@ export interface SituationDraft {
   feat: string | null;
   /** By the circumstance's position, since an identifier may hold a dot. */
   ticked: Record<string, boolean>;
-  light: (typeof LIGHTS)[number];
+  /** Null for the scene's. */
+  light: Light | null;
   hours: number | null;
   /** A position among the rider's mounts. Past their end is a new species, and null a familiar one. */
   mount: number | null;
@@ -29,7 +30,7 @@ export function freshSituation(skill: NamedSkill): SituationDraft {
     skill: key,
     feat: null,
     ticked: {},
-    light: "day",
+    light: null,
     hours,
     mount: null,
     againstTarget,

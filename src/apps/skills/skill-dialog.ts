@@ -51,7 +51,13 @@ class SkillDialog extends SagaWindow<Draft> {
 
   static override PARTS = solePart("skills/dialog");
 
-  protected override readonly followedHooks = ["targetToken", "updateActor"] as const;
+  protected override readonly followedHooks = [
+    "targetToken",
+    "updateActor",
+    "updateScene",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
   protected override draft: Draft;
   readonly #actor: Fighter;
   readonly #patient: Fighter | null;

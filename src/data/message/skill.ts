@@ -1,6 +1,7 @@
 import type { MessageMode } from "../../platform/chat.ts";
 import type { FollowUp } from "../../rules/skills/follow-ups.ts";
-import { LIGHTS, type Situation, type SkillOutcome, skillOutcome } from "../../rules/skills/skill-roll.ts";
+import { LIGHTS } from "../../rules/light/light.ts";
+import { type Situation, type SkillOutcome, skillOutcome } from "../../rules/skills/skill-roll.ts";
 import { CONSEQUENCES } from "../../rules/skills/skills.ts";
 import { choice, flag, list, optionalNumber, optionalText, text, wholeNumber } from "../fields.ts";
 import { anyNumber, omissibleText } from "../record.ts";
@@ -26,7 +27,7 @@ const choiceField = () =>
   new SchemaField({
     feat: optionalText(),
     circumstances: new ArrayField(text()),
-    light: choice(LIGHTS),
+    light: optionalText(LIGHTS),
     hours: figure(),
     saddleHours: figure(),
     opposed: figure(),

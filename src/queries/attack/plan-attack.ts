@@ -11,7 +11,7 @@ import {
   rememberedChoice,
 } from "../../rules/attack/attack-choice.ts";
 import type { TargetClass } from "../../rules/attack/damage.ts";
-import { type Footprint, isWithinReach, metresBetweenCentres } from "../../rules/attack/distance.ts";
+import { isWithinReach, metresBetweenCentres } from "../../rules/attack/distance.ts";
 import {
   farthestRangeM,
   GAITS,
@@ -22,7 +22,7 @@ import {
 } from "../../rules/attack/missiles.ts";
 import { hasTimeFor, lastAttackBy, reloadedInRound } from "../../rules/attack/past-attacks.ts";
 import {
-  MELEE_CIRCUMSTANCES,
+  AGREED_ADJUSTMENTS,
   meleeAdjustment,
   meleeToHit,
   strikesUpAtRider,
@@ -31,13 +31,17 @@ import {
 } from "../../rules/attack/to-hit.ts";
 import { attackersOn } from "../../rules/encounter/initiative.ts";
 import { canStrike } from "../../rules/health/health.ts";
+import { attackCircumstances, type Sighting } from "../../rules/light/conditions.ts";
+import { SEEINGS } from "../../rules/light/light.ts";
 import { part } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
 import { isHelpless } from "../assault/threats.ts";
 import { combatantIn, combatantOf, roundsFought, whyLeftAlone } from "../encounter/fight.ts";
+import { beholder, lightOn } from "../light/light.ts";
 import { requireCastable, spellOf } from "../magic/magic.ts";
 import { type Arms, armsOf } from "./arms.ts";
+import { measured } from "./measure.ts";
 
 /** Who attacks whom. None of it depends on what the attacker declares. */
 interface Parties {
@@ -74,23 +78,6 @@ export interface AttackPlan extends Parties {
 /** The height taken for every character. */
 const CHARACTER_HEIGHT_M = 2;
 
-/** Measures from one token to another with a rule of distance. Null if they are not on one scene. */
-function measured<T>(
-  rule: (a: Footprint, b: Footprint, units: string) => T,
-  { token, target }: Pick<Parties, "token" | "target">,
-): T | null {
-  if (!token?.parent || token.parent !== target.parent) return null;
-  const { size, distance, units } = token.parent.grid;
-  const footprint = ({ x, y, width, height, elevation }: TokenDocument.Implementation): Footprint => ({
-    x: (x / size) * distance,
-    y: (y / size) * distance,
-    width: width * distance,
-    height: height * distance,
-    elevation,
-  });
-  return rule(footprint(token), footprint(target), units);
-}
-
 export function hasShield({ system }: Fighter): boolean {
   return system.stance.shieldProtection > 0;
 }
@@ -100,10 +87,19 @@ export function isAtRider({ attacker, defender }: Parties): boolean {
   return strikesUpAtRider({ riding: attacker.system.mount.riding, heightM }, defender.system.mount.riding);
 }
 
+export function sightingOf({ attacker, defender, target }: Parties, { mode, circumstances }: AttackChoice): Sighting {
+  const agreed = SEEINGS.filter((seeing) => circumstances[seeing]);
+  return { mode, agreed, light: lightOn(target.parent), attacker: beholder(attacker), defender: beholder(defender) };
+}
+
 function blowToHit(parties: Parties, choice: AttackChoice, arms: Arms, roundsFought: number): ToHit {
   const { attacker, defender, attackers } = parties;
-  const agreed = MELEE_CIRCUMSTANCES.filter((name) => choice.circumstances[name]);
-  const circumstances = [...arms.handling, ...agreed.map((name) => part(name, meleeAdjustment(name)))];
+  const agreed = AGREED_ADJUSTMENTS.filter((name) => choice.circumstances[name]);
+  const circumstances = [
+    ...arms.handling,
+    ...attackCircumstances(sightingOf(parties, choice)),
+    ...agreed.map((name) => part(name, meleeAdjustment(name))),
+  ];
   if (choice.mode === "surprise")
     return surpriseToHit({ ...choice, circumstances, dazerLevel: attacker.system.dazerLevel });
   return meleeToHit({
@@ -118,11 +114,12 @@ function blowToHit(parties: Parties, choice: AttackChoice, arms: Arms, roundsFou
 }
 
 function shotToHit(
-  { attacker, defender, target }: Parties,
+  parties: Parties,
   choice: AttackChoice,
   arms: Arms,
   shot: { rangeM: number; extentM: number },
 ): ToHit {
+  const { attacker, defender, target } = parties;
   requireOneOf("gait", choice.gait, GAITS);
   if (choice.behindShield && !hasShield(defender)) throw new Refusal("SAGA.Refusal.noShield", { name: target.name });
   const applies = {
@@ -134,7 +131,11 @@ function shotToHit(
   return missileToHit({
     ...choice,
     ...shot,
-    circumstances: [...arms.handling, ...presets.map((name) => part(name, missileAdjustment(name)))],
+    circumstances: [
+      ...arms.handling,
+      ...attackCircumstances(sightingOf(parties, choice)),
+      ...presets.map((name) => part(name, missileAdjustment(name))),
+    ],
     firingAccuracy: arms.accuracy.total,
     targetSizeM: choice.targetSizeM ?? (isCharacter(defender) ? 1 : defender.system.sizeM),
   });

@@ -7,6 +7,9 @@ import type { ToHit } from "../../rules/attack/to-hit.ts";
 import { skillToSucceed } from "../../rules/skills/skill-roll.ts";
 import type { Skill } from "../../rules/skills/skills.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
+import { type Light, seemsTo } from "../../rules/light/light.ts";
+import { beholder, lightAround, sightOf } from "../light/light.ts";
+import { partyMembers } from "../party/party.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 export function skillOf(actor: Actor.Implementation | null, key: string): NamedSkill {
@@ -38,6 +41,12 @@ function figureOf(opponent: Fighter, { key, opposition }: Skill): number {
   return opposition === "tou" ? opponent.system.attributes.tou.value : opponent.system.level;
 }
 
+/** The dark hinders by the roller's eyes, and hides by those of whoever watches. */
+function lightFor(actor: Fighter, { darkness }: Skill, opponent: Fighter | null): Light {
+  const watcher = darkness < 0 ? opponent : actor;
+  return seemsTo(watcher ? sightOf(watcher) : "ordinary", lightAround(actor));
+}
+
 export function planSkill(actor: Fighter, skill: Skill, choice: SkillChoice = {}): ToHit {
   const { system } = actor;
   const { str, dex, tou, int } = system.attributes;
@@ -45,6 +54,8 @@ export function planSkill(actor: Fighter, skill: Skill, choice: SkillChoice = {}
   return skillToSucceed({
     ...choice,
     skill,
+    light: choice.light ?? lightFor(actor, skill, opponent),
+    roller: beholder(actor),
     level: levelIn(actor, skill.key),
     helperLevels: helper ? [levelIn(helper, skill.key)] : [],
     attributes: { str: str.value, dex: dex.value, tou: tou.value, int: int.value },
@@ -62,10 +73,8 @@ export function oddsOf(actor: Fighter, skill: Skill, choice?: SkillChoice): Odds
   return { ...toSucceed, percent: 100 * d20Chance(toSucceed.needed) };
 }
 
-/** Everyone whom a player plays. */
 export function party(): Fighter[] {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  return actors.filter(isFighter).filter((actor) => actor.hasPlayerOwner);
+  return partyMembers().filter(isFighter);
 }
 
 /** Whether the difficulty holds a figure that this user may not see. */

@@ -1,4 +1,5 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
+import { SEEINGS } from "../light/light.ts";
 import { negated, type Part, part, sum } from "../parts.ts";
 import { fullUnits } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
@@ -44,7 +45,10 @@ export const combatFigure = defineFigures("combatFigures", {
 });
 
 /** The circumstances that the table agrees on case by case. */
-export const MELEE_CIRCUMSTANCES = ["starlight", "darkness", "dazzled", "inWater", "unnoticed"] as const;
+export const AGREED_ADJUSTMENTS = ["inWater", "unnoticed"] as const;
+
+/** With these goes how well the attacker sees, if that is not left to the scene's light. */
+export const MELEE_CIRCUMSTANCES = [...SEEINGS, ...AGREED_ADJUSTMENTS] as const;
 export type MeleeCircumstance = (typeof MELEE_CIRCUMSTANCES)[number];
 
 export function toHit(

@@ -2,7 +2,9 @@ import { requireNumber, requireOneOf } from "../arguments.ts";
 import { castComesOffAt, HOUR, isBleeding, isBreak, type Wound } from "../health/wounds.ts";
 import type { Attribute } from "../advancement/attributes.ts";
 import type { ToHit } from "../attack/to-hit.ts";
-import { type Part, part, sum } from "../parts.ts";
+import { type Beholder, skillCircumstances } from "../light/conditions.ts";
+import { type Light, LIGHTS } from "../light/light.ts";
+import { negated, type Part, part, sum } from "../parts.ts";
 import { Refusal } from "../refusal.ts";
 import { roundHalfEven } from "../rounding.ts";
 import { defineFigures } from "../table.ts";
@@ -25,13 +27,12 @@ const skillFigure = defineFigures(
   { kind: "integer", min: 0, max: 1000 },
 );
 
-export const LIGHTS = ["day", "dim", "dark"] as const;
-
 /** How an attempt differs from the reference case. Presets go by identifier or name. */
 export interface Situation {
   feat?: string | null;
   circumstances?: readonly string[];
-  light?: (typeof LIGHTS)[number];
+  /** As the roller sees it. Left out, the rules take daylight, and play takes the scene's. */
+  light?: Light | null;
   hours?: number | null;
   /** A rider's hours on this species of mount. Null for a familiar one. */
   saddleHours?: number | null;
@@ -48,6 +49,7 @@ export interface SkillAttempt extends Situation {
   helperLevels?: readonly number[];
   attributes?: Partial<Record<Attribute, number>>;
   armorBurden?: number;
+  roller?: Beholder;
 }
 
 export function presetOf({ presets }: Skill, kind: Preset["kind"], wanted: string): Preset {
@@ -64,8 +66,9 @@ function presetPart(skill: Skill, kind: Preset["kind"], wanted: string): Part {
   return part("item", value, { name });
 }
 
-function situationParts(skill: Skill, situation: Situation): [Part, ...Part[]] {
-  const { feat, circumstances = [], light = "day", hours, saddleHours, opposed, adjustment = 0 } = situation;
+function situationParts(skill: Skill, situation: SkillAttempt): [Part, ...Part[]] {
+  const { feat, circumstances = [], hours, saddleHours, opposed, adjustment = 0 } = situation;
+  const [light, roller] = [situation.light ?? "day", situation.roller ?? { sight: "ordinary" as const }];
   const gloom = { day: 0, dim: skillFigure("dimPercent") / 100, dark: 1 }[requireOneOf("light", light, LIGHTS)];
   const usualHours = skill.hours ?? 1;
   const taken = skill.hours ? requireNumber("hours", hours ?? usualHours, { above: 0 }) : usualHours;
@@ -75,7 +78,7 @@ function situationParts(skill: Skill, situation: Situation): [Part, ...Part[]] {
   return [
     feat ? presetPart(skill, "feat", feat) : part("referenceCase", skill.difficulty),
     ...circumstances.map((name) => presetPart(skill, "circumstance", name)),
-    part(`light.${light}`, roundHalfEven(skill.darkness * gloom)),
+    ...negated(skillCircumstances(skill, roller, part(`light.${light}`, -roundHalfEven(skill.darkness * gloom)))),
     part("hoursTaken", roundHalfEven(skillFigure("halfTheTime") * Math.log2(usualHours / taken)), { hours: taken }),
     part("strangeSpecies", isStrange ? skillFigure("strangeSpecies") : 0),
     part(`opposed.${skill.opposition}`, against),

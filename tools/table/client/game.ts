@@ -43,6 +43,7 @@ export function installGame({ system, userId, documents }: Welcome): void {
   });
   const members = {
     ready: false,
+    paused: false,
     _documentsReady: false,
     release: { generation, build: BUILDS[generation], version: `${generation}.${BUILDS[generation]}` },
     system,

@@ -12,7 +12,9 @@ export const PERMISSION_ROLES: Record<string, number | undefined> = {
   ITEM_CREATE: ASSISTANT,
   JOURNAL_CREATE: TRUSTED,
   MACRO_SCRIPT: PLAYER,
+  REGION_CREATE: PLAYER,
   SETTINGS_MODIFY: ASSISTANT,
+  TEMPLATE_CREATE: PLAYER,
   TOKEN_CREATE: ASSISTANT,
   TOKEN_DELETE: ASSISTANT,
 };
@@ -35,7 +37,8 @@ export function ownershipLevel(user: Data, { type, source, parent, actor }: Subj
     return actor ? ownershipLevel(user, { type: "Actor", source: actor }) : NONE;
   }
   const level = source.ownership?.[user._id] ?? source.ownership?.default ?? NONE;
-  const inherits = parent && type !== "Actor" && (type !== "JournalEntryPage" || level === INHERIT);
+  const inherits =
+    parent && type !== "Actor" && type !== "Region" && (type !== "JournalEntryPage" || level === INHERIT);
   return inherits ? ownershipLevel(user, parent) : level;
 }
 
@@ -52,6 +55,7 @@ export function mayWrite(user: Data, action: Action, subject: Subject, changes: 
     return owns && !["ownership", "==ownership", "author"].some((key) => key in changes);
   }
   if (type === "Token") return false;
+  if (type === "Region" && action === "create") return true;
   if (parent) return owns;
   if (type === "JournalEntry" && action === "create") return user.role >= TRUSTED;
   if (action === "create" && (type === "ChatMessage" || type === "Macro")) return subject.source.author === user._id;

@@ -1,5 +1,7 @@
 import type { Data, Loose } from "../../common/loose.ts";
 import { Hooks } from "../hooks.ts";
+import { generation } from "../release.ts";
+import { MeasuredTemplate, RegionLayer, Stage, TemplateLayer } from "./areas.ts";
 import { listenToBoard } from "./gestures.ts";
 import { ControlsLayer } from "./graphics.ts";
 import { MapView, type Point } from "./map-view.ts";
@@ -11,6 +13,15 @@ export class Canvas {
   view = new MapView();
   tokens = new TokenLayer();
   controls = new ControlsLayer();
+  stage = new Stage();
+  app = { view: this.view.board };
+  level = null;
+  _areas = generation >= 14 ? new RegionLayer() : new TemplateLayer();
+
+  constructor() {
+    Object.assign(this, { [generation >= 14 ? "regions" : "templates"]: this._areas });
+    CONFIG.MeasuredTemplate.objectClass = MeasuredTemplate;
+  }
 
   async initialize(): Promise<void> {
     this.view.listen();
@@ -26,6 +37,7 @@ export class Canvas {
     for (const token of this.tokens.placeables) this.tokens.remove(token);
     this.scene = scene;
     this.view.show(scene);
+    this._areas._draw(scene);
     if (!scene) return;
     for (const document of scene.tokens) this.tokens.add(document);
     this.ready = true;
@@ -43,7 +55,12 @@ export class Canvas {
 
   private followScenes(): void {
     Hooks.on("createScene", (scene) => scene.active && this.draw(scene));
-    Hooks.on("updateScene", (scene, changes) => (changes.active || scene === this.scene) && this.draw(scene));
+    Hooks.on("updateScene", (scene, changes) => {
+      const isReshaped = ["width", "height", "grid", "tokens"].some((key) => key in changes);
+      if (changes.active || (scene === this.scene && isReshaped)) void this.draw(scene);
+    });
+    for (const hook of ["createRegion", "deleteRegion", "createMeasuredTemplate", "deleteMeasuredTemplate"])
+      Hooks.on(hook, () => this._areas._draw(this.scene));
     Hooks.on("deleteScene", (scene) => scene === this.scene && this.draw(null));
   }
 

@@ -100,7 +100,7 @@ async function placeActor(event: DragEvent): Promise<void> {
 
 export function listenToBoard(board: HTMLElement): void {
   board.addEventListener("pointerdown", (event) => {
-    if (event.button === 0 && canvas.ready) selectByBox(event);
+    if (event.button === 0 && canvas.ready && !board.matches(".placing")) selectByBox(event);
   });
   new DragDrop({ callbacks: { drop: placeActor } }).bind(board);
 }

@@ -20,6 +20,10 @@ export class TokenLayer {
     return this.placeables.find((token) => token.hover) ?? null;
   }
 
+  activate(): void {
+    canvas.view.board.classList.remove("placing");
+  }
+
   get(id: string): Token | undefined {
     return this.#tokens.get(id);
   }

@@ -1,5 +1,6 @@
 export { ActiveEffect } from "./active-effect.ts";
 export { Actor } from "./actor.ts";
+export { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 export { ChatMessage } from "./chat-message.ts";
 export { Combat } from "./combat.ts";
 export { Combatant } from "./combatant.ts";

@@ -31,6 +31,11 @@ export class Scene extends Document {
       width: positive(4000),
       height: positive(3000),
       grid: gridField(),
+      environment: new SchemaField({
+        darknessLevel: new NumberField({ required: true, nullable: false, min: 0, max: 1, initial: 0 }),
+      }),
+      regions: new EmbeddedCollectionField("Region"),
+      templates: new EmbeddedCollectionField("MeasuredTemplate"),
       tokens: new EmbeddedCollectionField("Token"),
     };
   }

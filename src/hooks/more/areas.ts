@@ -1,0 +1,23 @@
+import "../../../styles/_areas.scss";
+import { clearSpentAreas } from "../../actions/areas/lasting.ts";
+import { setLight } from "../../actions/light/set-light.ts";
+import { redrawLight } from "../../apps/light/tracker-light.ts";
+import { abandonPreview } from "../../platform/areas.ts";
+import type { Listeners } from "../listeners.ts";
+
+function register(): void {
+  const { api } = game.system as unknown as { api: { actions: Record<string, unknown> } };
+  Object.assign(api.actions, { setLight });
+}
+
+export const hooks: Listeners = {
+  init: [register],
+  ready: [clearSpentAreas],
+  updateWorldTime: [clearSpentAreas],
+  deleteItem: [clearSpentAreas],
+  deleteActor: [clearSpentAreas],
+  deleteToken: [clearSpentAreas],
+  canvasTearDown: [abandonPreview],
+  canvasReady: [redrawLight],
+  updateScene: [(scene) => void (scene.isView && redrawLight())],
+};
