@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect } from "../../support/table.js";
 import { Impossible } from "./impossible.js";
 import { Seats } from "./seats.js";
-import { anyStep, between, index, picked, playScripts } from "./seeds.js";
+import { anyStep, between, index, live, picked, playScripts } from "./seeds.js";
 import { commonView, newWorld, STEPS as COMMON_STEPS } from "./world.js";
 
 /** What any step may come with: who takes it, how the dice fall, and whether their link is cut after some write. */
@@ -12,13 +12,13 @@ const CIRCUMSTANCES = {
   client: index,
   pick: index,
   roll: between(1, 20),
-  cut: fc.oneof({ weight: 9, arbitrary: fc.constant(0) }, { weight: 1, arbitrary: between(1, 7) }),
+  cut: fc.oneof({ weight: 9, arbitrary: fc.constant(0) }, { weight: 1, arbitrary: fc.constantFrom(1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6) }),
   clearedMeanwhile: fc.boolean(),
 };
 
 function lookAtWorld(fighters) {
   const { combat } = game;
-  return {
+  return JSON.stringify({
     worldTime: game.time.worldTime,
     round: combat.round,
     dice: combat.initiative.dice,
@@ -28,7 +28,7 @@ function lookAtWorld(fighters) {
       .sort(),
     fighters: Object.fromEntries(fighters.map((name) => [name, moves.look(name)])),
     ...moves.lookAround?.(),
-  };
+  });
 }
 
 /**
@@ -42,14 +42,14 @@ function lookAtWorld(fighters) {
 export class Campaign {
   static async seat(table, game) {
     const seats = new Seats(table, game.installMoves);
-    await seats.watch(await seats.add("gm"));
+    await seats.add("gm");
     await seats.add("ada");
     return Object.assign(new Campaign(), { table, game, seats, steps: { ...COMMON_STEPS, ...game.steps } });
   }
 
   /** Old entries leave a record, so what became of each is remembered here. */
   async #look(seat) {
-    const { fighters, ...rest } = await seat.page.evaluate(lookAtWorld, this.game.fighters);
+    const { fighters, ...rest } = JSON.parse(await seat.page.evaluate(lookAtWorld, this.game.fighters));
     const fresh = {};
     for (const [name, { record, ...state }] of Object.entries(fighters)) {
       const known = (this.entries[name] ??= new Map());
@@ -61,11 +61,12 @@ export class Campaign {
     return { view: { ...rest, fighters }, fresh };
   }
 
-  async #begin({ assistant }) {
+  async #begin({ assistant, live }) {
     const { table, game, seats } = this;
     if (assistant && !seats.of("assistant")) await seats.add("assistant");
     if (!assistant && seats.of("assistant")) await seats.remove(seats.of("assistant"));
     const gm = seats.of("gm");
+    await seats.watch(live ? gm : null);
     await gm.page.evaluate(async () => {
       for (const { documentClass } of [game.combats, game.messages])
         await documentClass.deleteDocuments([], { deleteAll: true });
@@ -153,6 +154,7 @@ export class Campaign {
     const expected = { ...this.#viewOf(this.world), posted: undefined };
     for (const seat of seats.all) expect((await this.#look(seat)).view, "every client sees the same").toEqual(expected);
 
+    if (!script.live) await seats.of("gm").page.evaluate(() => tab.drawCards());
     const uncancelled = shocks.filter(({ cancelled }) => !cancelled);
     await expect
       .poll(
@@ -165,6 +167,6 @@ export class Campaign {
 
   checkAtLeast(shocks) {
     const steps = fc.array(anyStep(this.steps, CIRCUMSTANCES), { minLength: 60, maxLength: 100, size: "max" });
-    return playScripts(fc.record({ assistant: fc.boolean(), steps }), shocks, (script) => this.check(script));
+    return playScripts(fc.record({ assistant: fc.boolean(), live, steps }), shocks, (script) => this.check(script));
   }
 }

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect } from "../../support/table.js";
 import { Seats } from "./seats.js";
-import { anyStep, between, index, picked, playScripts } from "./seeds.js";
+import { anyStep, between, index, live, picked, playScripts } from "./seeds.js";
 
 export const VICTIMS = ["Hero", "Wolf 1", "Wolf 2", "Guard"];
 
@@ -98,7 +98,7 @@ const STEPS = {
   reload: { weight: 1, take: (race, seat) => race.reload(seat) },
   clock: {
     weight: 6,
-    fields: { seconds: fc.constantFrom(600, 600, -30_000_000) },
+    fields: { seconds: fc.constantFrom(600, 600, -1200) },
     async take({ log, gm }, _seat, { seconds }) {
       log.setBack ||= gm && seconds < 0;
       await gm?.page.evaluate((seconds) => void game.time.advance(seconds), seconds);
@@ -142,11 +142,12 @@ export class Race {
   }
 
   async #look(seat = this.keeper) {
-    const look = (names) => names.flatMap((name) => (tokenNamed(name) ? [[name, moves.look(name)]] : []));
-    return Object.fromEntries(await seat.page.evaluate(look, VICTIMS));
+    // Text crosses from a tab several times faster than objects do.
+    const look = (names) => JSON.stringify(names.filter(tokenNamed).map((name) => [name, moves.look(name)]));
+    return Object.fromEntries(JSON.parse(await seat.page.evaluate(look, VICTIMS)));
   }
 
-  async #prepare({ volleys, watched }) {
+  async #prepare({ volleys, watched, live }) {
     const { page } = this.keeper;
     await page.evaluate(async () => {
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
@@ -155,7 +156,7 @@ export class Race {
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     });
     await this.game.reset(page);
-    await this.seats.watch(picked(this.seats.all, watched));
+    await this.seats.watch(live ? picked(this.seats.all, watched) : null);
     const shocks = await page.evaluate(
       async ([volleys, victims]) => {
         const sent = [];
@@ -211,7 +212,8 @@ export class Race {
     await this.#advance(1);
     const after = await this.#look();
     const { shocks, older, edits, undoTried } = this.log;
-    for (const seat of seats.all) expect(await this.#look(seat), "every client sees the same").toEqual(after);
+    for (const seen of await Promise.all(seats.all.map((seat) => this.#look(seat))))
+      expect(seen, "every client sees the same").toEqual(after);
 
     const standing = [];
     for (const [name, { record, ...state }] of Object.entries(after)) {
@@ -222,7 +224,8 @@ export class Race {
       const typed = entries.flatMap((entry) => game.amountTyped(entry) ?? []);
       expect(new Set(typed).size, "no edit counts twice").toBe(typed.length);
       const steps = own.map((entry) => game.stepOf(entry, { shocks, edits, record }));
-      expect(state, `${name}: the state agrees with the record`).toMatchObject(game.expected(before[name], steps));
+      const story = entries.map(({ n, undone, change }) => JSON.stringify({ n, undone, ...change })).join("\n");
+      expect(state, `${name}: the state agrees with the record\n${story}`).toMatchObject(game.expected(before[name], steps));
       const lost = edits.filter((edit) => edit.name === name && !edit.orphaned && !typed.includes(edit.amount));
       expect(
         lost.map(({ amount }) => amount),
@@ -245,7 +248,8 @@ export class Race {
       "no undo is lost",
     ).toEqual([]);
 
-    const { page } = seats.all.find(({ isWatched }) => isWatched);
+    const { page } = picked(seats.all, script.watched);
+    if (!script.live) await page.evaluate(() => tab.drawCards());
     const misdrawn = (shocks) =>
       shocks
         .filter(({ name, card }) => tokenNamed(name)?.actor.isOwner && game.messages.has(card))
@@ -271,7 +275,7 @@ export class Race {
       { kind: "edit", client: 0, pick: 0, variant: 0 },
       { kind: "answer", client: 1, answers: [[1, "dodge"]] },
     ];
-    return this.check({ volleys: this.game.twoShocks, watched: 0, steps });
+    return this.check({ volleys: this.game.twoShocks, watched: 0, live: true, steps });
   }
 
   /** A write is still on its way when its token is deleted. */
@@ -281,12 +285,12 @@ export class Race {
       { kind: "edit", client: 2, pick: VICTIMS.indexOf("Guard"), variant: 0 },
       { kind: "deleteToken", client: 0 },
     ];
-    return this.check({ volleys: this.game.twoShocks, watched: 1, steps });
+    return this.check({ volleys: this.game.twoShocks, watched: 1, live: true, steps });
   }
 
   checkAtLeast(shocks) {
     const steps = fc.array(anyStep(STEPS, { client: index }), { minLength: 15, maxLength: 30, size: "max" });
-    const scripts = fc.record({ volleys: this.game.volleys, watched: index, steps });
+    const scripts = fc.record({ volleys: this.game.volleys, watched: index, live, steps });
     return playScripts(scripts, shocks, (script) => this.check(script));
   }
 }

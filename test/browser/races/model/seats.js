@@ -34,6 +34,8 @@ function installTab() {
       return actor.sheet.options.actions[action].call(sheet, null, button);
     },
 
+    drawCards: () => Promise.all(game.messages.map((card) => ui.chat.updateMessage(card))),
+
     /** Nothing is laid out or painted. Only a tab whose cards will be read draws them, and its tracker, at all. */
     watch(isWatched) {
       document.documentElement.hidden = true;
@@ -87,7 +89,7 @@ export class Seats {
     return seat;
   }
 
-  /** Makes one tab the one that draws. */
+  /** Makes one tab the one that draws, or none. */
   async watch(watched) {
     for (const seat of this.all.filter((one) => one.isWatched !== (one === watched))) {
       seat.isWatched = seat === watched;

@@ -41,7 +41,7 @@ export const rulesOfPlay = {
         for (const name of victims) {
           const wounds = [{ id: "cut", kind: "cut", severity: 20, conscious: true, time, bled: 0, treatedAt: null }];
           const [hp, dp] = [name === frail ? 15 : 1000, name === slow ? 4 : 500];
-          await who(name).update({ system: { hp: { value: hp }, dp: { value: dp }, wounds, recoveredAt: 1e15 } });
+          await who(name).update({ system: { hp: { value: hp }, dp: { value: dp }, wounds, recoveredAt: time } });
         }
       },
       [VICTIMS, FRAIL, SLOW],
