@@ -3,6 +3,13 @@ import { join } from "../../support/fight.js";
 
 /** Runs in each tab, before the system loads. */
 function installTab() {
+  // The log is not drawn at start-up, nor are tokens ever.
+  const starting = setInterval(() => {
+    if (!globalThis.ui) return;
+    clearInterval(starting);
+    CONFIG.ui.chat.prototype.renderBatch = CONFIG.Token.objectClass.prototype.refresh = async () => {};
+  });
+
   globalThis.tab = {
     /** Resolves to what an action does, or to undefined if it is refused. */
     async attempt(action) {
@@ -48,6 +55,7 @@ function installTab() {
         if (isWatched) delete panel[method];
         else panel[method] = async () => {};
       }
+      return isWatched && this.drawCards();
     },
   };
 }
