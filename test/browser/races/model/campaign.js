@@ -12,7 +12,10 @@ const CIRCUMSTANCES = {
   client: index,
   pick: index,
   roll: between(1, 20),
-  cut: fc.oneof({ weight: 9, arbitrary: fc.constant(0) }, { weight: 1, arbitrary: fc.constantFrom(1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6) }),
+  cut: fc.oneof(
+    { weight: 9, arbitrary: fc.constant(0) },
+    { weight: 1, arbitrary: fc.constantFrom(1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6) },
+  ),
   clearedMeanwhile: fc.boolean(),
 };
 

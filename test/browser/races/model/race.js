@@ -225,7 +225,9 @@ export class Race {
       expect(new Set(typed).size, "no edit counts twice").toBe(typed.length);
       const steps = own.map((entry) => game.stepOf(entry, { shocks, edits, record }));
       const story = entries.map(({ n, undone, change }) => JSON.stringify({ n, undone, ...change })).join("\n");
-      expect(state, `${name}: the state agrees with the record\n${story}`).toMatchObject(game.expected(before[name], steps));
+      expect(state, `${name}: the state agrees with the record\n${story}`).toMatchObject(
+        game.expected(before[name], steps),
+      );
       const lost = edits.filter((edit) => edit.name === name && !edit.orphaned && !typed.includes(edit.amount));
       expect(
         lost.map(({ amount }) => amount),

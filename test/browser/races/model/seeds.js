@@ -6,9 +6,9 @@ export const SHOCKS = Number(process.env.SHOCKS ?? 300);
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 
 export const index = fc.nat(999);
+export const between = (min, max) => fc.integer({ min, max });
 /** Whether a tab keeps its cards up to date throughout a script. That is dear, so most draw them only at the end. */
 export const live = between(1, 6).map((die) => die === 6);
-export const between = (min, max) => fc.integer({ min, max });
 
 /** Any one of some steps, each `{ weight, fields }` under its name. `shared` are fields that all of them have. */
 export function anyStep(steps, shared) {
