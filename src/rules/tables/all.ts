@@ -13,6 +13,8 @@ import "../encounter/initiative.ts";
 import "../gear/burdening.ts";
 import "../gear/gear.ts";
 import "../health/wounds.ts";
+import "../light/conditions.ts";
+import "../light/light.ts";
 import "../magic/magic.ts";
 import "../mass/casualties.ts";
 import "../pool/figures.ts";
