@@ -26,7 +26,7 @@ export async function fillSlots(actor: Actor.Implementation, changes: ReadonlyMa
  */
 export async function markCast(actor: Actor.Implementation, spell: SpellItem, slot: number | null): Promise<void> {
   const { sorcerer, slots } = magicOf(actor);
-  const { instant } = spell.system;
+  const instant = spell.system.duration.unit === "instant";
   if (slot === null) await sorcerer?.update({ system: { sustained: instant ? null : spell.id } });
   else if (holdsPrepared(slots[slot], spell.id))
     await fillSlots(actor, new Map([[slot, { state: instant ? "spent" : "active", spell: spell.id }]]));

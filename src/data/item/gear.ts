@@ -1,6 +1,7 @@
+import { workingsSchema } from "../workings.ts";
 import { belongingSchema } from "./belonging.ts";
 
-const schema = () => belongingSchema({ packed: true });
+const schema = () => ({ ...belongingSchema({ packed: true }), ...workingsSchema() });
 
 export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static readonly type = "gear";

@@ -1,5 +1,5 @@
-import { assaultsField } from "../assaults.ts";
-import { flag, optionalNumber, text, wholeNumber } from "../fields.ts";
+import { flag, text, wholeNumber } from "../fields.ts";
+import { workingsSchema } from "../workings.ts";
 import { descriptionSchema } from "./belonging.ts";
 
 const schema = () => ({
@@ -7,11 +7,7 @@ const schema = () => ({
   identifier: text(),
   level: wholeNumber(1, -5, 100),
   link: text(),
-  /** Null for a spell that is not aimed. */
-  extentM: optionalNumber(0.1, 1000),
-  assaults: assaultsField(),
-  /** Over as soon as it is cast, so its slot is never in effect. */
-  instant: flag(),
+  ...workingsSchema("untilEnded"),
   /** Cast as a sorcerer casts, with no slot. */
   repertoire: flag(),
 });

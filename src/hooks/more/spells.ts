@@ -1,0 +1,7 @@
+import { FORMAT_2 } from "../../actions/migration/format-2.ts";
+import { conversion } from "../../data/migration/spells.ts";
+import type { Listeners } from "../listeners.ts";
+
+export const hooks: Listeners = {
+  init: [() => void FORMAT_2.conversions.push(conversion)],
+};
