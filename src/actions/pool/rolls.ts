@@ -3,7 +3,7 @@ import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import type { PoolRollData } from "../../data/message/pool-messages.ts";
 import { poolDiceHTML } from "../../dice/pool-dice.ts";
 import { PoolRoll } from "../../dice/pool-roll.ts";
-import { postMessage } from "../../platform/chat.ts";
+import { type MessageMode, postMessage } from "../../platform/chat.ts";
 import { requirePoolCharacter } from "../../queries/pool/character.ts";
 import { opposedRoll } from "../../queries/pool/rolls.ts";
 import { requireNumber } from "../../rules/arguments.ts";
@@ -24,6 +24,8 @@ export interface PoolRollChoice extends TraitPath {
   opposes?: string;
   /** The card's heading, in place of the name of what is rolled. */
   title?: string;
+  /** The mode chosen under the chat log, unless named. */
+  mode?: MessageMode;
 }
 
 export type RollCardFields = Partial<
@@ -68,5 +70,5 @@ export async function rollPool(
   const own = typedPool(choice.pool ?? poolFor(traits, choice));
   const opposing = against === undefined ? null : typedPool(against);
   const rolls: [PoolRoll, ...PoolRoll[]] = [await PoolRoll.of(own), ...(opposing ? [await PoolRoll.of(opposing)] : [])];
-  return postMessage(rollCardData(actor, rolls, system));
+  return postMessage(rollCardData(actor, rolls, system), choice.mode);
 }

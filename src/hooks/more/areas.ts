@@ -2,12 +2,14 @@ import "../../../styles/_areas.scss";
 import { clearSpentAreas } from "../../actions/areas/lasting.ts";
 import { setLight } from "../../actions/light/set-light.ts";
 import { redrawLight } from "../../apps/light/tracker-light.ts";
+import { skillLink } from "../../apps/skills/link.ts";
 import { abandonPreview } from "../../platform/areas.ts";
 import type { Listeners } from "../listeners.ts";
 
 function register(): void {
   const { api } = game.system as unknown as { api: { actions: Record<string, unknown> } };
   Object.assign(api.actions, { setLight });
+  CONFIG.TextEditor.enrichers.push(skillLink);
 }
 
 export const hooks: Listeners = {

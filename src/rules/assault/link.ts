@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from "../advancement/attributes.ts";
+import { type Area, areaText, parseArea } from "../areas/area.ts";
 import { Refusal } from "../refusal.ts";
 import { type Assault, ASSAULT_KINDS, MAX_ASSAULTS, PLAIN_ASSAULT } from "./assault.ts";
 import { WOUND_KINDS } from "../health/wounds.ts";
@@ -53,6 +54,20 @@ export function parseFall(text: string): { metres: number; climbing: boolean } |
   const [, metres] = /^(\d{1,5}(?:[.,]\d+)?)\s*m?$/i.exec(typed) ?? [];
   if (!metres) throw new Refusal("SAGA.Refusal.linkHeight", { word: kind, typed });
   return { metres: Number(metres.replace(",", ".")), climbing: kind.toLowerCase() === "climb" };
+}
+
+export function namesArea(text: string): boolean {
+  return /^\s*(circle|cone|line)/i.test(text);
+}
+
+/** Takes the area from the front of `cone 10; shock power 18`, if there is one. */
+export function splitArea(text: string): { area: Area | null; text: string } {
+  const [first = "", ...rest] = text.split(";");
+  return namesArea(text) ? { area: parseArea(first), text: rest.join(";") } : { area: null, text };
+}
+
+export function withArea(area: Area | null, text: string): string {
+  return area ? `${areaText(area)}; ${text}` : text;
 }
 
 function formatAssault(assault: Assault): string {
