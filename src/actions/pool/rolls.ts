@@ -49,7 +49,7 @@ export async function rollPool(
 ): Promise<ChatMessage.Stored | undefined> {
   const actor = roller && requirePoolCharacter(roller);
   if (actor) requireOwner(actor);
-  const { needed = null, opposes, against } = choice;
+  const { needed = null, opposes, against, mode } = choice;
   if (needed !== null) requireNumber("needed", needed, { min: 1, max: MAX_DICE, integer: true });
   const traits = actor?.system.traits ?? { attributes: [], skills: [], subSkills: [] };
   const [{ attribute, skill }, names] = [traitsOn(traits, choice), namesOn(traits, choice)];
@@ -69,6 +69,9 @@ export async function rollPool(
   };
   const own = typedPool(choice.pool ?? poolFor(traits, choice));
   const opposing = against === undefined ? null : typedPool(against);
-  const rolls: [PoolRoll, ...PoolRoll[]] = [await PoolRoll.of(own), ...(opposing ? [await PoolRoll.of(opposing)] : [])];
-  return postMessage(rollCardData(actor, rolls, system), choice.mode);
+  const rolls: [PoolRoll, ...PoolRoll[]] = [
+    await PoolRoll.of(own, mode),
+    ...(opposing ? [await PoolRoll.of(opposing, mode)] : []),
+  ];
+  return postMessage(rollCardData(actor, rolls, system), mode);
 }
