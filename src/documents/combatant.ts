@@ -1,7 +1,9 @@
 import { isCharacter } from "../data/actor/character.ts";
+import { isCreature } from "../data/actor/creature.ts";
 import { isFighter } from "../data/actor/fighter.ts";
 import { fightingOf } from "../data/actor/fighting.ts";
 import { isPoolCharacter } from "../data/actor/pool-character.ts";
+import { ROUND_SECONDS } from "../rules/attack/missiles.ts";
 import { attacksIn, type PastAttack } from "../rules/attack/past-attacks.ts";
 import { type Contender, isSimultaneous, phaseRank, type Side } from "../rules/encounter/initiative.ts";
 import { canStrike } from "../rules/health/health.ts";
@@ -58,6 +60,15 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
     return fightingOf(this.actor).attacks.findLast(({ combat }) => combat === this.parent?.id);
   }
 
+  /** How many more attacks they have this round. */
+  get attacksLeft(): number {
+    const { actor, moment } = this;
+    const allowed = isCreature(actor) ? actor.system.attacksPerRound : 1;
+    const made = attacksIn(fightingOf(actor).attacks, moment);
+    // A slow missile takes the whole round.
+    return made.some(({ seconds }) => seconds >= ROUND_SECONDS) ? 0 : Math.max(0, allowed - made.length);
+  }
+
   get struck(): boolean {
     return attacksIn(fightingOf(this.actor).attacks, this.moment).length > 0;
   }
@@ -67,7 +78,7 @@ export class SagaCombatant<SubType extends Combatant.SubType = Combatant.SubType
   }
 
   get acted(): boolean {
-    return this.passed || this.struck;
+    return this.passed || !this.attacksLeft;
   }
 
   get isFighting(): boolean {

@@ -8,6 +8,8 @@ export const ACTOR_DEFAULTS: Partial<Record<string, ActorDefaults>> = {
   character: { icon: "systems/saga/icons/cowled.svg", token: "linked" },
   creature: { icon: "systems/saga/icons/wolf-head.svg", token: "unlinked" },
   poolCharacter: { icon: "systems/saga/icons/character.svg", token: "linked" },
+  party: { icon: "systems/saga/icons/three-friends.svg", token: "linked" },
+  stash: { icon: "systems/saga/icons/open-treasure-chest.svg", token: "linked" },
   army: { icon: "systems/saga/icons/rally-the-troops.svg", token: "linked" },
 };
 
@@ -17,6 +19,7 @@ export const ITEM_ICONS: Partial<Record<string, string>> = {
   shield: "systems/saga/icons/round-shield.svg",
   ammunition: "systems/saga/icons/quiver.svg",
   gear: "systems/saga/icons/knapsack.svg",
+  attack: "systems/saga/icons/sword-wound.svg",
   discipline: "systems/saga/icons/skills.svg",
   spell: "systems/saga/icons/spell-book.svg",
   poolSkill: "systems/saga/icons/rolling-dices.svg",

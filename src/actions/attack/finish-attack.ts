@@ -1,17 +1,20 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
-import { equippablesOf } from "../../data/actor/kit.ts";
+import { equippablesOf, isBelonging } from "../../data/actor/kit.ts";
 import { type Blow, isAssault } from "../../data/message/assault.ts";
 import type { Attack } from "../../data/message/attack.ts";
+import { isUsable, type Usable } from "../../data/workings.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt } from "../../foundry/text.ts";
 import { armsOf } from "../../queries/attack/arms.ts";
+import { roundClock } from "../../queries/attack/creature-attacks.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
 import { spellOf } from "../../queries/magic/magic.ts";
 import { attacksIn } from "../../rules/attack/past-attacks.ts";
 import { slotOf } from "../../rules/gear/kit.ts";
+import { afterUse, stackAfterUse, usesLeft } from "../../rules/magic/workings.ts";
 import { noteAttack } from "../encounter/note-attack.ts";
 import { defineImpliedIntent, type Step, takeStep } from "../intents.ts";
 import { inMagicTurn, markCast } from "../magic/magic.ts";
@@ -23,8 +26,20 @@ const RECEIPT = `flags.${SYSTEM_ID}.paidFor`;
 /** How far back an attack looks for one that another tab has left unfinished. */
 const RECENT_CARDS = 20;
 
+/** Spends a use of a creature's attack or of thrown gear, in one write that carries its own receipt. */
+async function spendUse(item: Usable, card: string): Promise<void> {
+  const { uses, used } = item.system;
+  if (foundry.utils.getProperty(item, RECEIPT) === card) return;
+  const system = isBelonging(item)
+    ? stackAfterUse({ uses, used, quantity: item.system.quantity }, roundClock())
+    : usesLeft(uses, used, roundClock()) !== null && { used: afterUse(uses, used, roundClock()) };
+  if (system) await item.update({ system, ...foundry.utils.expandObject({ [RECEIPT]: card }) });
+}
+
 /** Draws the weapon, and spends a missile or dulls an edge, in one write that carries its own receipt. */
 async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { moment }: Blow): Promise<void> {
+  const usable = attacker.items.get(choice.itemId ?? "");
+  if (isUsable(usable)) return spendUse(usable, card);
   if (!isCharacter(attacker) || attacker.items.some((item) => foundry.utils.getProperty(item, RECEIPT) === card))
     return;
   const { kit, supply, weapon, missile } = (await attempt(() => armsOf(attacker, choice))) ?? {};

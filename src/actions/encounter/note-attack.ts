@@ -1,6 +1,8 @@
+import { isCreature } from "../../data/actor/creature.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import { actorAt } from "../../foundry/actors.ts";
-import { combatantIn } from "../../queries/encounter/fight.ts";
+import { attackOf } from "../../queries/attack/creature-attacks.ts";
+import { combatantIn, combatantOf, roundsFought } from "../../queries/encounter/fight.ts";
 import { type AttackChoice, withChoice } from "../../rules/attack/attack-choice.ts";
 import { ROUND_SECONDS } from "../../rules/attack/missiles.ts";
 import { type PastAttack, withAttack } from "../../rules/attack/past-attacks.ts";
@@ -27,7 +29,7 @@ declare module "fvtt-types/configuration" {
 }
 
 /** An attack in either game. Only the Rules of Play have the figures that may be left out. */
-export interface AttackNote extends Partial<Pick<PastAttack, "round" | "seconds" | "roundsFought" | "time">> {
+export interface AttackNote extends Partial<Pick<PastAttack, "round" | "itemId" | "seconds" | "roundsFought" | "time">> {
   card: string;
   /** The attacker's, or null outside an encounter. */
   combatant: Combatant.Implementation | null;
@@ -60,5 +62,19 @@ export function noteAttack(actor: Actor.Implementation, { combatant, choice, ...
       choices: choice ? withChoice(choices, { choice, combat: attack.combat, time: attack.time, target }) : choices,
     };
     await actor.update({ system: { fighting } });
+  });
+}
+
+/** A creature's ability takes the place of one of its attacks, and leaves it with the same opponent. */
+export async function noteAbility(actor: Actor.Implementation, itemId: string | null, card: string): Promise<void> {
+  if (!isCreature(actor) || !attackOf(actor, itemId)) return;
+  const combatant = combatantOf(actor);
+  await noteAttack(actor, {
+    card,
+    combatant,
+    itemId,
+    targets: [combatant?.opponent?.actor?.uuid ?? []].flat(),
+    seconds: ROUND_SECONDS / actor.system.attacksPerRound,
+    roundsFought: roundsFought(actor, combatant?.moment ?? null),
   });
 }

@@ -1,6 +1,7 @@
-import { isCharacter } from "../../data/actor/character.ts";
+import { isCreature } from "../../data/actor/creature.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import { isAssault } from "../../data/message/assault.ts";
+import { FORMER_ATTACKS } from "../../data/migration/creatures.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
@@ -33,9 +34,14 @@ function attacksOn(message: ChatMessage.Implementation): OnCard[] {
 
 function secondsFor(actor: Actor.Implementation, choice?: AttackChoice): number {
   if (choice?.mode !== "missile") return ROUND_SECONDS;
-  const own = isCharacter(actor) || choice.itemId ? null : (actor as Actor.OfType<"creature">).system.missile;
-  const launcher = own ?? actor.itemTypes.weapon.find(({ id }) => id === choice.itemId)?.system;
-  return (launcher?.secondsPerShot ?? ROUND_SECONDS) / choice.rateMultiple;
+  const launcher = [...actor.itemTypes.weapon, ...actor.itemTypes.attack].find(({ id }) => id === choice.itemId);
+  return (launcher?.system.secondsPerShot ?? ROUND_SECONDS) / choice.rateMultiple;
+}
+
+/** A creature's own blow and missile were no items. */
+function withItem(actor: Actor.Implementation, choice?: AttackChoice): AttackChoice | undefined {
+  if (!choice || choice.itemId || !isCreature(actor)) return choice;
+  return { ...choice, itemId: FORMER_ATTACKS[choice.mode === "missile" ? "missile" : "melee"] };
 }
 
 /** Tiredness used to end with its encounter, unless the GM had chosen otherwise. What had ended stays ended. */
@@ -49,7 +55,8 @@ async function noteAttacks(actor: Actor.Implementation, onCards: OnCard[]): Prom
   const lasting = tiredByTheClock();
   let attacks: PastAttack[] = [];
   let choices: LastChoice[] = [];
-  for (const { attacker: _, choice, ...past } of onCards) {
+  for (const { attacker: _, choice: declared, ...past } of onCards) {
+    const choice = withItem(actor, declared);
     const { combat, time, targets } = past;
     const [target = ""] = targets;
     if (choice) choices = withChoice(choices, { choice, combat, time, target });

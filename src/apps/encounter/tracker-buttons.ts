@@ -5,7 +5,10 @@ import { requireFighter } from "../../data/actor/fighter.ts";
 import { targetedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { isAlly, usualTarget } from "../../queries/encounter/fight.ts";
-import { openAttack, repeatAttack } from "../attack/open.ts";
+import { attackOf } from "../../queries/attack/creature-attacks.ts";
+import { useAttack } from "../attack/creature-attacks.ts";
+import { openAttack } from "../attack/open.ts";
+import { answerShown } from "./answer-all.ts";
 import { actOnThreat } from "../assault/threat-view.ts";
 import { openPrompts } from "./tracker-view.ts";
 import { EngagementWindow } from "./engagement-window.ts";
@@ -45,7 +48,11 @@ const COMBAT_ACTIONS: Record<string, (combat: Combat.Implementation, button: HTM
 };
 
 const COMBATANT_ACTIONS: Record<string, (combatant: Combatant.Implementation, button: HTMLElement) => unknown> = {
-  attack: (combatant) => repeatAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
+  attack(combatant, { dataset }) {
+    const actor = requireFighter(combatant.actor);
+    return useAttack(actor, attackOf(actor, dataset.attack), aimOf(combatant));
+  },
+  answerAll: ({ actor }, button) => answerShown(actor, button),
   tactics: (combatant) => openAttack(requireFighter(combatant.actor), undefined, aimOf(combatant)),
   pass: (combatant) => declare(combatant, { passed: combatant.passed ? null : combatant.parent?.round }),
   engage: (combatant) => new EngagementWindow(combatant).render({ force: true }),

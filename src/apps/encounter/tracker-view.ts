@@ -1,3 +1,4 @@
+import { isCreature } from "../../data/actor/creature.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
@@ -7,6 +8,8 @@ import { lastAttackBy, reloadedInRound } from "../../rules/attack/past-attacks.t
 import { FIRST_STRIKE, isSimultaneous, type Side, SIDES } from "../../rules/encounter/initiative.ts";
 import { conditionsOf, type Health } from "../../rules/health/health.ts";
 import { type ThreatView, threatView, trayTotal } from "../assault/threat-view.ts";
+import { type AttackRow, attackRows } from "../attack/creature-attacks.ts";
+import { type AnswerAllView, answerAllView } from "./answer-all.ts";
 import { poolTracker } from "../pool/tracker.ts";
 
 /** What Foundry's own tracker prepares for a combatant. Its `img` is a still, even for an animated token. */
@@ -28,6 +31,9 @@ interface Row {
   acted: boolean;
   passed: boolean;
   canAttack: boolean;
+  attackLabel: string;
+  /** For a creature that has a choice. */
+  attacks: AttackRow[];
   canPass: boolean;
   engages: boolean;
   points: Pick<Health, "hp" | "dp"> | null;
@@ -35,6 +41,7 @@ interface Row {
   engagement: string[];
   threats: ThreatView[];
   total: string;
+  answerAll: AnswerAllView | null;
   poolPrompts: string;
 }
 
@@ -79,16 +86,18 @@ function stateOf({ actor, declared, isFighting, moment }: Combatant.Implementati
   return round ? t("SAGA.Tracker.reloading", { round }) : "";
 }
 
-function engagementOf({ opponent, ignoring }: Combatant.Implementation): string[] {
+function engagementOf({ actor, opponent, ignoring }: Combatant.Implementation): string[] {
   const ignored = ignoring.filter((other) => isSeen(other) && other.isFighting).map(nameOf);
   return [
+    ...(isFighter(actor) && actor.system.mount.riding ? [t("SAGA.Tracker.riding")] : []),
     ...(opponent && isSeen(opponent) ? [t("SAGA.Tracker.fights", { name: nameOf(opponent) })] : []),
     ...(ignored.length ? [t("SAGA.Tracker.ignores", { names: listed(ignored) })] : []),
   ];
 }
 
 async function rowView(combatant: Combatant.Implementation, turn: Turn): Promise<Row> {
-  const { actor, side, isFighting, isOwner, isConcealed, acted, passed } = combatant;
+  const { actor, side, isFighting, isOwner, isConcealed, acted, passed, attacksLeft } = combatant;
+  const attacks = isCreature(actor) && isOwner && isFighting ? attackRows(actor) : [];
   const fighter = isFighter(actor) ? actor : null;
   const threats = fighter ? threatsWaitingFor(fighter).filter(isShown) : [];
   return {
@@ -101,6 +110,8 @@ async function rowView(combatant: Combatant.Implementation, turn: Turn): Promise
     acted,
     passed,
     canAttack: isOwner && isFighting && fighter !== null,
+    attackLabel: t(attacksLeft > 1 ? "SAGA.Tracker.attacksLeft" : "SAGA.Tracker.attackLabel", { count: attacksLeft }),
+    attacks: attacks.length > 1 ? attacks : [],
     canPass: isOwner && isFighting && Boolean(combatant.parent?.started),
     engages: fighter !== null,
     points: fighter && mayInspect(fighter) ? fighter.system.health : null,
@@ -108,6 +119,7 @@ async function rowView(combatant: Combatant.Implementation, turn: Turn): Promise
     engagement: engagementOf(combatant),
     threats: threats.map(threatView),
     total: fighter ? trayTotal(threats, fighter) : "",
+    answerAll: fighter && answerAllView(fighter),
     poolPrompts: await poolTracker.html(combatant),
   };
 }
@@ -130,7 +142,9 @@ export function phasesView(combat: Combat.Implementation, turns: readonly Turn[]
   const current = combat.started && phases.find((members) => members.some(isDue));
   return Promise.all(
     phases.map(async (members) => {
-      const group = members.filter(awaitsGM).map(({ id }) => id);
+      const due = members.filter(awaitsGM);
+      const group = due.map(({ id }) => id);
+      const attacksDue = due.reduce((total, { attacksLeft }) => total + attacksLeft, 0);
       const rows = members.flatMap((member) => {
         const turn = turnOf.get(member.id);
         return turn ? rowView(member, turn) : [];
@@ -138,7 +152,7 @@ export function phasesView(combat: Combat.Implementation, turns: readonly Turn[]
       return {
         title: phaseTitle(combat, members),
         current: members === current,
-        group: combat.started && group.length > 1 ? group.join(" ") : "",
+        group: combat.started && attacksDue > 1 ? group.join(" ") : "",
         rows: await Promise.all(rows),
       };
     }),

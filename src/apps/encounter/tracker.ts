@@ -2,6 +2,7 @@ import { loadTemplates, templatePath } from "../../foundry/system.ts";
 import { Morphing } from "../base/morph.ts";
 import { TRACKER_BUTTONS } from "./tracker-buttons.ts";
 import { actions, guardButtons } from "../base/buttons.ts";
+import { LIGHT_BUTTONS, lightView } from "../light/tracker-light.ts";
 import { phasesView, type Turn } from "./tracker-view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -12,7 +13,7 @@ type RenderOptions = foundry.applications.sidebar.tabs.CombatTracker.RenderOptio
 
 /** Foundry's header, with SAGA's phases in place of its list of turns. */
 export class SagaCombatTracker extends Morphing(CombatTracker) {
-  static override DEFAULT_OPTIONS = { actions: actions(TRACKER_BUTTONS) };
+  static override DEFAULT_OPTIONS = { actions: actions({ ...TRACKER_BUTTONS, ...LIGHT_BUTTONS }) };
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
@@ -32,7 +33,7 @@ export class SagaCombatTracker extends Morphing(CombatTracker) {
     if (isList) await this._prepareTrackerContext(prepared, options);
     const phases = isList ? await phasesView(combat, (prepared as { turns?: Turn[] }).turns ?? []) : [];
     return Object.assign(prepared, {
-      saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM },
+      saga: { phases, exists: Boolean(combat), started: combat?.started, isGM: game.user.isGM, light: lightView() },
     });
   }
 

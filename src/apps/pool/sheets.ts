@@ -3,6 +3,7 @@ import type { PoolCharacter } from "../../data/actor/pool-character.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
+import { npcSection } from "../sheets/npc.ts";
 import { body } from "./sections/body.ts";
 import { dice } from "./sections/dice.ts";
 import { gear } from "./sections/gear.ts";
@@ -11,7 +12,7 @@ import { budget, fight } from "./sections/summary.ts";
 
 export const POOL_ITEM_TYPES = ["poolSkill", "poolSubSkill", "poolWeapon", "poolArmor", "poolGear"] as const;
 
-export class PoolCharacterSheet extends SagaActorSheet([budget, fight, dice, gear, body]) {
+export class PoolCharacterSheet extends SagaActorSheet([budget, fight, dice, gear, body, { ...npcSection, tab: "notes", order: 999 }]) {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["saga-pool-sheet"] };
 
   protected override readonly itemTypes = POOL_ITEM_TYPES;

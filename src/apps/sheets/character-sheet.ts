@@ -11,6 +11,8 @@ import { belongingsSection, burdenSection } from "../gear/belongings.ts";
 import { SagaActorSheet } from "./base/actor-sheet.ts";
 import { disciplinesSection } from "../skills/disciplines-tab.ts";
 import { magicSection } from "../magic/magic-tab.ts";
+import { mountSection } from "../mounts/section.ts";
+import { npcSection } from "./npc.ts";
 import { giveItem } from "../../actions/gear/belongings.ts";
 import { advancementSections } from "../advancement/sections.ts";
 
@@ -39,6 +41,8 @@ const sections: Section<Character>[] = [
   { ...healthSection, tab: "fight", order: 10 },
   armsSection,
   situationSection,
+  { ...mountSection, tab: "fight", order: 12 },
+  { ...npcSection, tab: "fight", order: 13 },
   burdenSection,
   belongingsSection,
   ...advancementSections,

@@ -1,22 +1,23 @@
-import { nameTokens, tokenName } from "../../actions/encounter/token-name.ts";
+import { addAttack, ATTACK_BLANKS } from "../../actions/attack/add-attack.ts";
+import { saveField } from "../../actions/fields.ts";
+import type { Creature } from "../../data/actor/creature.ts";
+import { isBelonging } from "../../data/actor/kit.ts";
 import { t } from "../../foundry/text.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { creatureHitPoints } from "../../rules/health/points.ts";
-import { damageFormula } from "../../rules/attack/damage.ts";
-import { readControl } from "../base/control.ts";
-import { saveField } from "../../actions/fields.ts";
-import type { Section } from "./base/section.ts";
-import { effectsSection } from "./effects.ts";
-import { assaultsSection } from "../assault/section.ts";
-import { attackActions } from "../attack/section.ts";
-import { figuresSection } from "./figures.ts";
+import { statBlockSection } from "../attack/stat-block.ts";
 import { healthSection } from "../health/panel.ts";
-import { SagaActorSheet } from "./base/actor-sheet.ts";
-import { disciplinesSection } from "../skills/disciplines-tab.ts";
 import { magicSection } from "../magic/magic-tab.ts";
+import { mountSection } from "../mounts/section.ts";
+import { disciplinesSection } from "../skills/disciplines-tab.ts";
+import { SagaActorSheet } from "./base/actor-sheet.ts";
+import { bySort } from "./base/controls.ts";
+import { itemActions, showNewItem } from "./base/item-actions.ts";
+import type { Section } from "./base/section.ts";
 import type { SheetOptions } from "./base/sheet.ts";
-
-type Creature = Actor.OfType<"creature">;
+import { effectsSection } from "./effects.ts";
+import { figuresSection } from "./figures.ts";
+import { npcSection } from "./npc.ts";
 
 function hitPointsFromMass({ _source: { system } }: Creature): number {
   return creatureHitPoints({ tou: system.attributes.tou.value, massKg: system.massKg });
@@ -25,30 +26,43 @@ function hitPointsFromMass({ _source: { system } }: Creature): number {
 const headerSection: Section<Creature> = {
   template: "sheets/creature/header",
   tab: "header",
-  view: (actor) => ({ tokenName: tokenName(actor) }),
-  inputs: { tokenName: (actor, control) => nameTokens(actor, String(readControl(control))) },
-  actions: attackActions,
+  shows: ({ system }) => system.rating !== null,
+  view: ({ system }) => ({ rating: t("SAGA.Creature.rating", { rating: system.rating ?? 0 }) }),
 };
 
-const statBlockSection: Section<Creature> = {
-  template: "sheets/creature/stat-block",
-  tab: "statBlock",
-  order: 10,
-  view: (actor) => ({ fromMass: hitPointsFromMass(actor) }),
-  actions: { hitPointsFromMass: (actor) => saveField(actor, "system.hp.max", hitPointsFromMass(actor)) },
+const attacksSection: Section<Creature> = {
+  template: "sheets/creature/attacks",
+  tab: "edit",
+  order: 20,
+  view: () => ({ blanks: ATTACK_BLANKS.map((kind) => ({ kind, label: t(`SAGA.Creature.blank.${kind}`) })) }),
+  actions: {
+    ...itemActions,
+    async addAttack(actor, { dataset }) {
+      const item = await addAttack(actor, dataset.kind);
+      if (item) await showNewItem(item);
+    },
+  },
 };
 
 const detailsSection: Section<Creature> = {
   template: "sheets/creature/details",
-  tab: "details",
-  order: 20,
-  view: ({ system }) => ({
+  tab: "edit",
+  order: 21,
+  view: (actor) => ({
     attributes: ATTRIBUTES.map((name) => ({
       path: `system.attributes.${name}.value`,
       label: `SAGA.Attribute.${name}`,
     })),
-    shot: t("SAGA.Arms.shoots", { roll: damageFormula(system.missile.power) }),
+    fromMass: hitPointsFromMass(actor),
   }),
+  actions: { hitPointsFromMass: (actor) => saveField(actor, "system.hp.max", hitPointsFromMass(actor)) },
+};
+
+const lootSection: Section<Creature> = {
+  template: "sheets/creature/loot",
+  tab: "gear",
+  order: 30,
+  view: ({ items }) => ({ items: bySort(items.filter(isBelonging)) }),
 };
 
 const sections: Section<Creature>[] = [
@@ -56,15 +70,20 @@ const sections: Section<Creature>[] = [
   figuresSection,
   { ...healthSection, tab: "statBlock", order: 10 },
   statBlockSection,
-  { ...assaultsSection, tab: "statBlock", order: 11 },
+  { ...mountSection, tab: "statBlock", order: 11 },
+  { ...npcSection, tab: "statBlock", order: 12 },
+  attacksSection,
   detailsSection,
+  lootSection,
   disciplinesSection,
   magicSection,
   effectsSection,
 ];
 
+const ITEM_TYPES = ["attack", "discipline", "spell", "weapon", "armor", "shield", "ammunition", "gear"];
+
 export class CreatureSheet extends SagaActorSheet(sections) {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 680 } };
 
-  protected override readonly itemTypes = ["discipline", "spell"];
+  protected override readonly itemTypes = ITEM_TYPES;
 }

@@ -1,4 +1,5 @@
 import { changePoints } from "../../actions/health/health.ts";
+import { isCreature } from "../../data/actor/creature.ts";
 import { type Fighter, MAX_POINTS } from "../../data/actor/fighter.ts";
 import { numeral, t } from "../../foundry/text.ts";
 import { conditionsOf } from "../../rules/health/health.ts";
@@ -76,7 +77,7 @@ export const figuresSection: Section<Fighter> = {
   template: "sheets/fighter/figures",
   view(actor) {
     const { accuracy, power, armor, firingAccuracy, coverPercent } = actor.system.stance;
-    const shoots = !("missile" in actor.system) || actor.system.missile.extentM !== null;
+    const shoots = !isCreature(actor) || actor.system.attacks.some(({ system }) => system.mode === "missile");
     return {
       figures: [
         figure("accuracy", accuracy, { short: t("SAGA.Figure.short.accuracy") }),

@@ -1,14 +1,16 @@
-import { DODGE_POLICIES } from "../../rules/assault/answers.ts";
+import { MAX_ATTACKS_PER_ROUND } from "../../rules/attack/routine.ts";
+import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import type { Health } from "../../rules/health/health.ts";
-import { WOUND_KINDS } from "../../rules/health/wounds.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../rules/advancement/attributes.ts";
 import { inMaeonWind } from "../../rules/health/points.ts";
 import { type Adjustable, type Stance, wallPart } from "../../rules/gear/stance.ts";
 import { NORMAL_SHIELD_PROTECTION } from "../../rules/gear/gear.ts";
 import { TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { type Part, part, type Sum, sum } from "../../rules/parts.ts";
+import { SIGHTS } from "../../rules/light/light.ts";
 import { assaultsField } from "../assaults.ts";
 import { choice, fieldsNamed, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
+import type { AttackItem } from "../item/attack.ts";
 import { evidenceField } from "../item/belonging.ts";
 import { adjustmentParts } from "./adjustments.ts";
 import { dodgingPointSchema, fighterSchema, hitPointSchema, MAX_POINTS, pointsInPlay } from "./fighter.ts";
@@ -21,33 +23,40 @@ const schema = () => ({
   hp: new SchemaField({ ...hitPointSchema(), max: wholeNumber(10, 1, MAX_POINTS) }),
   dp: new SchemaField({ ...dodgingPointSchema(), max: wholeNumber(0, 0, MAX_POINTS) }),
   attributes: new SchemaField(fieldsNamed(ATTRIBUTES, () => new SchemaField({ value: wholeNumber(0, -100, 100) }))),
+  identifier: text(),
   level: wholeNumber(0, 0, 100),
+  /** It defends with this. These three also serve every attack that has no figure of its own. */
   accuracy: wholeNumber(0, -100, 1000),
+  firingAccuracy: wholeNumber(0, -100, 1000),
   power: wholeNumber(5, -100, 1000),
+  attacksPerRound: wholeNumber(1, 1, MAX_ATTACKS_PER_ROUND),
   armor: wholeNumber(0, 0, 1000),
   coverPercent: wholeNumber(100, 10, 100),
-  weapon: text(),
-  wound: choice(WOUND_KINDS),
+  /** @deprecated Always empty: each attack has its own. */
   assaults: assaultsField(),
+  sight: choice(SIGHTS),
   dazerLevel: wholeNumber(UNTRAINED, UNTRAINED, 100),
   /** `defense` is counted in `accuracy` already. A shield wall multiplies it. With no `protection`, it is normal. */
   shield: new SchemaField({ defense: wholeNumber(0, 0, 100), protection: wholeNumber(0, 0, 1000) }),
-  /** A creature with no `extentM` has no missiles. */
-  missile: new SchemaField({
-    weapon: text(),
-    wound: choice(WOUND_KINDS),
-    accuracy: wholeNumber(0, -100, 1000),
-    power: wholeNumber(10, -100, 1000),
-    extentM: optionalNumber(0.1, 1000),
-    secondsPerShot: quantity(4, 0.1, 3600),
-  }),
   heightM: quantity(1.8, 0.01, 1000),
   /** Its size as a target, a man being 1. */
   sizeM: quantity(1, 0.01, 1000),
   targetClass: choice(TARGET_CLASSES),
-  dodgePolicy: choice(DODGE_POLICIES),
+  purseDollars: quantity(0, 0, MAX_PURSE_DOLLARS),
+  /** The level of a standard fighter who meets it evenly. */
+  rating: optionalNumber(-100, 1000),
+  /** What a rider's hours in the saddle count towards. */
+  species: text(),
+  /** Null for a creature that cannot be ridden. */
+  carriesKg: optionalNumber(0, 1_000_000),
   evidence: evidenceField(),
 });
+
+export type Creature = Actor.OfType<"creature">;
+
+export function isCreature(actor: Actor.Implementation | null | undefined): actor is Creature {
+  return actor?.type === "creature";
+}
 
 export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
   static readonly type = "creature";
@@ -57,6 +66,16 @@ export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<type
   declare maxima: { hp: Sum; dp: Sum };
   declare health: Health;
 
+  /** Its attacks and abilities, in the order in which it uses them. */
+  get attacks(): AttackItem[] {
+    return this.parent.itemTypes.attack.toSorted((a, b) => a.sort - b.sort);
+  }
+
+  /** @deprecated Read `attacks`. */
+  get missile(): { extentM: number | null } {
+    return this.attacks.find(({ system }) => system.mode === "missile")?.system ?? { extentM: null };
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const adjustments = adjustmentParts(this.parent, this._source.adjustments, this.adjustments);
@@ -64,8 +83,8 @@ export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<type
       sum(part("statBlock", value), ...others, ...adjustments[name]);
     this.stance = {
       accuracy: given("accuracy", this.accuracy, wallPart(this.shield.defense, this.wall)),
-      firingAccuracy: given("firingAccuracy", this.missile.accuracy),
-      power: given("power", this.power),
+      firingAccuracy: given("firingAccuracy", this.firingAccuracy),
+      power: given("power", this.attacks.find(({ system }) => system.mode === "melee")?.system.power ?? this.power),
       armor: given("armor", this.armor),
       coverPercent: this.coverPercent,
       shieldProtection: this.shield.protection || (this.shield.defense ? NORMAL_SHIELD_PROTECTION : 0),

@@ -1,11 +1,12 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { DODGE_POLICIES } from "../../rules/assault/answers.ts";
 import type { Health } from "../../rules/health/health.ts";
 import type { Wound } from "../../rules/health/wounds.ts";
 import { keepFraction } from "../../rules/health/points.ts";
 import { ADJUSTABLE } from "../../rules/gear/stance.ts";
 import type { Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { fieldsNamed, flag, optionalNumber, quantity, wholeNumber } from "../fields.ts";
+import { choice, fieldsNamed, flag, optionalNumber, optionalText, quantity, wholeNumber } from "../fields.ts";
 import { changeSchema, woundsSchema } from "../health.ts";
 import { recordSchema } from "../record.ts";
 import { fightingSchema } from "./fighting.ts";
@@ -37,13 +38,32 @@ export const dodgingPointSchema = () => ({
   wind: quantity(1, 0, 100),
 });
 
+const mountField = () =>
+  new SchemaField({
+    riding: flag(),
+    /** For a mount that is no actor. */
+    str: wholeNumber(15, -100, 100),
+    /** The UUIDs of the mount and of whoever was given it. A copy or a token of the rider does not share the mount. */
+    actor: optionalText(),
+    rider: optionalText(),
+    /** Made when the mount is chosen. With the count of falls, it gives each fall's card its id. */
+    id: optionalText(),
+    falls: wholeNumber(0, 0, 1_000_000),
+    /** The entry in the mount's record that put the rider on foot, for as long as undoing it would put them back. */
+    felledBy: optionalText(),
+    /** The id of a bought item that has yet to become the mount. */
+    bought: optionalText(),
+  });
+
 export const fighterSchema = () => ({
   ...woundsSchema(),
   ...recordSchema(changeSchema()),
   ...fightingSchema(),
   ...followUpSchema(),
   massKg: quantity(60, 0.01, 1_000_000),
-  mount: new SchemaField({ riding: flag(), str: wholeNumber(15, -100, 100) }),
+  mount: mountField(),
+  /** How the GM's own fighters answer. Players are always asked. */
+  dodgePolicy: choice(DODGE_POLICIES),
   /** What a shield wall multiplies shield defense by. */
   wall: wholeNumber(1, 1, 10),
   adjustments: new SchemaField(fieldsNamed(ADJUSTABLE, () => wholeNumber(0, -1000, 1000))),

@@ -10,7 +10,12 @@ import { type Part, part, type Sum } from "../../rules/parts.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { isAtHand } from "../../data/actor/kit.ts";
+import { isAtHand, isBelonging } from "../../data/actor/kit.ts";
+import type { Creature } from "../../data/actor/creature.ts";
+import type { AttackItem } from "../../data/item/attack.ts";
+import { isUsable } from "../../data/workings.ts";
+import { chargeStrength, whyNoCharge } from "../mounts/mount.ts";
+import { whySpent } from "./creature-attacks.ts";
 
 type Weapon = Item.OfType<"weapon">;
 
@@ -25,6 +30,10 @@ export interface Arms {
   /** To-hit adjustments that come with the weapon. */
   handling: Part[];
   missile?: { extentM: number; secondsPerShot: number };
+  /** A creature with several attacks takes only a share of the round for each. */
+  blowSeconds?: number;
+  /** Why it cannot be used now, which the GM may overrule. */
+  obstacle?: Refusal | null;
   /** The kit with this weapon in hand. */
   kit?: Kit;
   weapon?: Weapon;
@@ -41,45 +50,53 @@ export function isLeftBehind({ system: { packDropped } }: Character, { system }:
   return packDropped && system.packed && system.slot === "stowed";
 }
 
-function creatureArms({ system }: Actor.OfType<"creature">, { mode, charging }: AttackChoice): Arms {
-  const { stance: given, missile, wound, assaults, mount, attributes } = system;
-  const unnamed = t("SAGA.Attack.unnamed");
-  if (mode !== "missile") {
-    return {
-      name: system.weapon || unnamed,
-      accuracy: given.accuracy,
-      power: charging && mount.riding ? chargingPower(given.power, attributes.str.value, mount.str) : given.power,
-      wound,
-      assaults,
-      handling: [],
-    };
-  }
-  const { extentM, secondsPerShot } = missile;
-  const name = missile.weapon || unnamed;
-  if (extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
-  const power = { total: missile.power, parts: [part("statBlock", missile.power)] };
+/** A creature's figure with an attack's own in place of the stat block's, so that effects and adjustments still count. */
+function restated({ total, parts }: Sum, own: number | null | undefined): Sum {
+  const [given, ...others] = parts;
+  if (typeof own !== "number") return { total, parts };
+  return { total: total - (given?.value ?? 0) + own, parts: [part("statBlock", own), ...others] };
+}
+
+/** With no item, it is a plain blow with the creature's own figures. */
+function creatureArms(creature: Creature, item: AttackItem | undefined, { mode, charging }: AttackChoice): Arms {
+  const { stance: given, attributes, attacksPerRound } = creature.system;
+  const { extentM = null, secondsPerShot = 0, accuracy, damages = true, wound = "cut" } = item?.system ?? {};
+  const name = item?.name ?? t("SAGA.Attack.unnamed");
+  if (item && !item.system.mode) throw new Refusal("SAGA.Refusal.notRolled", { name });
+  if (mode === "missile" && extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
+  const mountStr = charging && extentM === null ? chargeStrength(creature) : null;
+  const power = restated(given.power, item?.system.power ?? creature.system.power);
+  const blowSeconds = ROUND_SECONDS / attacksPerRound;
   return {
     name,
-    accuracy: given.firingAccuracy,
-    power,
-    wound: missile.wound,
-    assaults,
+    accuracy: restated(extentM === null ? given.accuracy : given.firingAccuracy, accuracy),
+    power: !damages ? null : mountStr === null ? power : chargingPower(power, attributes.str.value, mountStr),
+    wound,
+    assaults: item?.system.assaults ?? [],
     handling: [],
-    missile: { extentM, secondsPerShot },
+    blowSeconds,
+    obstacle: (item && whySpent(item)) ?? (mountStr === null ? null : whyNoCharge(creature)),
+    ...(extentM !== null && {
+      missile: { extentM, secondsPerShot: secondsPerShot === ROUND_SECONDS ? blowSeconds : secondsPerShot },
+    }),
   };
 }
 
-function spellArms({ system }: Fighter, { name, system: { extentM, assaults } }: Item.OfType<"spell">): Arms {
-  if (extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
-  const accuracy = system.stance.firingAccuracy;
+/** An aimed spell, or a piece of gear that is thrown for what it does. */
+function aimedArms(actor: Fighter, item: Item.OfType<"spell"> | Item.OfType<"gear">): Arms {
+  const { name } = item;
+  if (!isUsable(item) || item.system.extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
+  if (isBelonging(item) && !item.system.quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name });
+  if (isCharacter(actor) && !isAtHand(item)) throw new Refusal("SAGA.Refusal.inDroppedPack", { name });
   return {
     name,
-    accuracy,
+    accuracy: actor.system.stance.firingAccuracy,
     power: null,
     wound: "other",
-    assaults,
+    assaults: item.system.assaults,
     handling: [],
-    missile: { extentM, secondsPerShot: ROUND_SECONDS },
+    missile: { extentM: item.system.extentM, secondsPerShot: ROUND_SECONDS },
+    obstacle: whySpent(item),
   };
 }
 
@@ -106,8 +123,8 @@ function weaponArms(actor: Character, weapon: Weapon, choice: AttackChoice): Arm
 
   if (choice.mode !== "missile") {
     const kit = inHand(actor.system, weapon, choice.grip);
-    const { accuracy, power } = stance({ ...physique, charging: choice.charging }, kit);
-    return { ...common, kit, accuracy, power };
+    const { accuracy, power } = stance({ ...physique, mountStr: chargeStrength(actor), charging: choice.charging }, kit);
+    return { ...common, kit, accuracy, power, obstacle: choice.charging ? whyNoCharge(actor) : null };
   }
   if (extentM === null) throw new Refusal("SAGA.Refusal.noMissile");
   const missile = { extentM, secondsPerShot };
@@ -130,9 +147,14 @@ function weaponArms(actor: Character, weapon: Weapon, choice: AttackChoice): Arm
 
 export function armsOf(actor: Fighter, choice: AttackChoice): Arms {
   const named = ({ id }: { id: string | null }): boolean => id === choice.itemId;
-  const spell = actor.itemTypes.spell.find(named);
-  if (spell) return spellArms(actor, spell);
-  if (!isCharacter(actor)) return creatureArms(actor, choice);
+  const aimed = actor.itemTypes.spell.find(named) ?? actor.itemTypes.gear.find(named);
+  if (aimed) return aimedArms(actor, aimed);
+  if (!isCharacter(actor)) {
+    const kind = choice.mode === "missile" ? "missile" : "melee";
+    const item = actor.system.attacks.find(choice.itemId ? named : ({ system }) => system.mode === kind);
+    if (choice.itemId && !item) throw new Refusal("SAGA.Refusal.weaponGone");
+    return creatureArms(actor, item, choice);
+  }
 
   const weapon = actor.itemTypes.weapon.find(named);
   if (choice.itemId && !weapon) throw new Refusal("SAGA.Refusal.weaponGone");

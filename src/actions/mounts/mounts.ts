@@ -1,0 +1,151 @@
+import { isCreature } from "../../data/actor/creature.ts";
+import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
+import { isBelonging } from "../../data/actor/kit.ts";
+import { isAssault } from "../../data/message/assault.ts";
+import { participantOf } from "../../data/message/participant.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { attempt, t } from "../../foundry/text.ts";
+import { creatureSoldAs, isDown, linkOf, mountOf, riders } from "../../queries/mounts/mount.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { undoAnswer } from "../assault/answer.ts";
+import { sendFall } from "../assault/assault.ts";
+import { idWithin, isDelivered, recount } from "../gear/delivery.ts";
+import { defineImpliedIntent, type Step, takeStep } from "../intents.ts";
+import { requireOwner } from "../permission.ts";
+import { inTurn } from "../queue.ts";
+import { requireInWorld } from "../record.ts";
+
+type Mount = Fighter["system"]["mount"];
+
+const NO_MOUNT = { riding: false, actor: null, rider: null, id: null, falls: 0, felledBy: null, bought: null };
+
+function write(rider: Fighter, mount: Partial<Mount>): Promise<unknown> {
+  return (rider as Actor.Implementation).update({ system: { mount } });
+}
+
+function linkFor(rider: Fighter): Partial<Mount> {
+  return { ...NO_MOUNT, rider: rider.uuid, id: foundry.utils.randomID() };
+}
+
+/** Puts a rider on a creature, or with null leaves them on foot with no mount. */
+export async function setMount(actor: Actor.Implementation, mount: Actor.Implementation | null): Promise<void> {
+  const rider = requireFighter(actor);
+  requireOwner(requireInWorld(rider));
+  if (!mount) return void (await write(rider, NO_MOUNT));
+  requireOwner(requireInWorld(mount));
+  const { name } = participantOf(mount);
+  if (!isCreature(mount) || mount.system.carriesKg === null || mount.uuid === rider.uuid)
+    throw new Refusal("SAGA.Refusal.notMount", { name });
+  if (isDown(mount)) throw new Refusal("SAGA.Refusal.mountDown", { name });
+  await write(rider, { ...linkFor(rider), actor: mount.uuid, riding: true });
+}
+
+export async function setRiding(rider: Fighter, riding: boolean): Promise<void> {
+  requireOwner(rider);
+  const mount = mountOf(rider);
+  if (riding && mount && isDown(mount)) throw new Refusal("SAGA.Refusal.mountDown", { name: participantOf(mount).name });
+  await write(rider, { riding, felledBy: null });
+}
+
+/** Players may not create actors, so this asks whichever GM is or next comes online for the animal that was bought. */
+export async function fetchMount(rider: Fighter, item: Item.Implementation): Promise<void> {
+  requireOwner(requireInWorld(rider));
+  if (!creatureSoldAs(item) || !isBelonging(item) || !item.system.quantity)
+    throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
+  await write(rider, { ...linkFor(rider), bought: item.id });
+}
+
+/** The new creature and the receipt for the item share the link's id, so that neither is doubled. */
+function fetching(rider: Fighter, id: string, itemId: string): Step[] {
+  const item = rider.items.get(itemId);
+  const isOpen = (): boolean => rider.system.mount.id === id && rider.system.mount.bought === itemId;
+  const create = async (): Promise<unknown> => {
+    const sold = await fromUuid(creatureSoldAs(item) ?? "");
+    const isOwed = item && isBelonging(item) && (item.system.quantity > 0 || isDelivered(rider.uuid, id));
+    if (!isOpen() || game.actors.has(id) || !isOwed || !(sold instanceof Actor)) return;
+    const { name } = item;
+    const prototypeToken = { name, actorLink: true, disposition: rider.prototypeToken.disposition };
+    const own = { _id: id, name, ownership: rider.ownership, prototypeToken };
+    const source = foundry.utils.mergeObject(game.actors.fromCompendium(sold as Actor.Implementation), own);
+    return Actor.implementation.create(source as Actor.CreateData, { keepId: true });
+  };
+  const mountUp = (): Promise<unknown> =>
+    write(rider, game.actors.has(id) ? { bought: null, actor: `Actor.${id}`, riding: true } : NO_MOUNT);
+  return [
+    create,
+    () => game.actors.has(id) && recount(rider.uuid, itemId, { quantity: -1 }, id),
+    () => isOpen() && mountUp(),
+    () => item && isBelonging(item) && !item.system.quantity && rider.items.has(itemId) && item.delete(),
+  ];
+}
+
+/** The card has a fixed id, and the rider's write counts the fall, so it happens once whoever sees to it. */
+function falling(rider: Fighter, mount: Actor.OfType<"creature">, id: string, falls: number): Step[] {
+  const isOwed = (): boolean => rider.system.mount.riding && rider.system.mount.falls === falls;
+  const { record, heightM: metres } = mount.system;
+  const felledBy = record.findLast(({ undone, change }) => !undone && change.wound)?.id ?? null;
+  const card = { id: idWithin(id, falls), title: t("SAGA.Mount.fall") };
+  const mode = participantOf(rider).hidden ? "gm" : "public";
+  return [
+    () => isOwed() && sendFall({ ...card, mode, metres, targets: [rider] }),
+    () => isOwed() && write(rider, { riding: false, falls: falls + 1, felledBy }),
+  ];
+}
+
+/** The blow that felled the mount has been undone, so its rider never fell. */
+function remounting(rider: Fighter, id: string, falls: number): Step[] {
+  const card = (): ChatMessage.Implementation | undefined => game.messages.get(idWithin(id, falls - 1));
+  const mayDelete = !card() || card()?.canUserModify(game.user, "delete");
+  const unfall = async (): Promise<void> => {
+    const message = card();
+    try {
+      if (isAssault(message)) await undoAnswer(message);
+    } catch (error) {
+      // A fall that can no longer be undone stands, and the user is told why once.
+      if (error instanceof Refusal) await write(rider, { felledBy: null });
+      throw error;
+    }
+  };
+  return mayDelete ? [unfall, () => card()?.delete(), () => write(rider, { riding: true, felledBy: null })] : [];
+}
+
+/** What has yet to follow for a rider from the state of their mount. */
+function stepsOwed(rider: Fighter): Step[] {
+  const { riding, id, falls, felledBy, bought } = rider.system.mount;
+  const mount = mountOf(rider);
+  if (!id || !rider.isOwner) return [];
+  if (bought) return game.user.isGM ? fetching(rider, id, bought) : [];
+  if (!mount) return linkOf(rider) ? [() => write(rider, NO_MOUNT)] : [];
+  if (isDown(mount)) return riding ? falling(rider, mount, id, falls) : [];
+  const isUndone = mount.system.record.some((entry) => entry.id === felledBy && entry.undone);
+  return isUndone && !riding ? remounting(rider, id, falls) : [];
+}
+
+function settle(rider: Fighter): Promise<unknown> {
+  return inTurn(`mount.${rider.uuid}`, async () => {
+    for (const step of actorAt(rider.uuid) ? stepsOwed(rider) : []) await takeStep(step);
+  });
+}
+
+/** One client sees to each rider: the GM's, or with no GM that of an owner. */
+function isOurs(rider: Fighter): boolean {
+  const owner = game.users.find((user) => user.active && rider.testUserPermission(user, "OWNER"));
+  return (game.users.activeGM ?? owner)?.isSelf ?? false;
+}
+
+function settleOurs(all: readonly Fighter[]): void {
+  for (const rider of all.filter(isOurs)) void attempt(() => settle(rider));
+}
+
+/** To be called when an actor changes. */
+export function followMount(actor: Actor.Implementation): void {
+  if (isCreature(actor) && actor.system.carriesKg !== null) settleOurs(riders(actor));
+  if (isFighter(actor) && actor.system.mount.rider === actor.uuid) settleOurs([actor]);
+}
+
+/** To be called when an actor or a token is deleted. Whoever rode it is on foot, with no fall. */
+export function forgetLostMounts(): void {
+  settleOurs(riders());
+}
+
+defineImpliedIntent(() => riders().map((rider) => () => settle(rider)));
