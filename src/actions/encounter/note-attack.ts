@@ -29,7 +29,9 @@ declare module "fvtt-types/configuration" {
 }
 
 /** An attack in either game. Only the Rules of Play have the figures that may be left out. */
-export interface AttackNote extends Partial<Pick<PastAttack, "round" | "itemId" | "seconds" | "roundsFought" | "time">> {
+export interface AttackNote extends Partial<
+  Pick<PastAttack, "round" | "itemId" | "seconds" | "roundsFought" | "time">
+> {
   card: string;
   /** The attacker's, or null outside an encounter. */
   combatant: Combatant.Implementation | null;

@@ -17,7 +17,11 @@ function numberTokens(scene: Scene.Implementation): Promise<void> {
       return isFighter(actor) || isPoolCharacter(actor);
     });
     const names = numbered(
-      tokens.map(({ id, actorId, actorLink, name, hidden }) => ({ who: (actorLink ? actorId : id) ?? "", name, hidden })),
+      tokens.map(({ id, actorId, actorLink, name, hidden }) => ({
+        who: (actorLink ? actorId : id) ?? "",
+        name,
+        hidden,
+      })),
     );
     const renamed = tokens.flatMap(({ id, name, actorId }, index) =>
       names[index] !== name && game.actors.get(actorId ?? "")?.isOwner ? { _id: id, name: names[index] } : [],

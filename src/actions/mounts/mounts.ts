@@ -43,7 +43,8 @@ export async function setMount(actor: Actor.Implementation, mount: Actor.Impleme
 export async function setRiding(rider: Fighter, riding: boolean): Promise<void> {
   requireOwner(rider);
   const mount = mountOf(rider);
-  if (riding && mount && isDown(mount)) throw new Refusal("SAGA.Refusal.mountDown", { name: participantOf(mount).name });
+  if (riding && mount && isDown(mount))
+    throw new Refusal("SAGA.Refusal.mountDown", { name: participantOf(mount).name });
   await write(rider, { riding, felledBy: null });
 }
 

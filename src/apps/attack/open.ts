@@ -49,6 +49,7 @@ export async function repeatAttack(
   // A target may be left over from binding a friend's wound.
   const isMeant = !isAlly(actor, target) || hasAttacked(actor, target.actor?.uuid);
   // A creature's attack that is picked by name needs no first look.
-  if ((sameFight || item?.type === "attack") && isMeant && isClear()) await attack(actor, { ...choice, ...request, target, once: true });
+  if ((sameFight || item?.type === "attack") && isMeant && isClear())
+    await attack(actor, { ...choice, ...request, target, once: true });
   else await openAttack(actor, item, { ...request, target });
 }

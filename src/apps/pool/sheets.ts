@@ -12,7 +12,14 @@ import { budget, fight } from "./sections/summary.ts";
 
 export const POOL_ITEM_TYPES = ["poolSkill", "poolSubSkill", "poolWeapon", "poolArmor", "poolGear"] as const;
 
-export class PoolCharacterSheet extends SagaActorSheet([budget, fight, dice, gear, body, { ...npcSection, tab: "notes", order: 999 }]) {
+export class PoolCharacterSheet extends SagaActorSheet([
+  budget,
+  fight,
+  dice,
+  gear,
+  body,
+  { ...npcSection, tab: "notes", order: 999 },
+]) {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["saga-pool-sheet"] };
 
   protected override readonly itemTypes = POOL_ITEM_TYPES;

@@ -15,7 +15,11 @@ function given(fields: SystemData): SystemData {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-function changed(item: ItemSource | undefined, mode: keyof typeof ICONS, { weapon, ...fields }: SystemData): ItemSource {
+function changed(
+  item: ItemSource | undefined,
+  mode: keyof typeof ICONS,
+  { weapon, ...fields }: SystemData,
+): ItemSource {
   const blank = {
     _id: FORMER_ATTACKS[mode],
     name: t("SAGA.Attack.unnamed"),

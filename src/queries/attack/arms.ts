@@ -123,7 +123,10 @@ function weaponArms(actor: Character, weapon: Weapon, choice: AttackChoice): Arm
 
   if (choice.mode !== "missile") {
     const kit = inHand(actor.system, weapon, choice.grip);
-    const { accuracy, power } = stance({ ...physique, mountStr: chargeStrength(actor), charging: choice.charging }, kit);
+    const { accuracy, power } = stance(
+      { ...physique, mountStr: chargeStrength(actor), charging: choice.charging },
+      kit,
+    );
     return { ...common, kit, accuracy, power, obstacle: choice.charging ? whyNoCharge(actor) : null };
   }
   if (extentM === null) throw new Refusal("SAGA.Refusal.noMissile");

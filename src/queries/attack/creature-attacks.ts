@@ -22,7 +22,9 @@ export function attackOf(actor: Actor.Implementation, id: string | null | undefi
 export function whySpent({ name, system: { uses, used } }: Usable): Refusal | null {
   if (usesLeft(uses, used, roundClock()) !== 0) return null;
   const rounds = roundsToRecharge(uses, used, roundClock());
-  return rounds ? new Refusal("SAGA.Refusal.recharging", { name, rounds }) : new Refusal("SAGA.Refusal.usedUp", { name });
+  return rounds
+    ? new Refusal("SAGA.Refusal.recharging", { name, rounds })
+    : new Refusal("SAGA.Refusal.usedUp", { name });
 }
 
 function isReady(creature: Creature, item: AttackItem, when: Round | null): boolean {
