@@ -16,7 +16,7 @@ async function playUntil(session: Session, cards: number): Promise<void> {
   await gm.evaluate(async (cards) => {
     const { attack, answer } = game.system.api.actions;
     // Nobody looks at this tab.
-    ui.chat.postOne = ui.combat.render = () => {};
+    ui.chat.postOne = ui.chat.updateMessage = ui.combat.render = () => {};
     while (game.messages.size < cards) {
       const card = await attack(game.actors.getName("Ada"), { target: canvas.scene.tokens.getName("Bandit") });
       const copies = Array.from({ length: 99 }, () => ({ ...card.toObject(), _id: null }));
@@ -56,6 +56,11 @@ async function costsAt(
 export async function campaignAge(session: Session): Promise<Row[]> {
   const gm = await session.join("gm");
   await stage(gm);
+  // Or after so many rounds Ada would hit nothing.
+  await gm.evaluate(async () => {
+    await game.settings.set("saga", "tiring", "off");
+    await game.settings.set("saga", "dulling", false);
+  });
   await gm.close();
   const [young, old] = [await costsAt(session, YOUNG), await costsAt(session, OLD)];
   const row = (what: string, cost: keyof typeof young, unit: string): Row =>
