@@ -41,7 +41,8 @@ function installTab() {
       return actor.sheet.options.actions[action].call(sheet, null, button);
     },
 
-    drawCards: () => Promise.all(game.messages.map((card) => CONFIG.ui.chat.prototype.updateMessage.call(ui.chat, card))),
+    drawCards: () =>
+      Promise.all(game.messages.map((card) => CONFIG.ui.chat.prototype.updateMessage.call(ui.chat, card))),
 
     /** Nothing is laid out or painted. Only a tab whose cards will be read draws them, and its tracker, at all. */
     watch(isWatched) {
@@ -50,7 +51,7 @@ function installTab() {
       ui.sidebar.changeTab("chat", "primary");
       for (const [panel, method] of [
         [ui.chat, "postOne"],
-[ui.chat, "updateMessage"],
+        [ui.chat, "updateMessage"],
         [ui.combat, "render"],
       ]) {
         if (isWatched) delete panel[method];
