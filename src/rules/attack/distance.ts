@@ -34,13 +34,13 @@ export function metresBetweenCentres(a: Footprint, b: Footprint, units: string):
 }
 
 /** The widest gap between two tokens that a step and a blow can cross. */
-const REACH_M = 3;
+export const REACH_M = 3;
 
 /** From edge to edge, each token being as tall as it is wide. Null for units that we do not know. */
-export function isWithinReach(a: Footprint, b: Footprint, units: string): boolean | null {
+export function isWithinReach(a: Footprint, b: Footprint, units: string, reachM = REACH_M): boolean | null {
   const gap = (start: "x" | "y" | "elevation", size: "width" | "height"): number =>
     Math.max(0, a[start] - b[start] - b[size], b[start] - a[start] - a[size]);
   const across = Math.hypot(gap("x", "width"), gap("y", "height"));
   const metres = rangeMetres({ across, up: gap("elevation", "width"), units });
-  return metres === null ? null : metres <= REACH_M;
+  return metres === null ? null : metres <= reachM;
 }

@@ -1,6 +1,6 @@
+import { identifierFrom } from "../identifier.ts";
 import { LIGHTS } from "../light/light.ts";
 import { Refusal } from "../refusal.ts";
-import { calledBy } from "./called-by.ts";
 import { presetOf, type Situation } from "./skill-roll.ts";
 import type { Skill } from "./skills.ts";
 
@@ -28,9 +28,10 @@ function wholeAfter(word: string, typed = "", least = -Infinity): number {
 
 /** Takes from the start of `words` the longest run that names one of a skill's feats or circumstances. */
 function takePreset({ presets }: Skill, words: string[]): Skill["presets"][number] | undefined {
-  const plain = presets.map((preset) => ({ ...preset, name: wordsOf(preset.name.toLowerCase()).join(" ") }));
+  const spelled = (text: string): string => identifierFrom(text).replaceAll(",", "");
   for (let count = words.length; count; count--) {
-    const preset = calledBy(plain, words.slice(0, count).join(" ").toLowerCase());
+    const wanted = spelled(words.slice(0, count).join(" "));
+    const preset = presets.find(({ identifier, name }) => [identifier, name].map(spelled).includes(wanted));
     if (!preset) continue;
     words.splice(0, count);
     return preset;
