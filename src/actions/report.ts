@@ -1,4 +1,4 @@
-import type { ReportedFate, ReportLine } from "../data/message/report.ts";
+import type { ReportedPassage, ReportLine } from "../data/message/report.ts";
 import { type MessageMode, placeholder, postMessage } from "../platform/chat.ts";
 
 export interface Report {
@@ -8,7 +8,7 @@ export interface Report {
   title: string;
   result?: string;
   lines?: ReportLine[];
-  passage?: { seconds: number; fates: ReportedFate[] };
+  passage?: ReportedPassage;
   step?: string;
 }
 

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
+import type { Toll } from "../rules/party/toll.ts";
 
 /** A passing of time that the GM may still undo. */
 export interface Passage {
@@ -9,6 +10,7 @@ export interface Passage {
   setBack: number;
   /** Everyone whom it changed, with any sleepless nights that it ended. */
   actors: { uuid: string; nightsAwake: number }[];
+  toll?: Toll;
 }
 
 export interface Clock {

@@ -1,13 +1,11 @@
 import type { Character } from "../../data/actor/character.ts";
-import { requireStorable } from "../../data/actor/typed-values.ts";
-import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
+import { trainingAfter } from "../../queries/advancement/training.ts";
+import type { Scores } from "../../rules/advancement/scores.ts";
 import { drugDollarsPerMonth } from "../../rules/advancement/training.ts";
-import { attributeAfter } from "../../rules/advancement/variation.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { goldPieces, purseAfter } from "../../rules/gear/money.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { roundHalfEven } from "../../rules/rounding.ts";
 import { requireCharacter, saveCharacter } from "./character.ts";
 import { inTurn } from "../queue.ts";
 
@@ -22,14 +20,7 @@ export function setAttribute(actor: Character, name: Attribute, value: number): 
 /** Moves a character's training by a period of effort, in hours a week for each attribute. */
 export function varyAttributes(actor: Character, effort: Partial<Scores>, months: number): Promise<void> {
   return inTurn(requireCharacter(actor), async () => {
-    const { untrained, life } = actor.system;
-    const years = requireNumber("months", months, { min: 0 }) / 12;
-    const attributes = eachAttribute((name) => {
-      const [base, current] = [untrained[name], actor.system.exact[name]];
-      const exact = attributeAfter({ ...life, base, current, years, hoursPerWeek: effort[name] ?? 0 });
-      const whole = roundHalfEven(exact);
-      return { training: requireStorable(name, whole - base), fraction: exact - whole };
-    });
+    const attributes = trainingAfter(actor, effort, requireNumber("months", months, { min: 0 }) / 12);
     await saveCharacter(actor, { system: { attributes } });
   });
 }

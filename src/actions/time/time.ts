@@ -1,10 +1,11 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
-import type { ReportedFate } from "../../data/message/report.ts";
+import type { ReportedFate, ReportedPassage } from "../../data/message/report.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt, t } from "../../foundry/text.ts";
 import type { MessageMode } from "../../platform/chat.ts";
+import { notesOn } from "../../queries/party/wording.ts";
 import {
   type Fate,
   fateOf,
@@ -17,12 +18,14 @@ import {
   type Wait,
 } from "../../queries/time/forecast.ts";
 import { isBleeding } from "../../rules/health/wounds.ts";
+import { NO_TOLL, type Toll } from "../../rules/party/toll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { timePassed } from "../../rules/time/recovery.ts";
 import type { Span } from "../../rules/time/span.ts";
 import { type Clock, clock, now, type Passage } from "../../settings/clock.ts";
 import { bindCut, changeHealth } from "../health/health.ts";
 import { defineIntent, type Step } from "../intents.ts";
+import { tollSteps } from "../party/road.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { freshEntry } from "../record.ts";
@@ -33,24 +36,25 @@ const KEPT_PASSAGES = 10;
 
 interface Passing extends ClockChange {
   id: string;
-  spans: { actor: string; span: Span }[];
-  card: { seconds: number; fates: ReportedFate[]; mode: MessageMode } | null;
+  spans: { actor: string; span: Span; wakeful: boolean }[];
+  toll: Toll;
+  card: (ReportedPassage & { mode: MessageMode }) | null;
 }
 
 function enterSpan(actor: Fighter, span: Span, entry = freshEntry()): Promise<boolean> {
   return changeHealth(actor, { ...entry, apply: ({ state }) => timePassed(state, span) });
 }
 
-function sleeplessNights(actor: Actor.Implementation | null, { recovery }: Span): number {
-  return recovery === "night" && isCharacter(actor) ? actor.system.nightsAwake : 0;
+function sleeplessNights({ actor, sleeps }: Fate): number {
+  return sleeps && isCharacter(actor) ? actor.system.nightsAwake : 0;
 }
 
-function stepsFor(id: string, uuid: string, span: Span): Step[] {
+function stepsFor(id: string, { actor: uuid, span, wakeful }: Passing["spans"][number]): Step[] {
   // An unlinked token may inherit its base actor's record, and must not take that one's entry for its own.
   const key = `${id}.${uuid}`;
   return [
     // First, so that points come back against the toughness that sleep restores.
-    () => sleeplessNights(actorAt(uuid), span) && actorAt(uuid)?.update({ system: { nightsAwake: 0 } }),
+    () => wakeful && actorAt(uuid)?.update({ system: { nightsAwake: 0 } }),
     () => {
       const actor = actorAt(uuid);
       return isFighter(actor) && enterSpan(actor, span, freshEntry(key));
@@ -59,8 +63,9 @@ function stepsFor(id: string, uuid: string, span: Span): Step[] {
 }
 
 const passing = defineIntent<Passing>("time", {
-  steps: ({ id, spans, card, ...change }) => [
-    ...spans.flatMap(({ actor, span }) => stepsFor(id, actor, span)),
+  steps: ({ id, spans, toll, card, ...change }) => [
+    ...spans.flatMap((span) => stepsFor(id, span)),
+    ...tollSteps(toll, id),
     ...clockSteps(change),
     () => card && postReport({ id, topic: "wounds", title: t("SAGA.Time.card"), passage: card }, [], card.mode),
   ],
@@ -83,27 +88,33 @@ function reported({ actor, span, after, diesAt }: Fate): ReportedFate[] {
 /** Enters time in the record of everyone whom it changes. Without a `mode`, only news gets a card, for the GM. */
 async function pass(
   id: string,
-  { from, until, fates }: Omit<Forecast, "stopped">,
+  { from, until, fates, lots, toll }: Omit<Forecast, "stopped">,
   setBack: number,
   mode?: MessageMode,
 ): Promise<void> {
   const { serial, passages } = clock();
-  const changed = fates.filter(
-    ({ actor, span, after }) => after !== actor.system.health || sleeplessNights(actor, span),
-  );
+  const changed = fates.filter((fate) => fate.after !== fate.actor.system.health || sleeplessNights(fate));
   const news = fates
     .toSorted((one, other) => Number(other.diesAt !== null) - Number(one.diesAt !== null))
     .flatMap(reported);
-  const card = mode || news.length ? { seconds: until - from, fates: news, mode: mode ?? "gm" } : null;
-  const actors = changed.map(({ actor, span }) => ({ uuid: actor.uuid, nightsAwake: sleeplessNights(actor, span) }));
-  const kept: Passage[] = card ? [...passages, { id, from, setBack, actors }].slice(-KEPT_PASSAGES) : passages;
+  const notes = lots.flatMap((lot) =>
+    notesOn(lot).map((note) => ({ actor: lot.actor.uuid, name: lot.actor.name, ...note })),
+  );
+  const card =
+    mode || news.length || notes.length ? { seconds: until - from, fates: news, notes, mode: mode ?? "gm" } : null;
+  const actors = changed.map((fate) => ({ uuid: fate.actor.uuid, nightsAwake: sleeplessNights(fate) }));
+  const kept: Passage[] = card ? [...passages, { id, from, setBack, actors, toll }].slice(-KEPT_PASSAGES) : passages;
   const next: Clock = { reached: until, setBack, serial: serial + 1, passages: kept };
   const { worldTime } = game.time;
   // In most rounds of a fight nothing falls due, and one write needs no intent.
   if (!card && !changed.length && until === worldTime + setBack) await game.settings.set(SYSTEM_ID, "clock", next);
   else {
-    const spans = changed.map(({ actor, span }) => ({ actor: actor.uuid, span }));
-    await passing.carryOut({ id, spans, card, next, worldTime });
+    const spans = changed.map((fate) => ({
+      actor: fate.actor.uuid,
+      span: fate.span,
+      wakeful: sleeplessNights(fate) > 0,
+    }));
+    await passing.carryOut({ id, spans, toll, card, next, worldTime });
   }
 }
 
@@ -119,7 +130,7 @@ async function catchUp(moved = 0): Promise<void> {
   const fates = fightersInTime().map((actor) => fateOf(actor, { from, until, recovery: "daily", spared: true }));
   // Two tabs of the GM both come here, and must arrive at the same id.
   const id = [serial, Math.round(Math.abs(until))].map((part) => part.toString(36).padStart(8, "0").slice(-8)).join("");
-  await pass(id, { from, until, fates }, until - worldTime);
+  await pass(id, { from, until, fates, lots: [], toll: NO_TOLL }, until - worldTime);
 }
 
 /** To be called on joining, and whenever the world time has moved by some seconds. */

@@ -3,10 +3,12 @@ import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { undoRefusal } from "../../queries/record.ts";
 import { fightersInTime } from "../../queries/time/forecast.ts";
+import { NO_TOLL } from "../../rules/party/toll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Clock, clock, type Passage } from "../../settings/clock.ts";
 import { requireUndoable, undoEntry } from "../health/health.ts";
 import { defineIntent, type Step } from "../intents.ts";
+import { refundSteps, reversedToll } from "../party/road.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 
@@ -38,7 +40,8 @@ async function undoEntries(uuid: string, from: number): Promise<void> {
 }
 
 export const undoingTime = defineIntent<ClockChange & Passage>("undoTime", {
-  steps: ({ id, from, actors, ...change }) => [
+  steps: ({ id, from, actors, toll = NO_TOLL, ...change }) => [
+    ...refundSteps(toll, id),
     ...actors.flatMap(({ uuid, nightsAwake }) => [
       () => undoEntries(uuid, from),
       () => nightsAwake && actorAt(uuid)?.update({ system: { nightsAwake } }),
@@ -73,6 +76,7 @@ export function undoTime(id?: string): Promise<void> {
     const { from } = passage;
     const fighters = fightersInTime({ also: passage.actors.map(({ uuid }) => uuid) });
     for (const actor of fighters) requireNothingSince(actor, from);
+    const toll = passage.toll && reversedToll(passage.toll, passage.id);
 
     const actors = fighters.flatMap(
       (actor) =>
@@ -87,6 +91,6 @@ export function undoTime(id?: string): Promise<void> {
       serial: serial + 1,
       passages: passages.slice(0, -1),
     };
-    await undoingTime.carryOut({ ...passage, actors, next, worldTime });
+    await undoingTime.carryOut({ ...passage, actors, toll, next, worldTime });
   });
 }

@@ -1,6 +1,7 @@
 import { awardExperience, awardLevels } from "../../actions/advancement/experience.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
+import { partyMembers } from "../../queries/party/party.ts";
 import { divideAward } from "../../rules/advancement/award.ts";
 import { type Experience, MAX_LEVEL, withExperience } from "../../rules/advancement/experience.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -38,8 +39,8 @@ class Award extends SagaWindow<Draft> {
     super({ id });
     const actors: Actor.Implementation[] = game.actors.contents;
     const all = [...new Set([...(chosen ? [chosen] : []), ...actors.filter(isCharacter)])];
-    const players = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-    const party = chosen ? [chosen] : players.length ? players : all;
+    const usual = partyMembers().filter(isCharacter);
+    const party = chosen ? [chosen] : usual.length ? usual : all;
     const rank = (actor: Character): number => Number(!party.includes(actor)) + Number(!actor.hasPlayerOwner);
     this.#characters = all.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
     const members = this.#characters.map((actor) => ({ included: party.includes(actor), fixed: null }));

@@ -30,6 +30,7 @@ interface Draft {
 interface View {
   rows: (Regime & { name: string; label: string; exact: number; whole: number })[];
   hasActor: boolean;
+  fromPaper: boolean;
   species: Option[];
   circumstances: { name: Circumstance; chosen: boolean }[];
   limits: string;
@@ -70,9 +71,7 @@ class Variation extends SagaWindow<Draft> {
     const actor = this.#actor;
     const { months, circumstance, effort, species } = this.draft;
     const life = actor?.system.life ?? { species };
-    const [base, current] = actor
-      ? [actor.system.untrained, actor.system.exact]
-      : [this.draft.base, this.draft.current];
+    const [base, current] = actor ? [actor.system.base, actor.system.exact] : [this.draft.base, this.draft.current];
     const rows = ATTRIBUTES.map((name) => {
       const regime = { base: base[name], current: current[name], hoursPerWeek: effort[name], years: months / 12 };
       const exact = attributeAfter({ ...life, ...regime });
@@ -81,6 +80,7 @@ class Variation extends SagaWindow<Draft> {
     return {
       rows,
       hasActor: actor !== null,
+      fromPaper: !!actor && ATTRIBUTES.some((name) => base[name] !== actor.system.untrained[name]),
       species: speciesOptions(species),
       circumstances: CIRCUMSTANCES.map((name) => ({ name, chosen: name === circumstance })),
       limits: t("SAGA.Variation.limits", { ...effortLimits(circumstance), holding: aptitudeOf(life).holdingHours }),

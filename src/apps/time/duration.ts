@@ -2,19 +2,22 @@ import { EARTH } from "../../settings/world.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { DAY, HOUR } from "../../rules/health/wounds.ts";
+import { MONTH } from "../../rules/party/road.ts";
 import { durationParts, TIME_UNITS } from "../../rules/time/duration.ts";
 
-export type TimeUnit = keyof typeof TIME_UNITS | "localDay" | "localYear";
+export type TimeUnit = keyof typeof TIME_UNITS | "month" | "localDay" | "localYear";
 
 export function secondsIn(unit: TimeUnit): number {
   const localDay = game.settings.get(SYSTEM_ID, "dayHours") * HOUR;
-  return { ...TIME_UNITS, localDay, localYear: game.settings.get(SYSTEM_ID, "yearDays") * localDay }[unit];
+  return { ...TIME_UNITS, month: MONTH, localDay, localYear: game.settings.get(SYSTEM_ID, "yearDays") * localDay }[
+    unit
+  ];
 }
 
 /** A planet adds its own day and year, unless both are Earth's. */
 export function unitsHere(): TimeUnit[] {
   const isEarthlike = secondsIn("localDay") === DAY && secondsIn("localYear") === EARTH.yearDays * DAY;
-  return ["minute", "hour", "day", "week", ...(isEarthlike ? [] : (["localDay", "localYear"] as const))];
+  return ["minute", "hour", "day", "week", "month", ...(isEarthlike ? [] : (["localDay", "localYear"] as const))];
 }
 
 export function duration(seconds: number): string {

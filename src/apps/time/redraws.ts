@@ -2,7 +2,7 @@ import { isArmy } from "../../data/actor/army.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 
 /** Goes by the open windows, since asking each token for its actor would build them all. */
-function redrawSheets(concerns: (actor: Actor.Implementation) => boolean): void {
+export function redrawSheets(concerns: (actor: Actor.Implementation) => boolean): void {
   for (const app of foundry.applications.instances.values()) {
     const shown = "document" in app && app.document;
     if (shown instanceof Actor.implementation && concerns(shown)) void app.render();

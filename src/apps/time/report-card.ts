@@ -22,21 +22,20 @@ function isLatestAbout({ id }: Report, uuid: string): boolean {
   return clock().passages.findLast((passage) => names(game.messages.get(passage.id)))?.id === id;
 }
 
-interface FateView extends Record<"uuid" | "name" | "changes", string> {
+interface FateView {
+  changes: string;
   spared: boolean;
   dead: boolean;
 }
 
-function fateView({ actor: uuid, name, hp, hpLeft, dp, healed }: ReportedFate, card: Report): FateView {
-  const actor = isLatestAbout(card, uuid) ? actorAt(uuid) : null;
+function fateView({ actor: uuid, hp, hpLeft, dp, healed }: ReportedFate, card: Report): FateView {
+  const actor = game.user.isGM && isLatestAbout(card, uuid) ? actorAt(uuid) : null;
   const changes = [
     hp && t("SAGA.Time.hpChange", { change: signed(hp), left: hpLeft }),
     dp && t("SAGA.Time.dpChange", { change: signed(dp) }),
     healed && t("SAGA.Time.healed", { count: healed }),
   ];
   return {
-    uuid,
-    name,
     changes: game.i18n.getListFormatter({ type: "unit" }).format(changes.flatMap((text) => text || [])),
     spared: isFighter(actor) && isSpared(actor),
     dead: isFighter(actor) && isDead(actor.system.health.hp.value, actor.system.health.hp.max),
@@ -53,9 +52,17 @@ export const reportCard: LiveCard<Report> = {
     const { title, result, lines, passage } = message.system;
     if (!message.isContentVisible) return {};
     if (!passage.seconds && !passage.fates.length) return { title, result, lines };
-    const isLatest = clock().passages.at(-1)?.id === message.id;
-    const forGM = game.user.isGM && { isLatest, fates: passage.fates.map((fate) => fateView(fate, message)) };
-    return { title, result: duration(passage.seconds), passage: forGM };
+    const { isGM } = game.user;
+    const names = new Map([...passage.fates, ...passage.notes].map(({ actor, name }) => [actor, name]));
+    const rows = [...names].flatMap(([uuid, name]) => {
+      const fate = passage.fates.find(({ actor }) => actor === uuid);
+      const notes = passage.notes.filter(({ actor }) => actor === uuid);
+      return isGM || (notes.length && actorAt(uuid)?.isOwner)
+        ? { uuid, name, notes, ...(fate && fateView(fate, message)) }
+        : [];
+    });
+    const isLatest = isGM && clock().passages.at(-1)?.id === message.id;
+    return { title, result: duration(passage.seconds), passage: (isGM || rows.length > 0) && { isLatest, rows } };
   },
   watches: ({ system: { passage } }) => [PASSAGES, ...passage.fates.map(({ actor }) => actor)],
   actions: {

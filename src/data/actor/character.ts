@@ -9,7 +9,8 @@ import {
   speciesShifts,
   USUAL_SPECIES,
 } from "../../rules/advancement/species.ts";
-import { baseScores } from "../../rules/advancement/training.ts";
+import { aptitudeOf, baseScores } from "../../rules/advancement/training.ts";
+import { trainingWithin } from "../../rules/advancement/typed-training.ts";
 import type { Health } from "../../rules/health/health.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import type { Kit } from "../../rules/gear/kit.ts";
@@ -63,6 +64,7 @@ const schema = () => ({
   /** One for each level whose training and picks have been chosen, in order. */
   advances: advancesField(),
   purseDollars: quantity(0, 0, MAX_PURSE_DOLLARS),
+  coinPacked: flag(),
   packDropped: flag(),
 });
 
@@ -168,6 +170,14 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   get untrained(): Scores {
     const [base, adjustment] = [baseScores(this.life, this.stored("allocation")), this.stored("adjustment")];
     return eachAttribute((name) => base[name] + adjustment[name]);
+  }
+
+  /** What idleness sinks to, and effort builds on. Totals that were typed from paper have training in them. */
+  get base(): Scores {
+    const { untrained, advances, life } = this;
+    if (advances[0]?.typed === null) return untrained;
+    const training = trainingWithin(this.stored("adjustment"), this.stored("allocation"), aptitudeOf(life).cap);
+    return eachAttribute((name) => untrained[name] - training[name]);
   }
 
   get lasting(): Scores {

@@ -1,4 +1,5 @@
 import { EMPTY_KIT, equipped, type Kit, slotsFor, withPacked } from "../../rules/gear/kit.ts";
+import { coinKg } from "../../rules/party/coin.ts";
 
 export type Equippable = Item.OfType<"weapon"> | Item.OfType<"shield"> | Item.OfType<"armor">;
 
@@ -15,6 +16,8 @@ export function isBelonging(item: Item.Implementation): item is Belonging {
 /** Whether an item is in use or within reach, and so whether its effects apply. */
 export function isAtHand(item: Item.Implementation): boolean {
   if (!isBelonging(item)) return true;
+  // A creature's gear is only loot.
+  if (item.actor?.type === "creature") return false;
   if (!item.system.quantity) return false;
   if (isEquippable(item)) return item.system.slot !== "stowed";
   return !(item.system.packed && foundry.utils.getProperty(item.actor ?? {}, "system.packDropped"));
@@ -23,6 +26,11 @@ export function isAtHand(item: Item.Implementation): boolean {
 export function equippablesOf(actor: Actor.Implementation): Equippable[] {
   const { weapon, shield, armor } = actor.itemTypes;
   return [...armor, ...shield, ...weapon];
+}
+
+/** The mass of a character's coin, if it is in the pack. */
+function packedCoinKg({ _source: { system } }: Actor.Implementation): number {
+  return "coinPacked" in system && system.coinPacked ? coinKg(system.purseDollars) : 0;
 }
 
 /** The encumbrance of everything in the pack. One of a stack may be out of it, in use. */
@@ -40,7 +48,7 @@ export function packKg(actor: Actor.Implementation): number {
   }));
   return [...loose, ...arms]
     .filter(({ system }) => system.packed)
-    .reduce((total, { system, kg, out }) => total + kg * Math.max(0, system.quantity - out), 0);
+    .reduce((total, { system, kg, out }) => total + kg * Math.max(0, system.quantity - out), packedCoinKg(actor));
 }
 
 /** Slots go through the rules' own `equipped`, so even data that a macro wrote gives a kit that two hands can hold. */

@@ -3,7 +3,7 @@ import { text } from "../fields.ts";
 const { ArrayField, HTMLField } = foundry.data.fields;
 
 const schema = () => ({
-  /** The ids of actors in the sidebar. */
+  /** The UUIDs of actors in the sidebar. */
   members: new ArrayField(text()),
   notes: new HTMLField(),
 });

@@ -13,6 +13,13 @@ export interface ReportedFate extends Record<"hp" | "hpLeft" | "dp" | "healed", 
   name: string;
 }
 
+export interface ReportedPassage {
+  seconds: number;
+  fates: ReportedFate[];
+  /** What else the days did to each member of the party. */
+  notes: { actor: string; name: string; text: string; bad: boolean }[];
+}
+
 const amount = () => quantity(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The outcome of a battle round, a volley, one of the GM's rolls or time passed. Nobody has to answer it. */
@@ -22,10 +29,11 @@ const schema = () => ({
   title: text(),
   result: text(),
   lines: list({ text: text(), working: text(), stressed: flag() }),
-  /** For time passed. Only a GM is shown its fates. */
+  /** For time passed. A player is shown only what concerns their own actors. */
   passage: new foundry.data.fields.SchemaField({
     seconds: amount(),
     fates: list({ actor: text(), name: text(), hp: amount(), hpLeft: amount(), dp: amount(), healed: amount() }),
+    notes: list({ actor: text(), name: text(), text: text(), bad: flag() }),
   }),
   /** The step of a battle that it tells of, and is undone with. */
   step: text(),

@@ -1,6 +1,7 @@
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { isParty, type Party } from "../../data/actor/party.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { actorAt } from "../../foundry/actors.ts";
 import { chosenPartyId } from "../../settings/party.ts";
 
 export type Member = Fighter | PoolCharacter;
@@ -10,7 +11,7 @@ export function mayBeMember(actor: Actor.Implementation | null | undefined): act
 }
 
 export function membersOf({ system }: Party): Member[] {
-  return system.members.map((id): Actor.Implementation | undefined => game.actors.get(id)).filter(mayBeMember);
+  return system.members.map(actorAt).filter(mayBeMember);
 }
 
 /** The party in play: the one that the GM chose, or else the oldest. */
@@ -20,10 +21,14 @@ export function currentParty(): Party | undefined {
   return parties.find(({ id }) => id === chosenPartyId()) ?? parties[0];
 }
 
+export function playersActors(): Member[] {
+  const actors: Actor.Implementation[] = game.actors.contents;
+  return actors.filter(mayBeMember).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+}
+
 /** Who the party is, in both games. Until a party has members, it is everyone whom a player owns. */
 export function partyMembers(): Member[] {
   const party = currentParty();
   const members = party ? membersOf(party) : [];
-  const actors: Actor.Implementation[] = game.actors.contents;
-  return members.length ? members : actors.filter(mayBeMember).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return members.length ? members : playersActors();
 }

@@ -1,12 +1,17 @@
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
+import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import type { Health } from "../../rules/health/health.ts";
 import { DAY, HOUR, isDead, woundFigure } from "../../rules/health/wounds.ts";
+import { NO_TOLL } from "../../rules/party/toll.ts";
+import { fullUnits } from "../../rules/rounding.ts";
 import { bleedsToDeathAt, safeUntil, timePassed } from "../../rules/time/recovery.ts";
 import type { Span } from "../../rules/time/span.ts";
 import { now } from "../../settings/clock.ts";
 import { EARTH } from "../../settings/world.ts";
+import { type Member, partyMembers } from "../party/party.ts";
+import { type Road, roadForecast, type RoadForecast } from "../party/road.ts";
 
 export const MAX_YEARS = 1000;
 export const MAX_SECONDS = MAX_YEARS * EARTH.yearDays * DAY;
@@ -23,6 +28,8 @@ export interface Wait {
   resting?: boolean;
   /** For a night: how each character slept, by the UUID of the actor. */
   sleepers?: Record<string, Sleeper>;
+  /** How the party spends it. This counts for whole days only. */
+  road?: Road;
   /** The UUIDs of actors whom the GM leaves to bleed to death. */
   abandoned?: readonly string[];
 }
@@ -33,9 +40,11 @@ export interface Fate {
   span: Span;
   after: Health;
   diesAt: number | null;
+  /** It makes up for sleepless nights. */
+  sleeps?: boolean;
 }
 
-export interface Forecast {
+export interface Forecast extends RoadForecast {
   from: number;
   until: number;
   /** The clock stops early, because someone would bleed to death. */
@@ -80,24 +89,35 @@ export function nightSeconds(): number {
   return woundFigure("hoursOfSleep") * HOUR;
 }
 
+function survives(member: Member, fates: readonly Fate[]): boolean {
+  if (isPoolCharacter(member)) return !member.system.conditions.includes("dead");
+  return fates.some(({ actor, after: { hp } }) => actor === member && !isDead(hp.value, hp.max));
+}
+
 /** What passing time would do. It writes nothing. */
-export function forecast({ seconds, resting = true, sleepers = {}, abandoned = [] }: Wait): Forecast {
+export function forecast({ seconds, resting = true, sleepers = {}, abandoned = [], road }: Wait): Forecast {
   const from = now();
   const wanted = from + requireNumber("seconds", seconds, { above: 0, max: MAX_SECONDS });
-  const fighters = fightersInTime({ also: Object.keys(sleepers) });
+  const fighters = fightersInTime({ weary: !!road && seconds >= DAY, also: Object.keys(sleepers) });
   const tended = fighters.filter(({ uuid }) => !abandoned.includes(uuid));
   const until = safeUntil(
     tended.map(({ system }) => system.health),
     { from, until: wanted },
   );
   const stopped = until < wanted;
+  const days = fullUnits(until - from, DAY);
+  const taken = days ? road : undefined;
 
   const fates = fighters.map((actor) => {
     // A night that is cut short is no night's rest.
     const sleeper = stopped ? undefined : sleepers[actor.uuid];
     const recovery = sleeper ? (sleeper.rested ? "night" : "none") : resting ? "daily" : "none";
     const spared = !abandoned.includes(actor.uuid);
-    return fateOf(actor, { from, until, recovery, unafraid: sleeper?.unafraid ?? false, spared }, wanted);
+    const unafraid = Boolean(sleeper?.unafraid ?? taken?.members?.[actor.uuid]?.unafraid ?? taken?.unafraid);
+    const sleeps = recovery === "night" || (!!taken && (resting || unafraid));
+    return { ...fateOf(actor, { from, until, recovery, unafraid, spared }, wanted), sleeps };
   });
-  return { from, until, stopped, fates };
+  const living = partyMembers().filter((member) => survives(member, fates));
+  const ofRoad = taken ? roadForecast(living, taken, days, resting) : { lots: [], toll: NO_TOLL };
+  return { from, until, stopped, fates, ...ofRoad };
 }

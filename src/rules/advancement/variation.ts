@@ -1,5 +1,5 @@
 import { requireNumber, requireOneOf } from "../arguments.ts";
-import { ATTRIBUTES } from "./attributes.ts";
+import { type Attribute, ATTRIBUTES } from "./attributes.ts";
 import { defineFigures } from "../table.ts";
 import { type Objection, objectIf } from "./objection.ts";
 import { type Scores, totalOf } from "./scores.ts";
@@ -16,6 +16,9 @@ const hours = defineFigures("usefulEffort", {
   adventureLeast: [0, "stated"],
   adventureMost: [5, "stated"],
 });
+
+/** The shares of the attributes that effort and idleness move, as they are stored. */
+export type Training = Record<Attribute, { training: number; fraction: number }>;
 
 export interface Regime {
   base: number;

@@ -3,7 +3,31 @@ import { StringField } from "./data/fields.ts";
 import { Hooks } from "./hooks.ts";
 import { generation } from "./release.ts";
 
+const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+/** Foundry's usual calendar, without its leap years. */
+const calendar = {
+  years: { yearZero: 0 },
+  months: {
+    values: MONTH_DAYS.map((days, month) => ({
+      days,
+      name: new Date(2001, month).toLocaleString("en", { month: "long" }),
+    })),
+  },
+
+  timeToComponents(seconds: number): Data {
+    const year = Math.floor(seconds / (365 * 86_400));
+    const rest = seconds - year * 365 * 86_400;
+    const date = new Date(Date.UTC(2001, 0, 1, 0, 0, rest));
+    const [month, dayOfMonth] = [date.getUTCMonth(), date.getUTCDate() - 1];
+    const [hour, minute, second] = [date.getUTCHours(), date.getUTCMinutes(), date.getUTCSeconds()];
+    return { year, month, day: Math.floor(rest / 86_400), dayOfMonth, hour, minute, second };
+  },
+};
+
 export const time = {
+  calendar,
+
   get worldTime(): number {
     return game.settings.get("core", "time");
   },

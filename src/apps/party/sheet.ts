@@ -1,0 +1,54 @@
+import { addMember, putInPlay, removeMember } from "../../actions/party/party.ts";
+import { isParty, type Party } from "../../data/actor/party.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { attempt, t } from "../../foundry/text.ts";
+import { currentParty, mayBeMember, membersOf } from "../../queries/party/party.ts";
+import { offers } from "../../settings/games.ts";
+import { tools } from "../base/tools.ts";
+import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
+import type { Section } from "../sheets/base/section.ts";
+import { redrawSheets } from "../time/redraws.ts";
+import { memberView } from "./member-view.ts";
+
+/** The tools that start from the party. */
+const TOOLS = ["time", "night", "award", "skillRequest", "simulator", "vote"];
+
+const uuidBeside = (button: HTMLElement): string => button.closest<HTMLElement>("[data-member]")?.dataset.member ?? "";
+
+const members: Section<Party> = {
+  template: "party/members",
+  tab: "members",
+  order: -1,
+  view(party) {
+    const inPlay = party === currentParty();
+    const actors: Actor.Implementation[] = game.user.isGM ? game.actors.contents : [];
+    return {
+      inPlay,
+      rows: membersOf(party).map(memberView),
+      tools: TOOLS.flatMap((id) => tools.find((tool) => tool.id === id) ?? [])
+        .filter((tool) => inPlay && offers(tool.game) && (game.user.isGM || !tool.gmOnly))
+        .map(({ id, icon, label }) => ({ id, icon, label: t(label) })),
+      others: actors
+        .filter((actor) => mayBeMember(actor) && !party.system.members.includes(actor.uuid))
+        .map(({ uuid, name }) => ({ uuid, name }))
+        .sort((one, other) => one.name.localeCompare(other.name)),
+    };
+  },
+  actions: {
+    putInPlay,
+    openTool: (_party, { dataset }) => tools.find(({ id }) => id === dataset.tool)?.open(),
+    openMember: (_party, button) => actorAt(uuidBeside(button))?.sheet?.render(true),
+    addMember: (party, button) => addMember(party, actorAt(button.parentElement?.querySelector("select")?.value ?? "")),
+    removeMember: (party, button) => removeMember(party, uuidBeside(button)),
+  },
+};
+
+export class PartySheet extends SagaActorSheet([members]) {
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    const { actor } = this;
+    if (isParty(actor)) await attempt(() => addMember(actor, dropped));
+    return null;
+  }
+}
+
+export const redrawParties = foundry.utils.debounce(() => redrawSheets(isParty), 20);

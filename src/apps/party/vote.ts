@@ -1,0 +1,82 @@
+import { callVote, castVote } from "../../actions/party/votes.ts";
+import { MAX_QUESTION, type Vote } from "../../data/message/vote.ts";
+import { t } from "../../foundry/text.ts";
+import { ballotOf, isVoter } from "../../queries/party/votes.ts";
+import { tally, VOTE_KINDS, type VoteKind } from "../../rules/party/vote.ts";
+import { options } from "../base/options.ts";
+import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
+import type { LiveCard } from "../chat/live-card.ts";
+
+/** What the cards of votes watch. */
+export const VOTES = "votes";
+
+interface Draft {
+  question: string;
+  kind: VoteKind;
+  absent: Record<string, boolean>;
+}
+
+interface View {
+  limit: number;
+  kinds: { value: VoteKind; label: string; chosen: boolean }[];
+  hint: string;
+  present: string;
+  absent: { id: string; name: string; asked?: boolean }[];
+}
+
+class VoteWindow extends SagaWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "SAGA.Vote.title", icon: "fa-solid fa-check-to-slot" },
+    position: { width: 460 },
+  };
+
+  static override PARTS = solePart("party/vote");
+
+  protected override readonly followedHooks = ["userConnected"] as const;
+  protected draft: Draft = { question: "", kind: "majority", absent: {} };
+
+  protected override view(): View {
+    const { kind, absent } = this.draft;
+    return {
+      limit: MAX_QUESTION,
+      kinds: options(VOTE_KINDS, kind, (value) => t(`SAGA.Vote.kind.${value}`)),
+      hint: t(`SAGA.Vote.hint.${kind}`),
+      present: game.i18n.getListFormatter().format(game.users.filter(({ active }) => active).map(({ name }) => name)),
+      absent: game.users.filter(({ active }) => !active).map(({ id, name }) => ({ id, name, asked: absent[id] })),
+    };
+  }
+
+  protected override confirm(): Promise<unknown> {
+    const { question, kind, absent } = this.draft;
+    return callVote(question, { kind, absent: Object.keys(absent).filter((id) => absent[id]) });
+  }
+}
+
+export async function openVote(): Promise<void> {
+  await soleWindow("saga-vote", (id) => new VoteWindow({ id })).render({ force: true });
+}
+
+export const voteCard: LiveCard<Vote> = {
+  template: "party/vote-card",
+  view(card) {
+    const { question, kind, voters } = card.system;
+    const rows = voters.map(({ id, name }) => ({ name, ballot: ballotOf(card, id) }));
+    const { result, ...counts } = tally(
+      kind,
+      rows.map(({ ballot }) => ballot),
+    );
+    return {
+      question,
+      terms: t(`SAGA.Vote.needs.${kind}`, { needed: counts.needed, voters: voters.length }),
+      rows: rows.map(({ name, ballot }) => ({ name, voted: ballot !== null, approves: ballot })),
+      result,
+      verdict: t(`SAGA.Vote.result.${result}`, counts),
+      mayVote: isVoter(card, game.user.id) && ballotOf(card, game.user.id) === null,
+    };
+  },
+  watches: () => [VOTES],
+  actions: {
+    yes: (card) => castVote(card, true),
+    no: (card) => castVote(card, false),
+  },
+};
