@@ -1,10 +1,15 @@
 export const MAX_ATTACKS_PER_ROUND = 10;
 
 /** A creature goes through its attacks in order, and makes each once before it repeats any. */
-export function nextAttack<Attack extends { id: string | null }>(
+export function nextAttack<Attack extends { id: unknown }>(
   ready: readonly Attack[],
-  usedIds: readonly (string | null)[],
+  usedIds: readonly Attack["id"][],
 ): Attack | undefined {
-  const times = ({ id }: Attack): number => usedIds.filter((used) => used === id).length;
-  return ready.toSorted((a, b) => times(a) - times(b))[0];
+  let [next, fewest] = [ready[0], Infinity];
+  for (const attack of ready) {
+    let times = 0;
+    for (const id of usedIds) if (id === attack.id) times++;
+    if (times < fewest) [next, fewest] = [attack, times];
+  }
+  return next;
 }
