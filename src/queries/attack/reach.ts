@@ -11,8 +11,8 @@ export interface Placed {
 
 /** With no item, for a plain blow. Null where the map cannot tell. */
 export function reaches(item: AttackItem | undefined, placed: Placed): boolean | null {
-  const { extentM = null } = item?.system ?? {};
-  if (extentM === null) return measured(isWithinReach, placed);
+  const { extentM = null, reachM } = item?.system ?? {};
+  if (extentM === null) return measured((a, b, units) => isWithinReach(a, b, units, reachM), placed);
   const metres = measured(metresBetweenCentres, placed);
   return metres === null ? null : metres <= farthestRangeM(extentM);
 }

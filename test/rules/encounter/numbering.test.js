@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { numbered } from "../../../src/rules/encounter/numbering.ts";
 
-const tokens = (...names) => names.map((name, who) => ({ who, name: name.replace("?", ""), hidden: name.includes("?") }));
+const tokens = (...names) =>
+  names.map((name, who) => ({ who, name: name.replace("?", ""), hidden: name.includes("?") }));
 
 test("like tokens take the lowest free numbers, and the first keeps its name", () => {
   expect(numbered(tokens("Orc", "Orc", "Wolf", "Orc"))).toEqual(["Orc", "Orc 2", "Wolf", "Orc 3"]);

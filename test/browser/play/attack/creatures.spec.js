@@ -121,7 +121,9 @@ test("creatures of format 1 keep their numbers as items, on edited tokens and in
       return [...names.map(who), packed].map(({ system: { attacks, stance } }) => [
         `${stance.power.total}/${stance.firingAccuracy.total}`,
         ...attacks.map(({ name, system: { wound, power, extentM, secondsPerShot, assaults } }) =>
-          [name, wound, power, extentM && `${extentM}m/${secondsPerShot}s`, assaults[0]?.name].filter(Boolean).join(" "),
+          [name, wound, power, extentM && `${extentM}m/${secondsPerShot}s`, assaults[0]?.name]
+            .filter(Boolean)
+            .join(" "),
         ),
       ]);
     },
@@ -188,7 +190,9 @@ test("a creature's gear and coin change none of its numbers", async ({ table }) 
   const numbers = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.stance, uuid);
   const before = await numbers();
   await gm.evaluate(async (uuid) => {
-    const effects = [{ name: "Luck", transfer: true, changes: [{ key: "system.adjustments.armor", mode: 2, value: "2" }] }];
+    const effects = [
+      { name: "Luck", transfer: true, changes: [{ key: "system.adjustments.armor", mode: 2, value: "2" }] },
+    ];
     await fromUuidSync(uuid).createEmbeddedDocuments("Item", [
       { name: "Plate", type: "armor", system: { slot: "body", protection: 20 } },
       { name: "Charm", type: "gear", effects },

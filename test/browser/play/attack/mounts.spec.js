@@ -4,7 +4,9 @@ import { showSheet } from "../../support/sheets.js";
 import { expect, scriptDice, test } from "../../support/table.js";
 
 const falls = (page) =>
-  page.evaluate(() => game.messages.filter(({ system }) => system.title === "A fall from the saddle").map(({ id }) => id));
+  page.evaluate(() =>
+    game.messages.filter(({ system }) => system.title === "A fall from the saddle").map(({ id }) => id),
+  );
 const isRiding = (page) => page.evaluate(() => who("Ada").system.mount.riding);
 
 test("a bought horse powers the charge, counts as a species, and throws its rider once when it falls", async ({
@@ -29,14 +31,18 @@ test("a bought horse powers the charge, counts as a species, and throws its ride
   await gm.evaluate(async () => {
     const horse = game.actors.getName("War horse");
     await horse.update({ system: { attributes: { str: { value: 20 } }, hp: { max: 30 }, armor: 0, heightM: 2.5 } });
-    await canvas.scene.createEmbeddedDocuments("Token", [(await horse.getTokenDocument({ x: 200, y: 300 })).toObject()]);
+    await canvas.scene.createEmbeddedDocuments("Token", [
+      (await horse.getTokenDocument({ x: 200, y: 300 })).toObject(),
+    ]);
   });
   await table.settled();
 
   await test.step("the charge has its strength, unless it is overloaded", async () => {
     const gain = await ada.evaluate(() => 20 - who("Ada").system.attributes.str.value);
     const power = await ada.evaluate(() => who("Ada").system.stance.power.total);
-    await ada.evaluate(() => game.system.api.actions.openAttack(who("Ada"), undefined, { target: tokenNamed("Bandit") }));
+    await ada.evaluate(() =>
+      game.system.api.actions.openAttack(who("Ada"), undefined, { target: tokenNamed("Bandit") }),
+    );
     const dialog = ada.locator(".saga-attack-window");
     await dialog.getByLabel("Charg").check();
     await expect(dialog.locator("[name='choice.power']")).toHaveAttribute("placeholder", String(power + gain));
@@ -63,7 +69,10 @@ test("a bought horse powers the charge, counts as a species, and throws its ride
   await table.settled();
   const [fall, ...others] = await falls(second);
   expect(others).toEqual([]);
-  const { hp, massKg } = await ada.evaluate(() => ({ hp: who("Ada").system.hp.value, massKg: who("Ada").system.massKg }));
+  const { hp, massKg } = await ada.evaluate(() => ({
+    hp: who("Ada").system.hp.value,
+    massKg: who("Ada").system.massKg,
+  }));
   await answer(ada, fall, "take");
   await expectPoints(gm, "Ada", { hp: hp - Math.round((massKg * 10 * 2.5) / 250) });
   await sheet.getByLabel("Riding").click();
