@@ -191,7 +191,7 @@ class TestTable {
     for (const context of this.#contexts.values()) await (await context).close();
     await this.#server.close();
     const unexpected = this.#problems.filter((text) => !this.#expected.some((pattern) => pattern.test(text)));
-    expect(unexpected, "console errors, warnings and uncaught exceptions").toEqual([]);
+    expect([...new Set(unexpected)], "console errors, warnings and uncaught exceptions").toEqual([]);
     const missing = this.#expected.filter((pattern) => !this.#problems.some((text) => pattern.test(text)));
     expect(missing, "expected problems that never came").toEqual([]);
   }
