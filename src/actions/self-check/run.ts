@@ -4,6 +4,7 @@ import { inTurn } from "../queue.ts";
 import { Scratch } from "./scratch.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { t } from "../../foundry/text.ts";
+import { areaSteps } from "./area-steps.ts";
 import { diceSteps } from "./dice-steps.ts";
 import { encounterSteps } from "./encounter-steps.ts";
 import { interfaceSteps } from "./interface-steps.ts";
@@ -91,6 +92,7 @@ export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ 
       ...storageSteps(),
       ...playSteps(),
       ...encounterSteps(),
+      ...areaSteps(),
       ...playerSteps(),
       last,
     ];

@@ -23,7 +23,7 @@ export type Options = { value: string | number | null; label: string; chosen: bo
 interface ArmsView {
   spell?: string;
   modes?: Options;
-  weapons?: Options | false;
+  weapons?: Options;
 }
 
 interface BlowView {
@@ -53,17 +53,20 @@ export interface PlanView extends ToHit, Pick<AttackPlan, "power" | "fullPower" 
 }
 
 function armsView(attacker: Fighter, weapon: Weapon, { itemId, mode }: AttackChoice): ArmsView {
-  const spell = attacker.itemTypes.spell.find(({ id }) => id === itemId);
-  if (spell) return { spell: spell.name };
-  const { extentM = null } = (isCharacter(attacker) ? weapon?.system : attacker.system.missile) ?? {};
-  const modes: AttackMode[] = weapon?.system.kind === "launcher" ? [] : ["melee", "surprise"];
+  const aimed = [...attacker.itemTypes.spell, ...attacker.itemTypes.gear].find(({ id }) => id === itemId);
+  if (aimed) return { spell: aimed.name };
+  const modes = (offered: AttackMode[]): Options => options(offered, mode, (name) => t(`SAGA.Attack.${name}`));
+  const listed = (items: Item.Implementation[]): Options =>
+    items.map(({ id, name }) => ({ value: id, label: name, chosen: id === itemId }));
+  if (!isCharacter(attacker)) {
+    const attacks = attacker.system.attacks.filter(({ system }) => system.mode);
+    return { modes: modes(mode === "missile" ? [] : ["melee", "surprise"]), weapons: listed(attacks) };
+  }
+  const close: AttackMode[] = weapon?.system.kind === "launcher" ? [] : ["melee", "surprise"];
   const weapons = attacker.itemTypes.weapon.filter(({ id, system }) => system.quantity > 0 || id === itemId);
   return {
-    modes: options(extentM === null ? modes : [...modes, "missile"], mode, (name) => t(`SAGA.Attack.${name}`)),
-    weapons: isCharacter(attacker) && [
-      ...weapons.map(({ id, name }) => ({ value: id, label: name, chosen: id === itemId })),
-      { value: "", label: t("SAGA.Part.bareHands"), chosen: !itemId },
-    ],
+    modes: modes(weapon?.system.extentM ? [...close, "missile"] : close),
+    weapons: [...listed(weapons), { value: "", label: t("SAGA.Part.bareHands"), chosen: !itemId }],
   };
 }
 

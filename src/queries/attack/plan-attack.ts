@@ -1,6 +1,7 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
+import { workingsOf } from "../../data/workings.ts";
 import { tokenAt, tokenOf } from "../../foundry/actors.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import {
@@ -11,7 +12,7 @@ import {
   rememberedChoice,
 } from "../../rules/attack/attack-choice.ts";
 import type { TargetClass } from "../../rules/attack/damage.ts";
-import { isWithinReach, metresBetweenCentres } from "../../rules/attack/distance.ts";
+import { metresBetweenCentres } from "../../rules/attack/distance.ts";
 import {
   farthestRangeM,
   GAITS,
@@ -41,6 +42,7 @@ import { combatantIn, combatantOf, roundsFought, whyLeftAlone } from "../encount
 import { beholder, lightOn } from "../light/light.ts";
 import { requireCastable, spellOf } from "../magic/magic.ts";
 import { type Arms, armsOf } from "./arms.ts";
+import { usualAttack } from "./creature-attacks.ts";
 import { measured } from "./measure.ts";
 
 /** Who attacks whom. None of it depends on what the attacker declares. */
@@ -142,21 +144,23 @@ function shotToHit(
 }
 
 function obstaclesTo({ attacker, target, combatant, choice, arms, rangeM, seconds }: AttackPlan): Refusal[] {
-  const { name, missile, weapon, power } = arms;
+  const { name, missile, weapon } = arms;
   const moment = combatant?.moment ?? null;
   const minStr = weapon?.system.minStr ?? -Infinity;
   const shots = fightingOf(attacker).attacks.filter((past) => past.missile && past.itemId === choice.itemId);
   const round = missile && reloadedInRound(lastAttackBy(shots, moment), seconds, moment);
   const farthest = missile ? farthestRangeM(missile.extentM) : Infinity;
   // A wounded wizard can still cast, so only blows and shots are stopped here.
-  const wounded = power !== null && !canStrike(attacker.system.health, moment);
+  const bodily = !spellOf(attacker, choice.itemId);
+  const wounded = bodily && !canStrike(attacker.system.health, moment);
   return [
     wounded && new Refusal("SAGA.Refusal.outOfFight"),
-    isHelpless(attacker) && power !== null && new Refusal("SAGA.Refusal.attackHelpless"),
+    isHelpless(attacker) && bodily && new Refusal("SAGA.Refusal.attackHelpless"),
     combatant?.declared.escaped && new Refusal("SAGA.Refusal.escaped"),
     combatant?.declared.surrendered && new Refusal("SAGA.Refusal.surrendered"),
     missile && attacker.system.attributes.str.value < minStr && new Refusal("SAGA.Refusal.tooWeak", { name, minStr }),
     missile && weapon?.system.unstrung && new Refusal("SAGA.Refusal.unstrung", { name }),
+    arms.obstacle,
     round && new Refusal("SAGA.Refusal.reloading", { name, round }),
     (rangeM ?? 0) > farthest && new Refusal("SAGA.Refusal.outOfRange", { name, farthest }),
     combatant && whyLeftAlone(combatant, target),
@@ -188,7 +192,7 @@ export function replan(parties: Parties, declared: AttackChoice): AttackPlan {
   const shot = missile && rangeM !== null ? { rangeM, extentM: missile.extentM } : null;
   const fullPower = arms.power && (shot ? powerAtRange(arms.power.total, shot.rangeM, shot.extentM) : arms.power.total);
   const asked = choice.power === null ? fullPower : requireNumber("power", choice.power, { integer: true });
-  const seconds = missile ? missile.secondsPerShot / choice.rateMultiple : ROUND_SECONDS;
+  const seconds = missile ? missile.secondsPerShot / choice.rateMultiple : (arms.blowSeconds ?? ROUND_SECONDS);
   const ownClass = isCharacter(defender) ? "creature" : defender.system.targetClass;
   const plan: AttackPlan = {
     ...parties,
@@ -238,28 +242,26 @@ function partiesTo(attacker: Fighter, target: TokenDocument.Implementation, join
   };
 }
 
-/** A creature that has missiles uses them on a target out of reach. */
-function usualMode(parties: Parties, itemId: string | null): AttackMode {
-  const { attacker, undefended } = parties;
+function usualMode({ attacker, undefended }: Parties, itemId: string | null): AttackMode {
   const weapon = attacker.itemTypes.weapon.find(({ id }) => id === itemId);
-  const standsOff = (): boolean => !(measured(isWithinReach, parties) ?? !fightingOf(attacker).attacks.at(-1)?.missile);
-  const shoots = isCharacter(attacker)
-    ? weapon && weapon.system.kind !== "melee"
-    : attacker.system.missile.extentM !== null && standsOff();
+  const shoots = weapon ? weapon.system.kind !== "melee" : workingsOf(attacker.items.get(itemId ?? ""))?.extentM;
   if (shoots || spellOf(attacker, itemId)) return "missile";
   return undefended ? "surprise" : "melee";
 }
 
 /** Whatever is in the main hand. Someone who has come to blows while holding a bow goes on with their fists. */
-function usualItem({ attacker, combatant }: Parties): string | null {
-  const held = isCharacter(attacker) ? attacker.system.kit.main : null;
+function usualItem(parties: Parties, { itemId, mode }: Partial<AttackChoice>): string | null {
+  const { attacker, combatant } = parties;
+  if (!isCharacter(attacker)) return usualAttack(attacker, parties, combatant?.moment ?? null, mode)?.id ?? null;
+  if (itemId === null) return null;
+  const held = attacker.system.kit.main;
   const punches = held?.kind === "launcher" && combatant?.opponent && combatant.lastAttack?.itemId === null;
   return punches ? null : (held?.id ?? null);
 }
 
 function completed(parties: Parties, given: Partial<AttackChoice>): { choice: AttackChoice; sameFight: boolean } {
   const { attacker, defender, combatant } = parties;
-  const itemId = given.itemId === undefined ? usualItem(parties) : given.itemId;
+  const itemId = given.itemId ?? usualItem(parties, given);
   const kind = { itemId, mode: given.mode ?? usualMode(parties, itemId) };
   const here = { combat: combatant?.parent?.id ?? null, time: now(), target: defender.uuid };
   const { choice, sameFight } = rememberedChoice(fightingOf(attacker).choices, kind, here);

@@ -22,8 +22,7 @@ export function lightAround(actor: Actor.Implementation): Light {
 }
 
 export function sightOf(actor: Fighter): Sight {
-  const { sight }: { sight?: Sight | null } = actor.system as object;
-  return sight ?? (isCharacter(actor) ? sightOfSpecies(actor.system.species) : "ordinary");
+  return isCharacter(actor) ? sightOfSpecies(actor.system.species) : actor.system.sight;
 }
 
 export function beholder(actor: Fighter): Beholder {

@@ -9,6 +9,7 @@ import type { Skill } from "../../rules/skills/skills.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { type Light, seemsTo } from "../../rules/light/light.ts";
 import { beholder, lightAround, sightOf } from "../light/light.ts";
+import { saddleHoursOf } from "../mounts/mount.ts";
 import { partyMembers } from "../party/party.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
@@ -55,6 +56,7 @@ export function planSkill(actor: Fighter, skill: Skill, choice: SkillChoice = {}
     ...choice,
     skill,
     light: choice.light ?? lightFor(actor, skill, opponent),
+    saddleHours: choice.saddleHours ?? (skill.consequence === "mount" ? saddleHoursOf(actor) : null),
     roller: beholder(actor),
     level: levelIn(actor, skill.key),
     helperLevels: helper ? [levelIn(helper, skill.key)] : [],

@@ -9,7 +9,7 @@ export type AttackMode = (typeof ATTACK_MODES)[number];
 /** What an attacker declares before rolling. A null leaves that figure to the system. */
 export interface AttackChoice {
   mode: AttackMode;
-  /** A weapon or an aimed spell. Null for bare hands, and for a creature's own attack. */
+  /** A weapon, a creature's attack, or something aimed. Null for bare hands, or for a creature's usual attack. */
   itemId: string | null;
   ammunitionId: string | null;
   grip: Extract<Slot, "main" | "both"> | null;

@@ -1,0 +1,42 @@
+import { markersOn } from "../../platform/areas.ts";
+import { caughtIn, centreOf, pixelsPerMetre } from "../../queries/areas/caught.ts";
+import { lightOn } from "../../queries/light/light.ts";
+import { AREA_SHAPES } from "../../rules/areas/area.ts";
+import { lightAt } from "../../rules/light/light.ts";
+import { offers } from "../../settings/games.ts";
+import { clearArea, showArea } from "../areas/lasting.ts";
+import type { Scratch } from "./scratch.ts";
+import { expectPresent, expectSame, type Step, steps } from "./step.ts";
+
+/** Foundry only logs what goes wrong in drawing a shape, so the GM looks at the scene and the report lists that. */
+async function checkAreas(scratch: Scratch): Promise<void> {
+  const base = await scratch.actor("creature");
+  const caster = await scratch.token(base, { x: 1000, y: 1000 });
+  const scene = expectPresent("token.parent", caster.parent);
+  const metre = pixelsPerMetre(scene);
+  const near = await scratch.token(base, { x: Math.round(1000 + 3 * metre), y: 1000, hidden: true });
+  const far = await scratch.token(base, { x: Math.round(1000 + 9 * metre), y: 1000 });
+  const viewed = canvas.scene;
+  try {
+    await scene.view();
+    for (const shape of AREA_SHAPES) {
+      const placed = { shape, sizeM: 4, widthM: null, sceneId: scene.id ?? "", ...centreOf(caster), direction: 0 };
+      const caught = caughtIn(placed, caster);
+      expectSame(`${shape}: [near, far]`, [caught.includes(near), caught.includes(far)], [true, false]);
+      const id = foundry.utils.randomID();
+      const isThere = (): boolean => markersOn(scene).some((marker) => marker.id === id);
+      await showArea(placed, { id, source: base.uuid, until: null });
+      expectSame(`${shape}: showArea()`, isThere(), true);
+      await clearArea(id);
+      expectSame(`${shape}: clearArea()`, isThere(), false);
+    }
+    await scene.update({ environment: { darknessLevel: 1 } });
+    expectSame("environment.darknessLevel", lightOn(scene), lightAt(1));
+  } finally {
+    await viewed?.view();
+  }
+}
+
+export function areaSteps(): Step[] {
+  return offers("rulesOfPlay") ? steps({ areas: checkAreas }) : [];
+}
