@@ -1,6 +1,6 @@
 name: Ada
 type: character
-img: systems/saga/icons/swordwoman.svg
+img: systems/saga/portraits/folk/swordwoman.svg
 system:
   notes: "<p>A caravan guard's daughter who can follow a trail and hold a line. She has dropped her pack to fight:
     carrying it costs her 4 accuracy.</p>"

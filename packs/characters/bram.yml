@@ -1,6 +1,6 @@
 name: Bram
 type: character
-img: systems/saga/icons/hooded-assassin.svg
+img: systems/saga/portraits/folk/hooded-assassin.svg
 system:
   notes: <p>A deckhand who found quieter work ashore. He is at his best against someone who has not seen him. His pack
     is dropped for the fight.</p>

@@ -1,6 +1,6 @@
 name: Cyr
 type: character
-img: systems/saga/icons/wizard-face.svg
+img: systems/saga/portraits/mage/wizard-face.svg
 system:
   notes: <p>A newly qualified wizard who also knows how to bind a cut. He wears no armor, so he should stay behind Ada.</p>
   species: sapien

@@ -1,6 +1,6 @@
 name: Dara
 type: character
-img: systems/saga/icons/cowled.svg
+img: systems/saga/portraits/folk/cowled.svg
 system:
   notes: <p>A tavern singer with quick hands. She parries with a dagger where others would carry a shield. Her pack is
     dropped for the fight.</p>

@@ -1,6 +1,6 @@
 name: Detective Okoro
 type: poolCharacter
-img: systems/saga/icons/spy.svg
+img: systems/saga/portraits/folk/spy.svg
 system:
   concept: "Modern: a homicide detective"
   budget: 40

@@ -1,6 +1,6 @@
 name: Halcyon
 type: poolCharacter
-img: systems/saga/icons/third-eye.svg
+img: systems/saga/portraits/mage/third-eye.svg
 system:
   concept: "Science fiction: the last of the star wardens"
   budget: 100

@@ -1,6 +1,6 @@
 name: Juno Vale
 type: poolCharacter
-img: systems/saga/icons/astronaut-helmet.svg
+img: systems/saga/portraits/folk/astronaut-helmet.svg
 system:
   concept: "Science fiction: a freighter pilot"
   budget: 40

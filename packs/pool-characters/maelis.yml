@@ -1,6 +1,6 @@
 name: Maelis
 type: poolCharacter
-img: systems/saga/icons/wizard-face.svg
+img: systems/saga/portraits/mage/wizard-face.svg
 system:
   concept: "Fantasy: a hedge sorcerer"
   budget: 40

@@ -1,6 +1,6 @@
 name: Sir Osric
 type: poolCharacter
-img: systems/saga/icons/black-knight-helm.svg
+img: systems/saga/portraits/folk/black-knight-helm.svg
 system:
   concept: "Fantasy: a knight without a lord"
   budget: 40

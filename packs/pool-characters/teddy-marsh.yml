@@ -1,6 +1,6 @@
 name: Teddy Marsh
 type: poolCharacter
-img: systems/saga/icons/hoodie.svg
+img: systems/saga/portraits/folk/hoodie.svg
 system:
   concept: "Modern: a bicycle courier"
   budget: 20

@@ -1,6 +1,6 @@
 name: Wren
 type: poolCharacter
-img: systems/saga/icons/hooded-assassin.svg
+img: systems/saga/portraits/folk/hooded-assassin.svg
 system:
   concept: "Fantasy: a rooftop burglar"
   budget: 40

@@ -5,12 +5,23 @@ interface ActorDefaults {
 }
 
 export const ACTOR_DEFAULTS: Partial<Record<string, ActorDefaults>> = {
-  character: { icon: "systems/saga/icons/cowled.svg", token: "linked" },
-  creature: { icon: "systems/saga/icons/wolf-head.svg", token: "unlinked" },
-  poolCharacter: { icon: "systems/saga/icons/character.svg", token: "linked" },
-  party: { icon: "systems/saga/icons/three-friends.svg", token: "linked" },
+  character: { icon: "systems/saga/portraits/folk/cowled.svg", token: "linked" },
+  creature: { icon: "systems/saga/portraits/beast/wolf-head.svg", token: "unlinked" },
+  poolCharacter: { icon: "systems/saga/portraits/folk/character.svg", token: "linked" },
+  army: { icon: "systems/saga/portraits/folk/rally-the-troops.svg", token: "linked" },
+  party: { icon: "systems/saga/portraits/folk/three-friends.svg", token: "linked" },
   stash: { icon: "systems/saga/icons/open-treasure-chest.svg", token: "linked" },
-  army: { icon: "systems/saga/icons/rally-the-troops.svg", token: "linked" },
+};
+
+/** A built character's picture, by its first discipline. */
+export const PORTRAITS: Partial<Record<string, string>> = {
+  fighter: "systems/saga/portraits/folk/swordman.svg",
+  ranger: "systems/saga/portraits/folk/archer.svg",
+  thief: "systems/saga/portraits/folk/robber.svg",
+  assassin: "systems/saga/portraits/folk/hooded-assassin.svg",
+  healer: "systems/saga/portraits/folk/monk-face.svg",
+  wizard: "systems/saga/portraits/mage/wizard-face.svg",
+  sorcerer: "systems/saga/portraits/mage/warlock-hood.svg",
 };
 
 export const ITEM_ICONS: Partial<Record<string, string>> = {
@@ -38,6 +49,7 @@ export function tokenDefaults({ token }: ActorDefaults): Actor.CreateData["proto
     disposition: linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
     displayName: linked ? TOKEN_DISPLAY_MODES.HOVER : TOKEN_DISPLAY_MODES.OWNER_HOVER,
     displayBars: TOKEN_DISPLAY_MODES.OWNER,
+    lockRotation: true,
     sight: { enabled: linked },
   };
 }

@@ -3,6 +3,7 @@ import { migrateIfDue, migrateImportedScene } from "../actions/open-world.ts";
 import { addEngagementLayer, redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawForToken } from "../apps/encounter/redraws.ts";
 import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
+import { dressChangedToken, dressNewToken } from "../documents/pictures.ts";
 import type { Listeners } from "./listeners.ts";
 
 export const sceneHooks: Listeners = {
@@ -14,8 +15,8 @@ export const sceneHooks: Listeners = {
   deleteScene: [redrawCards],
   canvasReady: [addEngagementLayer],
 
-  preCreateToken: [admitNew],
-  preUpdateToken: [admitChange],
+  preCreateToken: [admitNew, dressNewToken],
+  preUpdateToken: [admitChange, dressChangedToken],
   updateToken: [revealCombatants, redrawForToken],
   preDeleteToken: [admitWorld],
   deleteToken: [redrawCards],

@@ -49,7 +49,7 @@ describe.each([...packs].filter(([{ type }]) => type === "Actor" || type === "It
 
     test("gives every document a name of its own and one of our icons", () => {
       expect(new Set(documents.map(({ name }) => name)).size).toBe(documents.length);
-      for (const [, { name, img }] of everyDocument) expect(img, name).toMatch(/^systems\/saga\/icons\//);
+      for (const [, { name, img }] of everyDocument) expect(img, name).toMatch(/^systems\/saga\/(icons|portraits)\//);
     });
   },
 );

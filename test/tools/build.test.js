@@ -3,6 +3,7 @@ import { ClassicLevel } from "classic-level";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { drawIcon, iconsNamedIn } from "../../tools/build/icons.ts";
+import { drawPortrait, portraitsNamedIn } from "../../tools/build/portraits.ts";
 import { documentId } from "../../tools/build/pack-ids.ts";
 import { readPacks } from "../../tools/build/pack-sources.ts";
 import { compileDocuments } from "../../tools/build/packs.ts";
@@ -77,6 +78,16 @@ describe("icons", () => {
   test("are found by their address and drawn in fixed colours at a fixed size", () => {
     expect(iconsNamedIn('<img src="systems/saga/icons/plain-dagger.svg">', "a.hbs")).toEqual(["plain-dagger"]);
     expect(drawIcon("plain-dagger", "a.hbs")).toMatch(/^<svg [^>]*width="512" height="512".*<path fill="#/);
+  });
+
+  test("a portrait comes with a token for each side, and is of a known kind", () => {
+    const [[kind, name]] = portraitsNamedIn("img: systems/saga/portraits/beast/deer.svg");
+    const drawn = drawPortrait(kind, name, "a.yml");
+    expect(Object.keys(drawn)).toEqual(
+      ["portraits", "tokens/friend", "tokens/foe", "tokens/neutral"].map((folder) => `${folder}/beast/deer.svg`),
+    );
+    expect(new Set(Object.values(drawn)).size).toBe(4);
+    expect(() => drawPortrait("fish", "deer", "a.yml")).toThrow("a.yml: a portrait's kind is one of folk,");
   });
 
   test("fail the build when unknown, or named only at run time", () => {

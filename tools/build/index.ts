@@ -27,11 +27,11 @@ const PLAYABLE: Step[] = [
   {
     name: "files",
     inputs: COPIED,
-    outputs: COPIED.map((name) => `saga/${name}`),
+    outputs: [...COPIED, "FONT-LICENSE.txt"].map((name) => `saga/${name}`),
     run: copyStaticFiles,
   },
   { name: "languages", inputs: ["lang"], outputs: ["saga/lang"], run: buildLanguages },
-  { name: "icons", inputs: ICON_USERS, outputs: ["saga/icons"], run: buildIcons },
+  { name: "icons", inputs: ICON_USERS, outputs: ["saga/icons", "saga/portraits", "saga/tokens"], run: buildIcons },
   {
     name: "packs",
     inputs: ["system.json", "packs", "src/rules", "lang", "docs/rulings.md"],

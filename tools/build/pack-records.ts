@@ -16,7 +16,7 @@ function prototypeToken({ name, img, prototypeToken: given }: Source, manifest: 
     width: 1,
     height: 1,
     rotation: 0,
-    lockRotation: false,
+    lockRotation: true,
     alpha: 1,
     bar1: { attribute: manifest.primaryTokenAttribute },
     bar2: { attribute: manifest.secondaryTokenAttribute },

@@ -6,4 +6,5 @@ export const COPIED = ["system.json", "templates", "LICENSE", "README.md", "docs
 
 export function copyStaticFiles(): void {
   for (const name of COPIED) cpSync(join(ROOT, name), join(SYSTEM, name), { recursive: true });
+  cpSync(join(ROOT, "node_modules/@fontsource/alegreya/LICENSE"), join(SYSTEM, "FONT-LICENSE.txt"));
 }

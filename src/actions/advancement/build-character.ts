@@ -1,7 +1,7 @@
 import type { Character } from "../../data/actor/character.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
 import { disciplinesOf } from "../../data/item/discipline.ts";
-import { tokenDefaults } from "../../documents/defaults.ts";
+import { PORTRAITS, tokenDefaults } from "../../documents/defaults.ts";
 import type { ProposalMessage } from "../../data/message/proposal.ts";
 import { equippablesOf } from "../../data/actor/kit.ts";
 import { knowsSpell, magicOf } from "../../queries/magic/magic.ts";
@@ -160,7 +160,7 @@ async function workOut(
   };
 }
 
-/** It is one write, items and all. The character takes the picture of its first discipline. */
+/** It is one write, items and all. */
 async function createCharacter(wanted: WantedPlan, options: BuildOptions): Promise<Character> {
   const { id, foe } = options;
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("SAGA.Refusal.cannotCreate");
@@ -173,7 +173,7 @@ async function createCharacter(wanted: WantedPlan, options: BuildOptions): Promi
     _id: id,
     name,
     type: "character",
-    img: items[0]?.img ?? undefined,
+    img: PORTRAITS[String(foundry.utils.getProperty(items[0] ?? {}, "system.identifier"))],
     items,
     prototypeToken,
   };

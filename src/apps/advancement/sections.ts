@@ -1,5 +1,6 @@
 import { payForDrugs, setAttribute } from "../../actions/advancement/attributes.ts";
-import { listed, rowLabel, worded } from "../../queries/advancement/wording.ts";
+import { listed, worded } from "../../queries/advancement/wording.ts";
+import { summaryOf } from "../../queries/advancement/summary.ts";
 import { setExperience, setLevel } from "../../actions/advancement/experience.ts";
 import { skipLevels, undoLevelUp } from "../../actions/advancement/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
@@ -86,11 +87,11 @@ const header: Section<Character> = {
   template: "advancement/header",
   tab: "header",
   order: 0,
-  view: ({ system, isOwner }) => ({
-    summary: t("SAGA.Life.summary", { level: system.level, species: rowLabel("species", system.species) }),
-    mayBuild: isOwner && system.isBlank,
-    mayChoose: isOwner && system.levelsToChoose > 0 && !system.isBlank && !system.isTyped,
-    next: system.chosenLevel + 1,
+  view: (actor) => ({
+    summary: summaryOf(actor),
+    mayBuild: actor.isOwner && actor.system.isBlank,
+    mayChoose: actor.isOwner && actor.system.levelsToChoose > 0 && !actor.system.isBlank && !actor.system.isTyped,
+    next: actor.system.chosenLevel + 1,
   }),
   actions: {
     build,

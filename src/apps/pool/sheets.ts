@@ -30,5 +30,5 @@ export class PoolCharacterSheet extends SagaActorSheet([
 }
 
 export class PoolItemSheet extends SagaItemSheet([itemSection]) {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 460 } };
+  static override DEFAULT_OPTIONS: SheetOptions = { classes: ["saga-pool-item"], position: { width: 460 } };
 }

@@ -21,7 +21,7 @@ export interface FigureView {
   heading?: string;
 }
 
-interface PointsView extends Record<"name" | "label" | "short" | "changeLabel" | "kind", string> {
+interface PointsView extends Record<"name" | "label" | "changeLabel" | "kind", string> {
   value: number;
   isDown: boolean;
   deathLine: number | null;
@@ -57,7 +57,6 @@ function points({ system }: Fighter, name: "hp" | "dp"): PointsView {
     isDown: name === "hp" && value <= 0,
     deathLine: name === "hp" ? -max : null,
     label: t(`SAGA.Figure.${name}`),
-    short: t(`SAGA.Figure.short.${name}`),
     changeLabel: t(`SAGA.Figure.${name}Change`),
     kind: name === "hp" ? "decimal" : "",
     least: name === "hp" ? -MAX_POINTS : 0,
@@ -75,6 +74,8 @@ function setPoints(actor: Fighter, name: "hp" | "dp", control: Control): Promise
 
 export const figuresSection: Section<Fighter> = {
   template: "sheets/fighter/figures",
+  tab: "header",
+  order: 9.5,
   view(actor) {
     const { accuracy, power, armor, firingAccuracy, coverPercent } = actor.system.stance;
     const shoots = !isCreature(actor) || actor.system.attacks.some(({ system }) => system.mode === "missile");

@@ -33,6 +33,7 @@ export const budget: Section<PoolCharacter> = {
 
 export const fight: Section<PoolCharacter> = {
   template: "pool/fight",
+  tab: "header",
   view(actor) {
     const { system } = actor;
     const [weapon] = system.weapons;

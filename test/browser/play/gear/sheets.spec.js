@@ -112,7 +112,7 @@ test.describe("the character sheet", () => {
     await enter(hp, "99");
     await expect(hp).toHaveValue("15");
     await enter(hp, "-4");
-    await expect(sheet.locator(".saga-points.hp")).toContainText(/Dead below −15\s+0\s+Wounded/);
+    await expect(sheet.locator(".saga-points.hp")).toContainText(/Dead below −15\s+Wounded/);
     await enter(box(sheet, "Dodging points"), "1");
     await expect.poll(() => stored(gm, uuid, "system.dp.value")).toBe(1);
     const record = await stored(gm, uuid, "system.record");
@@ -303,7 +303,7 @@ test.describe("creatures and tokens", () => {
       actorLink: false,
       disposition: -1,
       displayName: 20,
-      texture: { src: "systems/saga/icons/wolf-head.svg" },
+      texture: { src: "systems/saga/portraits/beast/wolf-head.svg" },
     });
     const tame = await tokenOf({ type: "creature", prototypeToken: { disposition: 1 } });
     expect(tame).toMatchObject({ ...bars, disposition: 1 });
