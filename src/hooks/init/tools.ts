@@ -12,7 +12,8 @@ import { openPoolRoll } from "../../apps/pool/open.ts";
 import { openReference } from "../../apps/reference/open.ts";
 import { openRequest } from "../../apps/skills/request-dialog.ts";
 import { openTables } from "../../apps/tables/open.ts";
-import { NightWindow, PassTimeWindow } from "../../apps/time/windows.ts";
+import { NightWindow } from "../../apps/time/night.ts";
+import { PassTimeWindow } from "../../apps/time/pass-time.ts";
 import { openWelcome } from "../../apps/welcome/first-launch.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 
@@ -34,7 +35,6 @@ export function registerTools(): void {
   offerTools({ game: "rulesOfPlay", gmOnly: true }, [
     ["group", "fa-people-group", "SAGA.Attack.group", () => groupAttack(selectedTokens().map(({ actor }) => actor))],
     ["assault", "fa-burst", "SAGA.Assault.title", show(LauncherWindow)],
-    ["time", "fa-hourglass-half", "SAGA.Time.title", show(PassTimeWindow)],
     ["night", "fa-moon", "SAGA.Time.nightTitle", show(NightWindow)],
     ["skillRequest", "fa-bullhorn", "SAGA.Skill.requestTitle", openRequest],
     [
@@ -61,6 +61,7 @@ export function registerTools(): void {
     ["welcome", "fa-door-open", "SAGA.Welcome.title", openWelcome],
   ]);
   offerTools({ game: "both", gmOnly: true }, [
+    ["time", "fa-hourglass-half", "SAGA.Time.title", show(PassTimeWindow)],
     ["simulator", "fa-scale-balanced", "SAGA.Simulator.title", openSimulator],
   ]);
 }

@@ -1,2 +1,0 @@
-export { NightWindow } from "./night.ts";
-export { PassTimeWindow } from "./pass-time.ts";
