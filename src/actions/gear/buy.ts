@@ -1,28 +1,20 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
-import { asSold, equipmentAt, type Goods, madeToOrder } from "../../queries/gear/goods.ts";
-import { purseAfter } from "../../rules/gear/money.ts";
+import { isShop } from "../../data/actor/stash.ts";
+import { asSold, equipmentAt, type Goods, isBetterWork, madeToOrder } from "../../queries/gear/goods.ts";
+import type { Thing } from "../../rules/gear/stacking.ts";
 import type { Order } from "../../rules/gear/version.ts";
 import { totalsOf, type Ware } from "../../rules/gear/ware.ts";
-import type { Entry } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { defineIntent } from "../intents.ts";
+import type { Lot } from "../../rules/trade/deal.ts";
+import { mayBuyFromCompendia } from "../../settings/trade.ts";
 import { requireOwner } from "../permission.ts";
-import { inTurn } from "../queue.ts";
-import { enter, freshEntry, type Ledger, requireInWorld } from "../record.ts";
-import { deliver, isDelivered, takeBack } from "./delivery.ts";
-
-const PAYMENTS = `flags.${SYSTEM_ID}.purchases`;
+import { requireInWorld } from "../record.ts";
+import { strike } from "../trade/deals.ts";
+import { askPrice } from "../trade/price-requests.ts";
+import { buyFromShop, purchase } from "../trade/shop.ts";
 
 /** An item, or its UUID. */
 type Wanted = Item.Implementation | string;
-
-interface Purchase {
-  buyer: string;
-  source: Item.CreateData;
-  quantity: number;
-  dollars: number;
-}
 
 function requireBuyer(actor: Actor.Implementation | null): Character {
   if (!isCharacter(actor)) throw new Refusal("SAGA.Equipment.notCharacter");
@@ -31,56 +23,47 @@ function requireBuyer(actor: Actor.Implementation | null): Character {
   return actor;
 }
 
-const payments: Ledger<number, number> = {
-  read: (actor) => ({
-    state: requireBuyer(actor)._source.system.purseDollars,
-    record: (foundry.utils.getProperty(actor, PAYMENTS) as Entry<number>[] | undefined) ?? [],
-  }),
-  update: ({ state, record }) => foundry.utils.expandObject({ "system.purseDollars": state, [PAYMENTS]: record }),
-};
-
-/** The record makes a payment again if a slower write wipes it out. If the purse is short by then, the item goes back. */
-function pay({ buyer, quantity, dollars }: Purchase, id: string): Promise<unknown> {
-  const apply = ({ state }: { state: number }): { state: number; change: number } | null => {
-    if (!isDelivered(buyer, id)) return null;
-    if (state < dollars) void takeBack(buyer, quantity, id);
-    return { state: purseAfter(state, -dollars), change: dollars };
-  };
-  return enter({ uuid: buyer }, payments, { ...freshEntry(id), apply });
+async function found(wanted: Wanted): Promise<Item.Implementation> {
+  return asSold(typeof wanted === "string" ? await equipmentAt(wanted) : wanted);
 }
 
-const purchase = defineIntent<Purchase>("purchase", {
-  steps: (made, id) => [() => deliver(made.buyer, made.source, id), () => pay(made, id)],
-  takeBack: ({ buyer, quantity }, id) => takeBack(buyer, quantity, id),
-});
-
-async function ordered(wanted: Wanted, order?: Order): Promise<Goods> {
-  return madeToOrder(asSold(typeof wanted === "string" ? await equipmentAt(wanted) : wanted), order);
+function lotOf({ source, ware }: Goods): Lot {
+  if (!mayBuyFromCompendia()) throw new Refusal("SAGA.Trade.shopsOnly");
+  if (!ware.figures.quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name: ware.name });
+  return { itemId: "", name: ware.name, quantity: ware.figures.quantity, source: source as Thing };
 }
 
-/** Adds equipment without payment, as dragging it to the sheet does. */
+/** Adds equipment without payment. A player leaves a receipt for it. */
 export async function give(actor: Actor.Implementation, wanted: Wanted, order?: Order): Promise<Ware> {
-  const { uuid } = requireBuyer(actor);
-  const { source, ware } = await ordered(wanted, order);
-  await deliver(uuid, source, foundry.utils.randomID());
-  return ware;
+  const buyer = requireBuyer(actor);
+  const goods = madeToOrder(await found(wanted), order);
+  const takes = { dollars: 0, lots: [lotOf(goods)] };
+  await strike(buyer, () => [{ kind: "unpaid", other: null, takes, quiet: game.user.isGM }]);
+  return goods.ware;
 }
 
-export async function buy(actor: Actor.Implementation, wanted: Wanted, order?: Order): Promise<Ware> {
+/** Buys from a shop's stock, or at list price. Resolves to null if the GM has been asked for a price instead. */
+export async function buy(actor: Actor.Implementation, wanted: Wanted, order: Order = {}): Promise<Ware | null> {
   const buyer = requireBuyer(actor);
-  const { source, ware } = await ordered(wanted, order);
-  const { dollars } = totalsOf(ware);
-  await inTurn(`purchases.${buyer.uuid}`, async () => {
-    // Refuses what is too dear before anything is written.
-    purseAfter(buyer._source.system.purseDollars, -dollars);
-    await purchase.carryOut({ buyer: buyer.uuid, source, quantity: ware.figures.quantity, dollars }, buyer);
-  });
-  return ware;
+  const item = await found(wanted);
+  if (isShop(item.actor)) {
+    const { ware } = madeToOrder(item);
+    await buyFromShop(buyer, item, order.quantity);
+    return ware;
+  }
+  const goods = madeToOrder(item, order);
+  const { dollars } = totalsOf(goods.ware);
+  if (isBetterWork(madeToOrder(item).ware, goods.ware) && !game.user.isGM) {
+    await askPrice(buyer, madeToOrder(item, { ...order, dollars: null }), order.dollars == null ? null : dollars);
+    return null;
+  }
+  await purchase(buyer, lotOf(goods), dollars, { other: null });
+  return goods.ware;
 }
 
 /** Saves a version among the world's items. */
 export async function keepVersion(wanted: Wanted, order: Order): Promise<Ware> {
-  const { source, ware } = await ordered(wanted, order);
+  const { source, ware } = madeToOrder(await found(wanted), order);
   if (!(await Item.implementation.create(source))) throw new Refusal("SAGA.Refusal.notSaved");
   return ware;
 }

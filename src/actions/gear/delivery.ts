@@ -2,16 +2,15 @@ import { isCharacter } from "../../data/actor/character.ts";
 import { type Belonging, isBelonging, isEquippable } from "../../data/actor/kit.ts";
 import { MAX_QUANTITY } from "../../data/item/belonging.ts";
 import { actorAt, copyFor } from "../../foundry/actors.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
 import { inLineWithList } from "../../queries/tables/copies.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { hasRoomFor, slotsFor } from "../../rules/gear/kit.ts";
 import { isSameThing } from "../../rules/gear/stacking.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { inTurn } from "../queue.ts";
+import { isStash } from "../../data/actor/stash.ts";
+import { lackedBy, MARK, markFor, RECOUNTS } from "../../queries/trade/book.ts";
 
-/** On an item, the ids of the latest changes to its counts. Each goes out with its change, which so counts once. */
-const RECEIPTS = `flags.${SYSTEM_ID}.purchases`;
 const KEPT_RECEIPTS = 50;
 
 export interface Counts {
@@ -28,7 +27,7 @@ export function idWithin(intentId: string, index: number): string {
 }
 
 function receiptsOn(item: object): string[] {
-  return (foundry.utils.getProperty(item, RECEIPTS) as string[] | undefined) ?? [];
+  return (foundry.utils.getProperty(item, RECOUNTS) as string[] | undefined) ?? [];
 }
 
 function belongingsOf(holder: string): Belonging[] {
@@ -39,14 +38,14 @@ function holding(holder: string, receipt: string): Belonging | undefined {
   return belongingsOf(holder).find((item) => receiptsOn(item).includes(receipt));
 }
 
-/** False once it has been taken back, or the actor restored from an earlier export. */
+/** False once the actor has been restored from an earlier export. */
 export function isDelivered(holder: string, receipt: string): boolean {
   return watched.has(receipt) || holding(holder, receipt) !== undefined;
 }
 
 async function addToCounts(holder: string, itemId: string, by: Counts, receipt: string): Promise<void> {
   const item = belongingsOf(holder).find(({ id }) => id === itemId);
-  if (!item?.isOwner || receiptsOn(item).includes(receipt)) return;
+  if (!item?.actor?.isOwner || receiptsOn(item).includes(receipt)) return;
   const { quantity, spent = 0 }: Counts = item._source.system;
   const system = {
     quantity: Math.max(0, quantity + by.quantity),
@@ -54,7 +53,11 @@ async function addToCounts(holder: string, itemId: string, by: Counts, receipt: 
   };
   requireNumber("quantity", system.quantity, { max: MAX_QUANTITY });
   const receipts = [...receiptsOn(item), receipt].slice(-KEPT_RECEIPTS);
-  const saved = await item.update({ system, ...foundry.utils.expandObject({ [RECEIPTS]: receipts }) }, { diff: false });
+  const flags = foundry.utils.expandObject({
+    [RECOUNTS]: receipts,
+    [MARK]: markFor(item.actor, lackedBy(item, item.actor)),
+  });
+  const saved = await item.update({ system, ...flags }, { diff: false });
   if (!saved) throw new Refusal("SAGA.Refusal.notSaved");
   watched.set(receipt, { holder, itemId, by });
 }
@@ -65,41 +68,30 @@ export function recount(holder: string, itemId: string, by: Counts, receipt: str
 }
 
 /**
- * Gives a character a belonging, once for each receipt. It joins a stack of the same thing, or is worn or taken in hand
- * if there is room. Arms never stack, since each hand needs a piece of its own.
+ * Gives an actor a belonging, once for each receipt. It joins a stack of the same thing, or is worn or taken in hand
+ * if there is room. Arms stack only in a stash, since each hand needs a piece of its own.
  */
 export function deliver(holder: string, source: Item.CreateData, receipt: string): Promise<void> {
   return inTurn(holder, async () => {
     const actor = actorAt(holder);
-    if (!isCharacter(actor)) throw new Refusal("SAGA.Refusal.targetGone");
+    if (!actor) throw new Refusal("SAGA.Refusal.targetGone");
     if (actor.items.has(receipt) || holding(holder, receipt)) return;
     const item = new Item.implementation(inLineWithList(new Item.implementation(source).toObject())) as Belonging;
-    const stack = !isEquippable(item) && belongingsOf(holder).find(({ _source }) => isSameThing(_source, item._source));
+    const stack =
+      (isStash(actor) || !isEquippable(item)) &&
+      belongingsOf(holder).find(({ _source }) => isSameThing(_source, item._source));
     if (stack) return addToCounts(holder, stack.id ?? "", { quantity: item.system.quantity }, receipt);
 
     const copy = { ...copyFor(actor, item), _id: receipt };
-    foundry.utils.setProperty(copy, RECEIPTS, [receipt]);
+    foundry.utils.setProperty(copy, RECOUNTS, [receipt]);
     if (isEquippable(item)) {
       const { equipment, quantity } = item.system;
-      const slot = quantity && hasRoomFor(actor.system.kit, equipment) ? slotsFor(equipment)[0] : "stowed";
+      const slot =
+        quantity && isCharacter(actor) && hasRoomFor(actor.system.kit, equipment) ? slotsFor(equipment)[0] : "stowed";
       foundry.utils.setProperty(copy, "system.slot", slot);
     }
     const [added] = (await actor.createEmbeddedDocuments("Item", [copy], { keepId: true })) ?? [];
     if (!added) throw new Refusal("SAGA.Refusal.notSaved");
-  });
-}
-
-/** Takes back a delivery with its receipt, so that a second call finds nothing. */
-export function takeBack(holder: string, quantity: number, receipt: string): Promise<void> {
-  watched.delete(receipt);
-  return inTurn(holder, async () => {
-    const item = holding(holder, receipt);
-    if (!item) return;
-    const left = item._source.system.quantity - quantity;
-    const receipts = foundry.utils.expandObject({ [RECEIPTS]: receiptsOn(item).filter((other) => other !== receipt) });
-    await (left <= 0 && item.id === receipt
-      ? item.delete()
-      : item.update({ system: { quantity: Math.max(0, left) }, ...receipts }));
   });
 }
 

@@ -1,19 +1,21 @@
-import { changePurse } from "../../actions/gear/belongings.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { type Belonging, isBelonging, packKg } from "../../data/actor/kit.ts";
 import { numeral, signed, t } from "../../foundry/text.ts";
 import { priceOf } from "../../queries/gear/goods.ts";
 import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../rules/gear/burdening.ts";
-import { DOLLARS_PER_GOLD_PIECE, goldPieces, MAX_PURSE_DOLLARS, purseAfter } from "../../rules/gear/money.ts";
+import { goldPieces } from "../../rules/gear/money.ts";
 import { openEquipmentBrowser } from "./open.ts";
-import { type Control, readControl } from "../base/control.ts";
+import { readControl } from "../base/control.ts";
 import { saveField } from "../../actions/fields.ts";
-import { bySort, readChange } from "../sheets/base/controls.ts";
+import { bySort } from "../sheets/base/controls.ts";
 import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { upkeepActions } from "../attack/section.ts";
 import { figure } from "../sheets/figures.ts";
 import { outlook } from "./outlook.ts";
+import { giveActions } from "../trade/give.ts";
+import { purseInputs, purseView } from "../trade/purse.ts";
+import { coinKg } from "../../rules/party/coin.ts";
 
 const TYPES = ["weapon", "shield", "armor", "ammunition", "gear"];
 
@@ -62,12 +64,6 @@ function row(item: Belonging): BelongingRow {
   };
 }
 
-/** A number replaces what is in the purse, and one with a sign is paid in or out. */
-function setPurse(actor: Character, control: Control, dollarsEach: number): Promise<void> {
-  if (/^\s*[-+−–]/.test(control.value)) return changePurse(actor, readChange(control) * dollarsEach);
-  return saveField(actor, "system.purseDollars", purseAfter(0, Number(readControl(control)) * dollarsEach));
-}
-
 export const belongingsSection: Section<Character> = {
   template: "gear/belongings",
   tab: "gear",
@@ -76,8 +72,8 @@ export const belongingsSection: Section<Character> = {
     const { physique, kit, packDropped } = actor.system;
     const pack = packKg(actor);
     return {
-      gold: goldPieces(actor._source.system.purseDollars),
-      limit: MAX_PURSE_DOLLARS,
+      ...purseView(actor),
+      coinKg: coinKg(actor.system.purseDollars),
       packKg: pack,
       packOutlook: outlook(physique, kit, { ...kit, baggageKg: packDropped ? pack : 0 }),
       rows: bySort(actor.items.contents).flatMap((item) => (isBelonging(item) ? row(item) : [])),
@@ -85,9 +81,8 @@ export const belongingsSection: Section<Character> = {
     };
   },
   inputs: {
-    dollars: (actor, control) => setPurse(actor, control, 1),
-    gold: (actor, control) => setPurse(actor, control, DOLLARS_PER_GOLD_PIECE),
+    ...purseInputs,
     packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
   },
-  actions: { ...itemActions, ...upkeepActions, browse: (actor) => openEquipmentBrowser(actor) },
+  actions: { ...itemActions, ...upkeepActions, ...giveActions, browse: (actor) => openEquipmentBrowser(actor) },
 };

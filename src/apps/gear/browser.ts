@@ -1,5 +1,5 @@
 import { buy, give, keepVersion } from "../../actions/gear/buy.ts";
-import { equipmentAt, type Goods, madeToOrder } from "../../queries/gear/goods.ts";
+import { equipmentAt, type Goods, isBetterWork, madeToOrder } from "../../queries/gear/goods.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { type PackWare, placeOf } from "../../queries/gear/wares.ts";
 import { actorAt, mayInspect, selectedTokens } from "../../foundry/actors.ts";
@@ -22,6 +22,13 @@ import {
   priceTexts,
   sideBySide,
 } from "./ware-view.ts";
+import { buyFromShop } from "../../actions/trade/shop.ts";
+import { isShop, type Shop } from "../../data/actor/stash.ts";
+import { priceAt } from "../../queries/trade/shop.ts";
+import { mayBuyFromCompendia } from "../../settings/trade.ts";
+import { itemAt } from "../sheets/base/controls.ts";
+import { type CounterView, counterView } from "../trade/counter-view.ts";
+import { askToBuy, askToSell, usualQuantity } from "../trade/give.ts";
 
 interface Draft extends Query {
   actor: string | null;
@@ -32,6 +39,7 @@ interface Draft extends Query {
 type Trials = ((ware: Ware) => Trial) | undefined;
 
 interface WareRow {
+  id: string;
   uuid: string;
   place: string;
   name: string;
@@ -53,6 +61,7 @@ interface VersionView {
   choices: { key: keyof Order; label: string; unit?: string; value?: number | null; usual?: number }[];
   facts: FactRow[];
   tooDear: boolean;
+  mustAsk: boolean;
   mayKeep: boolean;
 }
 
@@ -63,7 +72,8 @@ interface BrowserView {
   ranges: (Range & { key: string; label: string })[];
   columns: { sort: Sort; label: string; order: string | false }[];
   characters: { uuid: string; name: string }[];
-  shopper: { mayBuy: boolean; purse: WareRow["price"]; free: Record<string, string> } | null;
+  counter: CounterView | null;
+  shopper: { isOwner: boolean; mayBuy: boolean; purse: WareRow["price"]; free: Record<string, string> } | null;
   workshop: VersionView | null;
   comparison: { names: string[]; facts: FactRow[]; waiting: boolean } | null;
 }
@@ -111,6 +121,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
         const others = this.#compared.filter((other) => other !== place);
         this.#compared = others.length < this.#compared.length ? others : [...others, place].slice(-2);
         this.#making = null;
+        this.#isSelling = false;
       },
       make({ dataset: { place = "" } }) {
         this.#making = place;
@@ -120,8 +131,26 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
         if (!this.#version) this.#compared = [];
         this.#making = null;
       },
-      buy(button) {
-        return this.#acquire(button, buy, "bought");
+      async buy(button) {
+        const [shop, buyer] = [this.#shop, this.#character];
+        if (!this.#shopUuid) return this.#acquire(button, buy, "bought");
+        if (!shop || !buyer) return;
+        const item = itemAt(shop, button);
+        const quantity = usualQuantity(shop, item);
+        const bought = { character: buyer.name, name: item.name, price: priceTexts(priceAt(shop, item, quantity)).gp };
+        const outcome = await buyFromShop(buyer, item, quantity);
+        notify("info", outcome === "done" ? t("SAGA.Equipment.bought", bought) : t("SAGA.Trade.waits"));
+      },
+      buySeveral(button) {
+        const [shop, buyer] = [this.#shop, this.#character];
+        return shop && buyer && askToBuy(itemAt(shop, button), shop, buyer);
+      },
+      selling() {
+        this.#isSelling = !this.#isSelling;
+      },
+      sell(button) {
+        const [shop, seller] = [this.#shop, this.#character];
+        return shop && seller && askToSell(itemAt(seller, button), shop);
       },
       give(button) {
         return this.#acquire(button, give, "given");
@@ -143,6 +172,16 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     await browser.render({ force: true });
   }
 
+  /** The same window over a shop's stock. */
+  static async enter({ uuid, name }: Shop): Promise<void> {
+    const browser = soleWindow(`saga-shop-${uuid}`, (id) => new EquipmentBrowser({ id }));
+    const own = game.user.isGM ? [] : game.actors.contents;
+    const likely = [browser.#character, selectedTokens()[0]?.actor, game.user.character, ...own].filter(isCharacter);
+    browser.draft.actor = likely.find(({ isOwner }) => isOwner)?.uuid ?? null;
+    [browser.#shopUuid, browser.#shopName] = [uuid, name];
+    await browser.render({ force: true });
+  }
+
   protected draft: Draft = {
     words: "",
     kind: null,
@@ -158,6 +197,9 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   };
 
   readonly #stock = new Stock();
+  #shopUuid = "";
+  #shopName = "";
+  #isSelling = false;
   #page = 0;
   #compared: string[] = [];
   /** The place of the ware of which a version is being made. */
@@ -185,8 +227,19 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     return isCharacter(actor) && mayInspect(actor) ? actor : null;
   }
 
+  /** Null in the browser of the compendia, and once a shop has closed. */
+  get #shop(): Shop | null {
+    const actor = actorAt(this.#shopUuid);
+    return isShop(actor) && mayInspect(actor) ? actor : null;
+  }
+
+  override get title(): string {
+    return this.#shopName || super.title;
+  }
+
   protected override async view(): Promise<BrowserView> {
-    const wares = await this.#stock.wares();
+    const shop = this.#shop;
+    const wares = this.#shopUuid ? (shop ? Stock.of(shop) : []) : await this.#stock.wares();
     const making = wares.find((ware) => placeInStock(ware) === this.#making);
     const pattern = making && (await fromUuid(making.uuid));
     const character = this.#character;
@@ -217,12 +270,14 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       })),
       characters: [...characters].filter(mayInspect).map(({ uuid, name }) => ({ uuid, name })),
       shopper: character && {
-        mayBuy: character.isOwner,
+        isOwner: character.isOwner,
+        mayBuy: character.isOwner && (!!this.#shopUuid || mayBuyFromCompendia()),
         purse: priceTexts(character.system.purseDollars),
         free: freeMasses(character, draft.bothHands),
       },
       workshop: making && this.#version ? this.#workshop(making, this.#version.ware, trialOf) : null,
       comparison: this.#comparison(wares, trialOf),
+      counter: this.#shopUuid ? counterView(shop, character, this.#isSelling) : null,
     };
   }
 
@@ -254,7 +309,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
   }
 
   #row(ware: PackWare, character: Character | null, trialOf: Trials): WareRow {
-    const { uuid, name, img, kind, totals, figures, origin, packTitle } = ware;
+    const { id, uuid, name, img, kind, totals, figures, origin, packTitle } = ware;
     const trial = trialOf?.(ware);
     const notes = [
       !this.draft.kind && t(`SAGA.Equipment.kind.${kind}`),
@@ -262,6 +317,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       origin !== "shipped" && packTitle,
     ];
     return {
+      id,
       uuid,
       place: placeInStock(ware),
       name,
@@ -307,6 +363,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
       choices,
       facts: sideBySide([normal, ware].map((each) => factsOf(each, trialOf?.(each)))),
       tooDear: isTooDear(dollars, character),
+      mustAsk: !game.user.isGM && isBetterWork(normal, ware),
       mayKeep: !character?.isOwner && game.user.can("ITEM_CREATE"),
     };
   }
@@ -315,6 +372,7 @@ export class EquipmentBrowser extends SagaWindow<Draft> {
     const character = this.#character;
     if (!character) return;
     const ware = await action(character, uuidAt(button), button.closest("aside") ? { ...this.draft.order } : {});
+    if (!ware) return notify("info", t("SAGA.Trade.asked"));
     const { gp } = priceTexts(totalsOf(ware).dollars);
     notify("info", t(`SAGA.Equipment.${done}`, { character: character.name, name: ware.name, price: gp }));
   }

@@ -59,3 +59,8 @@ export function madeToOrder(item: Item.Implementation, order: Order = {}): Goods
   });
   return { source, ware: { uuid: item.uuid, name, kind: normal.kind, figures: { ...normal.figures, ...changes } } };
 }
+
+/** The rules give no price for it, so the GM names one. */
+export function isBetterWork(normal: Ware, version: Ware): boolean {
+  return (version.figures.bonus ?? 0) > (normal.figures.bonus ?? 0);
+}

@@ -76,7 +76,7 @@ test("a player finds and buys the best unburdening armor for a STR 5 character",
   expect(table.writes.map(({ action, type }) => `${action} ${type}`)).toEqual([
     "update Actor",
     "create Item",
-    "update Actor",
+    "create ChatMessage",
     "update Actor",
   ]);
   await table.reload(gm);
@@ -149,7 +149,7 @@ test("a purchase is whole or nothing, for an unlinked token too @both", async ({
   expect(await belongings(gm)).toEqual({ purse: 10_000, items: [] });
 });
 
-test("a payment that is overwritten and cannot be made again takes its item back", async ({ table }) => {
+test("a payment that is slow to be written still counts against the next purchase", async ({ table }) => {
   const [gm, ada] = [await table.join("gm"), await table.join("ada")];
   await newcomer(table, gm, 20_000);
   const { outgoing } = await table.link(ada);
@@ -165,10 +165,9 @@ test("a payment that is overwritten and cannot be made again takes its item back
   });
   const slow = buy(ada, "Light plate");
   await expect.poll(() => outgoing.waiting).toBe(1);
-  await buy(gm, "Ring mail");
+  expect(await buy(gm, "Ring mail")).toBe("That costs $7500, and the purse holds $5000.");
   outgoing.release();
   await slow;
-  await expect(screen.notifications(gm, "warning")).toContainText("That costs $7500");
   await expect.poll(() => belongings(ada)).toEqual({ purse: 5000, items: ["Light plate"] });
 });
 

@@ -1,0 +1,105 @@
+import type { PriceRequest } from "../../data/message/trade.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
+import { placeholder, postMessage } from "../../platform/chat.ts";
+import type { Goods } from "../../queries/gear/goods.ts";
+import { standingOf, tradingName } from "../../queries/trade/book.ts";
+import { requireNumber } from "../../rules/arguments.ts";
+import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
+import type { Thing } from "../../rules/gear/stacking.ts";
+import { toCents, totalsOf } from "../../rules/gear/ware.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { idWithin } from "../gear/delivery.ts";
+import { defineIntent } from "../intents.ts";
+import { requireGM } from "../permission.ts";
+import { requireInWorld } from "../record.ts";
+import { purchase } from "./shop.ts";
+
+/** `goods` are at the price of plain work. */
+export async function askPrice(
+  buyer: Actor.Implementation,
+  goods: Goods,
+  offeredDollars: number | null,
+): Promise<void> {
+  const title = t("SAGA.Trade.request");
+  const system = {
+    buyer: buyer.uuid,
+    buyerName: tradingName(buyer),
+    source: goods.source as Thing,
+    quantity: goods.ware.figures.quantity,
+    plainDollars: totalsOf(goods.ware).dollars,
+    offeredDollars,
+  };
+  if (!(await postMessage({ type: "priceRequest", content: placeholder(title), system }, "gm"))) {
+    throw new Refusal("SAGA.Refusal.notSaved");
+  }
+}
+
+/** A request is bought once, whoever clicks. */
+function batchOf({ id }: PriceRequest): string {
+  return idWithin(id ?? "", 0);
+}
+
+export function stateOf(request: PriceRequest): PriceRequest["system"]["state"] {
+  const buyer = actorAt(request.system.buyer);
+  return buyer && standingOf(buyer, batchOf(request)) ? "bought" : request.system.state;
+}
+
+function requireState(request: PriceRequest, ...states: string[]): void {
+  if (!game.messages.has(request.id ?? "") || !states.includes(stateOf(request)))
+    throw new Refusal("SAGA.Trade.closed");
+}
+
+/** Null declines. */
+export async function namePrice(request: PriceRequest, dollars: number | null): Promise<void> {
+  requireGM();
+  requireState(request, "asked", "priced");
+  if (dollars === null) return void (await request.update({ system: { state: "declined" } }));
+  requireNumber("dollars", dollars, { min: 0, max: MAX_PURSE_DOLLARS });
+  await request.update({ system: { state: "priced", dollars: toCents(dollars) } });
+}
+
+/** It is then worth what was paid. A suit's stored price is that of the normal, full one. */
+function priced({ system: { source, quantity, dollars, plainDollars } }: PriceRequest): Thing {
+  const { priceDollars = 0 } = source.system as { priceDollars?: number };
+  const price = plainDollars ? (priceDollars * dollars) / plainDollars : dollars / quantity;
+  return foundry.utils.mergeObject(
+    source,
+    { system: { priceDollars: price, evidence: { priceDollars: null } } },
+    { inplace: false },
+  );
+}
+
+const buying = defineIntent<{
+  card: string;
+  buyer: string;
+  source: Thing;
+  quantity: number;
+  dollars: number;
+  batch: string;
+}>("namedPrice", {
+  steps: ({ card, buyer, source, quantity, dollars, batch }) => [
+    () =>
+      purchase(
+        requireInWorld({ uuid: buyer }),
+        { itemId: "", name: source.name, quantity, source },
+        dollars,
+        { other: null },
+        batch,
+      ),
+    () => game.messages.get(card)?.update({ system: { state: "bought" } }),
+  ],
+});
+
+export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
+  requireState(request, "priced");
+  const { buyer, quantity, dollars } = request.system;
+  await buying.carryOut({
+    card: request.id ?? "",
+    buyer,
+    source: priced(request),
+    quantity,
+    dollars,
+    batch: batchOf(request),
+  });
+}

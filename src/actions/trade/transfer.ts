@@ -1,0 +1,148 @@
+import { isFighter } from "../../data/actor/fighter.ts";
+import { isPoolCharacter } from "../../data/actor/pool-character.ts";
+import { hasPurse, isGoods, isShop, isStash, mayHold, quantityOf } from "../../data/actor/stash.ts";
+import { selectedTokens } from "../../foundry/actors.ts";
+import { t } from "../../foundry/text.ts";
+import { holdingsOf, tradingName } from "../../queries/trade/book.ts";
+import { mayTakeFrom, sharing, type Terms } from "../../queries/trade/moves.ts";
+import { toCents } from "../../rules/gear/ware.ts";
+import { isWounded } from "../../rules/health/wounds.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Bundle, isEmpty, type Lot } from "../../rules/trade/deal.ts";
+import { requireGM } from "../permission.ts";
+import { requireInWorld } from "../record.ts";
+import { type Outcome, strike } from "./deals.ts";
+
+/** Macros pass whatever a search for a name has found. */
+function requireActor(actor: unknown): Actor.Implementation {
+  if (!(actor instanceof Actor)) throw new Refusal("SAGA.Trade.noActor");
+  return requireInWorld(actor);
+}
+
+export function requirePurse(given: unknown): Actor.Implementation {
+  const actor = requireActor(given);
+  if (!hasPurse(actor)) throw new Refusal("SAGA.Trade.noPurse", { holder: tradingName(actor) });
+  return actor;
+}
+
+function requireTakeable(from: Actor.Implementation): void {
+  if (!mayTakeFrom(from, game.user)) throw new Refusal(isShop(from) ? "SAGA.Trade.forSale" : "SAGA.Trade.notYours");
+}
+
+/** Some of an actor's item, or all of it, for an actor that can hold it. */
+export function lotOf(
+  item: Item.Implementation,
+  toActor: Actor.Implementation,
+  wanted?: number | null,
+): { from: Actor.Implementation; to: Actor.Implementation; lot: Lot } {
+  if (!(item instanceof Item) || !item.actor) throw new Refusal("SAGA.Trade.notCarried");
+  const [from, to, { name }] = [requireActor(item.actor), requireActor(toActor), item];
+  if (!isGoods(item)) throw new Refusal("SAGA.Trade.notGoods", { name });
+  if (from === to) throw new Refusal("SAGA.Trade.sameActor");
+  if (!mayHold(to, item)) throw new Refusal("SAGA.Refusal.itemType", { name, type: t(`TYPES.Actor.${to.type}`) });
+  const quantity = wanted ?? (quantityOf(item) || 1);
+  if (!Number.isInteger(quantity) || quantity < 1)
+    throw new Refusal("SAGA.Trade.badQuantity", { given: String(quantity) });
+  return { from, to, lot: { itemId: item.id ?? "", name, quantity } };
+}
+
+/** It is asked for by the giver, or by the taker from a stash that this user can only see. */
+function transfer(from: Actor.Implementation, to: Actor.Implementation, bundle: Bundle): Promise<Outcome> {
+  if (from.isOwner) return strike(from, () => [{ kind: "transfer", other: to, gives: bundle }]);
+  requireTakeable(from);
+  if (!to.isOwner) throw new Refusal("SAGA.Trade.takeForYourself");
+  return strike(to, () => [{ kind: "transfer", other: from, takes: bundle }]);
+}
+
+export async function transferItem(
+  item: Item.Implementation,
+  toActor: Actor.Implementation,
+  { quantity }: { quantity?: number } = {},
+): Promise<Outcome> {
+  const { from, to, lot } = lotOf(item, toActor, quantity);
+  return transfer(from, to, { dollars: 0, lots: [lot] });
+}
+
+export async function transferMoney(
+  fromActor: Actor.Implementation,
+  toActor: Actor.Implementation,
+  dollars: number,
+): Promise<Outcome> {
+  const [from, to] = [requirePurse(fromActor), requirePurse(toActor)];
+  if (from === to) throw new Refusal("SAGA.Trade.sameActor");
+  if (!Number.isFinite(dollars) || toCents(dollars) <= 0)
+    throw new Refusal("SAGA.Trade.badSum", { given: String(dollars) });
+  return transfer(from, to, { dollars: toCents(dollars), lots: [] });
+}
+
+/** Shares all of a purse. A player asks through one of their own actors, if the purse is a stash's. */
+export async function shareMoney(
+  fromActor: Actor.Implementation,
+  actors: Iterable<Actor.Implementation>,
+): Promise<Outcome> {
+  const from = requirePurse(fromActor);
+  const among = [...new Set([...(actors ?? [])].map(requirePurse))];
+  const sharers = among.map(({ uuid }) => uuid);
+  if (!among.some((actor) => actor !== from)) throw new Refusal("SAGA.Trade.noSharers");
+  if (from.isOwner) return strike(from, (holder) => sharing(holder, holdingsOf(holder), sharers));
+  requireTakeable(from);
+  const asker = [...among, ...game.actors].find(({ isOwner }) => isOwner);
+  if (!asker) throw new Refusal("SAGA.Trade.takeForYourself");
+  sharing(from, holdingsOf(from), sharers);
+  return strike(asker, () => [{ kind: "transfer", other: from, sharers }]);
+}
+
+function hasFallen({ actor, combatant }: TokenDocument.Implementation): boolean {
+  if (combatant?.defeated) return true;
+  return isFighter(actor) ? isWounded(actor.system.health.hp.value) : isPoolCharacter(actor) && !actor.system.canAct;
+}
+
+function looting(fallen: Actor.Implementation[]): Terms[] {
+  return fallen.flatMap((other) => {
+    const { dollars, items } = holdingsOf(other);
+    const lots = [...items].flatMap(([itemId, { quantity, source }]) =>
+      quantity ? { itemId, name: source.name, quantity } : [],
+    );
+    return isEmpty({ dollars, lots }) ? [] : { kind: "transfer", other, takes: { dollars, lots } };
+  });
+}
+
+/** Players can see it, and so take from it. It lies beside the first of the fallen. */
+async function newHoard({ parent, x, y }: TokenDocument.Implementation): Promise<Actor.Implementation> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const hoard = await Actor.implementation.create({ name: t("SAGA.Trade.loot"), type: "stash", ownership });
+  if (!hoard) throw new Refusal("SAGA.Refusal.notSaved");
+  const token = await hoard.getTokenDocument({ x, y: y + (parent?.grid.size ?? 0) });
+  await parent?.createEmbeddedDocuments("Token", [token.toObject()]);
+  return hoard;
+}
+
+/** Moves all the goods and coin of those tokens that have fallen into a stash, or into a new one. */
+export async function lootFallen(
+  stash?: Actor.Implementation,
+  tokens = selectedTokens(),
+): Promise<Actor.Implementation> {
+  requireGM();
+  if (stash && !isStash(requireActor(stash))) throw new Refusal("SAGA.Trade.notStash");
+  const fallen = tokens.filter(hasFallen);
+  const actors = [...new Set(fallen.flatMap(({ actor }) => actor ?? []))].filter((actor) => actor !== stash);
+  const [first] = fallen;
+  if (!first) throw new Refusal("SAGA.Trade.nobodyFallen");
+  if (!looting(actors).length) throw new Refusal("SAGA.Trade.nothingToLoot");
+  const hoard = stash ?? (await newHoard(first));
+  await strike(hoard, () => looting(actors));
+  return hoard;
+}
+
+/** A stash is on nobody's side, and sees nothing. */
+export function neutralise(actor: Actor.Implementation, data: object): void {
+  if (actor.type !== "stash" || foundry.utils.hasProperty(data, "prototypeToken")) return;
+  const token = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL, sight: { enabled: false } };
+  actor.updateSource({ prototypeToken: { ...token, bar1: { attribute: null }, bar2: { attribute: null } } });
+}
+
+export async function showToPlayers(stash: Actor.Implementation, isShown: boolean): Promise<void> {
+  requireGM();
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  await (stash.token?.baseActor ?? stash).update({ ownership: { default: isShown ? OBSERVER : NONE } });
+}

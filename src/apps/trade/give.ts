@@ -1,0 +1,111 @@
+import type { Outcome } from "../../actions/trade/deals.ts";
+import { buyFromShop, sell } from "../../actions/trade/shop.ts";
+import { lotOf, transferItem, transferMoney } from "../../actions/trade/transfer.ts";
+import { hasPurse, isGoods, isShop, isStash, mayHold, purseOf, quantityOf, type Shop } from "../../data/actor/stash.ts";
+import { attempt, notify, t } from "../../foundry/text.ts";
+import { partnersOf } from "../../queries/trade/partners.ts";
+import { offerAt, priceAt } from "../../queries/trade/shop.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { MAX_STACK } from "../../rules/trade/holdings.ts";
+import { priceTexts } from "../gear/ware-view.ts";
+import { itemAt } from "../sheets/base/controls.ts";
+import { HandOverWindow } from "./hand-over-window.ts";
+
+export async function tellIfWaiting(dealing: Promise<Outcome>): Promise<void> {
+  if ((await dealing) === "waiting") notify("info", t("SAGA.Trade.waits"));
+}
+
+function verbFor(from: Actor.Implementation): "take" | "give" {
+  return isStash(from) ? "take" : "give";
+}
+
+function askHowMany(item: Item.Implementation, from: Actor.Implementation, to?: Actor.Implementation): Promise<void> {
+  const verb = verbFor(from);
+  if (!quantityOf(item)) throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
+  return HandOverWindow.ask({
+    title: t(`SAGA.Trade.named.${verb}`, { name: item.name }),
+    verb: t(`SAGA.Trade.verb.${verb}`),
+    choices: to ? undefined : partnersOf(from).filter(({ actor }) => mayHold(actor, item)),
+    amount: { initial: quantityOf(item), max: quantityOf(item) },
+    act: (quantity, chosen) => tellIfWaiting(transferItem(item, to ?? chosen ?? from, { quantity })),
+  });
+}
+
+/** An unlimited shop sells by the bundle that it shows. */
+export function usualQuantity(shop: Shop, item: Item.Implementation): number {
+  return shop.system.shop.unlimited ? quantityOf(item) : 1;
+}
+
+export function askToBuy(item: Item.Implementation, shop: Shop, buyer: Actor.Implementation): Promise<void> {
+  return HandOverWindow.ask({
+    title: t("SAGA.Trade.named.buy", { name: item.name }),
+    verb: t("SAGA.Trade.verb.buy"),
+    amount: { initial: usualQuantity(shop, item), max: shop.system.shop.unlimited ? MAX_STACK : quantityOf(item) },
+    note: (quantity) => t("SAGA.Trade.costs", priceTexts(priceAt(shop, item, quantity))),
+    act: (quantity) => tellIfWaiting(buyFromShop(buyer, item, quantity)),
+  });
+}
+
+export function askToSell(item: Item.Implementation, shop: Shop): Promise<void> {
+  return HandOverWindow.ask({
+    title: t("SAGA.Trade.named.sell", { name: item.name }),
+    verb: t("SAGA.Trade.verb.sell"),
+    amount: { initial: quantityOf(item), max: quantityOf(item) },
+    note: (quantity) => t("SAGA.Trade.fetches", priceTexts(offerAt(shop, item, quantity))),
+    act: (quantity) => tellIfWaiting(sell(item, shop, { quantity })),
+  });
+}
+
+/** Whether dropping an item on another actor moves it. Anything else is copied. */
+export function isCarried(item: Item.Implementation): boolean {
+  return !!item.actor && !item.pack && isGoods(item);
+}
+
+/** To drag to or from another's shop is to sell or to buy. Of a stack, the user is asked how many. */
+export async function dropGoods(item: Item.Implementation, target: Actor.Implementation): Promise<void> {
+  const { from, to } = lotOf(item, target);
+  if (isShop(from) && !from.isOwner) return askToBuy(item, from, to);
+  if (isShop(to) && !to.isOwner) return askToSell(item, to);
+  return quantityOf(item) > 1 ? askHowMany(item, from, to) : tellIfWaiting(transferItem(item, to));
+}
+
+/** For an item that is dropped on a token. */
+export async function dropOnToken({
+  type,
+  uuid,
+  x = 0,
+  y = 0,
+}: {
+  type?: string;
+  uuid?: string;
+  x?: number;
+  y?: number;
+}): Promise<void> {
+  const size = canvas.scene?.grid.size ?? 0;
+  const within = (at: number, from: number, squares: number): boolean => at >= from && at < from + squares * size;
+  const token = canvas.tokens?.placeables.findLast(
+    ({ isVisible, document: at }) => isVisible && within(x, at.x, at.width) && within(y, at.y, at.height),
+  );
+  const item = type === "Item" && token && uuid && (await fromUuid(uuid));
+  const actor = token?.actor;
+  if (item instanceof Item && isCarried(item) && actor && actor !== item.actor)
+    await attempt(() => dropGoods(item, actor));
+}
+
+/** For a section whose rows have the `trade/give` button, or that shows a purse. */
+export const giveActions = {
+  giveItem: (actor: Actor.Implementation, button: HTMLElement): Promise<void> =>
+    askHowMany(itemAt(actor, button), actor),
+
+  giveMoney(from: Actor.Implementation): Promise<void> {
+    const [verb, dollars] = [verbFor(from), purseOf(from)];
+    if (!dollars) throw new Refusal("SAGA.Trade.noCoin", { holder: from.name });
+    return HandOverWindow.ask({
+      title: t(`SAGA.Trade.money.${verb}`),
+      verb: t(`SAGA.Trade.verb.${verb}`),
+      choices: partnersOf(from).filter(({ actor }) => hasPurse(actor)),
+      amount: { initial: verb === "take" ? dollars : 0, max: dollars, isMoney: true },
+      act: (sum, to) => tellIfWaiting(transferMoney(from, to ?? from, sum)),
+    });
+  },
+};

@@ -1,0 +1,55 @@
+import { lootFallen, showToPlayers } from "../../actions/trade/transfer.ts";
+import { giveItem } from "../../actions/gear/belongings.ts";
+import { GOODS_TYPES, isShop, type Shop } from "../../data/actor/stash.ts";
+import { mayInspect } from "../../foundry/actors.ts";
+import { offers } from "../../settings/games.ts";
+import { readControl } from "../base/control.ts";
+import { openShop } from "../gear/open.ts";
+import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
+import { showSheet } from "../sheets/base/item-actions.ts";
+import type { Section } from "../sheets/base/section.ts";
+import type { SheetOptions } from "../sheets/base/sheet.ts";
+import { stashSections } from "./stash-section.ts";
+
+const keeperSection: Section<Shop> = {
+  template: "trade/keeper",
+  tab: "header",
+  shows: (stash) => stash.isOwner,
+  view: (stash) => ({
+    isShown: ((stash.token?.baseActor ?? stash).ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER,
+    mayBeShop: offers("rulesOfPlay") || stash.system.shop.open,
+  }),
+  inputs: { shown: (stash, control) => showToPlayers(stash, readControl(control) === true) },
+};
+
+const shopSection: Section<Shop> = {
+  template: "trade/shop",
+  tab: "stash",
+  shows: isShop,
+  actions: { browse: (shop) => openShop(shop) },
+};
+
+export class StashSheet extends SagaActorSheet<Shop>([keeperSection, shopSection, ...stashSections]) {
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 600 } };
+
+  protected override readonly itemTypes = GOODS_TYPES;
+
+  protected override receive(item: Item.Implementation): Promise<unknown> {
+    return giveItem(this.actor, item);
+  }
+
+  /** To a customer, a shop's sheet is the equipment browser over its stock. */
+  override async render(...args: [(boolean | { force?: boolean })?, object?]): Promise<this> {
+    const [given] = args;
+    const { actor } = this;
+    const isOpened = typeof given === "boolean" ? given : given?.force;
+    if (!isOpened || !isShop(actor) || actor.isOwner || actor.pack || !mayInspect(actor))
+      return super.render(...(args as []));
+    await openShop(actor);
+    return this;
+  }
+}
+
+export async function lootIntoNewStash(): Promise<void> {
+  await showSheet(await lootFallen());
+}
