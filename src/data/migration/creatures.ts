@@ -11,6 +11,8 @@ const BLANK_MISSILE = { weapon: "", wound: "cut", power: 10, secondsPerShot: 4 }
 /** Where a blow keeps the figures of a missile that had no extent, since one of its tokens may have given it one. */
 const SPARE = "flags.saga.missile";
 
+const isEmpty = (fields: SystemData): boolean => Object.keys(fields).length === 0;
+
 function given(fields: SystemData): SystemData {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
@@ -36,7 +38,7 @@ function changed(
 
 /** Format 1 gave a creature one blow and one missile, which shared their follow-up assaults. */
 function withAttacks({ weapon, wound, assaults, missile = {} }: SystemData, items: ItemSource[]): ItemSource[] {
-  const { getProperty, isEmpty, setProperty } = foundry.utils;
+  const { getProperty, setProperty } = foundry.utils;
   const { accuracy: _, ...ofShot } = missile as SystemData;
   const ofBlow = given({ weapon, wound, assaults });
   if (isEmpty(ofBlow) && isEmpty(ofShot)) return items;
