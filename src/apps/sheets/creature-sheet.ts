@@ -10,6 +10,8 @@ import { healthSection } from "../health/panel.ts";
 import { magicSection } from "../magic/magic-tab.ts";
 import { mountSection } from "../mounts/section.ts";
 import { disciplinesSection } from "../skills/disciplines-tab.ts";
+import { giveActions } from "../trade/give.ts";
+import { purseInputs, purseView } from "../trade/purse.ts";
 import { SagaActorSheet } from "./base/actor-sheet.ts";
 import { bySort } from "./base/controls.ts";
 import { itemActions, showNewItem } from "./base/item-actions.ts";
@@ -62,7 +64,9 @@ const lootSection: Section<Creature> = {
   template: "sheets/creature/loot",
   tab: "gear",
   order: 30,
-  view: ({ items }) => ({ items: bySort(items.filter(isBelonging)) }),
+  view: (actor) => ({ ...purseView(actor), items: bySort(actor.items.filter(isBelonging)) }),
+  inputs: purseInputs,
+  actions: giveActions,
 };
 
 const sections: Section<Creature>[] = [

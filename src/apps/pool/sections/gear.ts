@@ -4,6 +4,7 @@ import { identifierOf, poolFor, traitAt, type TraitPath } from "../../../rules/p
 import { bySort } from "../../sheets/base/controls.ts";
 import { itemActions } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
+import { giveActions } from "../../trade/give.ts";
 import { openPoolAttack, quickPoolAttack } from "../open.ts";
 import { pathText } from "../wording.ts";
 
@@ -44,6 +45,7 @@ export const gear: Section<PoolCharacter> = {
   },
   actions: {
     ...itemActions,
+    giveItem: giveActions.giveItem,
     attackWith: (actor, button) => quickPoolAttack(actor, weaponAt(actor, button)),
     aim: (actor, button) => openPoolAttack(actor, weaponAt(actor, button)),
   },
