@@ -1,12 +1,11 @@
 name: Archer
 type: creature
-img: systems/saga/icons/bowman.svg
+img: systems/saga/portraits/folk/bowman.svg
 system:
-  notes: >-
-    <p>Someone with a bow and a quiver.</p><section class="secret" id="secret-tactics">
-    <p>A first-level fighter with a medium bow, dangerous by the hundred.</p></section>
-  weapon: Dagger
-  wound: cut
+  identifier: archer
+  notes: <p>Someone with a bow and a quiver.</p><section class="secret" id="secret-tactics"><p>A first-level fighter
+    with a medium bow, dangerous by the hundred. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 2
   power: 8
   armor: 4
@@ -22,22 +21,20 @@ system:
       value: 2
     tou:
       value: 0
-  missile:
-    weapon: Medium bow
-    accuracy: 1
-    power: 10
-    extentM: 5
+  firingAccuracy: 1
+  purseDollars: 40
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
-    missile: derived
+    firingAccuracy: derived
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: 0
@@ -47,3 +44,23 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Dagger
+    type: attack
+    img: systems/saga/icons/plain-dagger.svg
+    system:
+      wound: cut
+  - name: Medium bow
+    type: attack
+    img: systems/saga/icons/pocket-bow.svg
+    system:
+      aim: missile
+      wound: cut
+      power: 10
+      extentM: 5
+      evidence:
+        power: derived
+        extentM: derived
+  - from: weapons/dagger
+  - from: weapons/medium-bow
+  - from: armor/padded

@@ -1,12 +1,11 @@
 name: Bandit chief
 type: creature
-img: systems/saga/icons/barbarian.svg
+img: systems/saga/portraits/folk/barbarian.svg
 system:
-  notes: >-
-    <p>Wears the band's one suit of ring mail.</p><section class="secret" id="secret-tactics">
-    <p>Out of dodging points, he will listen to an offer.</p></section>
-  weapon: Sword
-  wound: cut
+  identifier: bandit-chief
+  notes: <p>Wears the band's one suit of ring mail.</p><section class="secret" id="secret-tactics"><p>Out of dodging
+    points, he will listen to an offer. A fair fight for a new adventurer.</p></section>
+  rating: 1
   accuracy: 7
   power: 13
   armor: 10
@@ -22,16 +21,18 @@ system:
       value: 4
     tou:
       value: 2
+  purseDollars: 600
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: -1
@@ -41,3 +42,11 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - from: weapons/sword
+  - from: armor/ring

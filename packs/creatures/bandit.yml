@@ -1,12 +1,11 @@
 name: Bandit
 type: creature
-img: systems/saga/icons/executioner-hood.svg
+img: systems/saga/portraits/folk/executioner-hood.svg
 system:
-  notes: >-
-    <p>A road robber in studded leather.</p><section class="secret" id="secret-tactics">
-    <p>Brave while the odds are good.</p></section>
-  weapon: Small sword
-  wound: cut
+  identifier: bandit
+  notes: <p>A road robber in studded leather.</p><section class="secret" id="secret-tactics"><p>Brave while the odds are
+    good. No match for an armed adventurer.</p></section>
+  rating: 0
   dodgePolicy: hurt
   accuracy: 5
   power: 10
@@ -23,16 +22,18 @@ system:
       value: 3
     tou:
       value: 0
+  purseDollars: 60
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: -1
@@ -42,3 +43,11 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Small sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - from: weapons/small-sword
+  - from: armor/studded-leather

@@ -1,12 +1,11 @@
 name: Bear
 type: creature
-img: systems/saga/icons/bear-head.svg
+img: systems/saga/portraits/beast/bear-head.svg
 system:
-  notes: >-
-    <p>A full-grown bear.</p><section class="secret" id="secret-tactics">
-    <p>An easy mark while it charges straight at you, and a bad thing to have missed.</p></section>
-  weapon: Claws
-  wound: cut
+  identifier: bear
+  notes: <p>A full-grown bear.</p><section class="secret" id="secret-tactics"><p>An easy mark while it charges straight
+    at you, and a bad thing to have missed. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 3
   power: 20
   armor: 3
@@ -22,15 +21,16 @@ system:
       value: 12
     tou:
       value: 4
+  sight: keen
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: stated
+    hp: estimated
+    dp: estimated
     attributes: estimated
 prototypeToken:
   actorLink: false
@@ -43,3 +43,9 @@ prototypeToken:
     attribute: dp
   width: 2
   height: 2
+items:
+  - name: Claws
+    type: attack
+    img: systems/saga/icons/claw-slashes.svg
+    system:
+      wound: cut

@@ -1,12 +1,11 @@
 name: Deer
 type: creature
-img: systems/saga/icons/deer.svg
+img: systems/saga/portraits/beast/deer.svg
 system:
-  notes: >-
-    <p>The hunter's usual quarry.</p><section class="secret" id="secret-tactics">
-    <p>The same size of target as a man.</p></section>
-  weapon: Antlers
-  wound: cut
+  identifier: deer
+  notes: <p>The hunter's usual quarry.</p><section class="secret" id="secret-tactics"><p>The same size of target as a
+    man. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 0
   power: 4
   armor: 0
@@ -22,15 +21,16 @@ system:
       value: 0
     tou:
       value: 0
+  sight: keen
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: stated
+    hp: estimated
+    dp: estimated
     attributes: estimated
 prototypeToken:
   actorLink: false
@@ -41,3 +41,9 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Antlers
+    type: attack
+    img: systems/saga/icons/deer-head.svg
+    system:
+      wound: cut

@@ -1,12 +1,12 @@
 name: Drilled soldier
 type: creature
-img: systems/saga/icons/spartan.svg
+img: systems/saga/portraits/folk/spartan.svg
 system:
-  notes: >-
-    <p>A soldier with a sword and a medium shield.</p><section class="secret" id="secret-tactics">
-    <p>Accuracy 5, and 4 more from the shield. In the middle of an expert shield wall that becomes 45.</p></section>
-  weapon: Sword
-  wound: cut
+  identifier: drilled-soldier
+  notes: <p>A soldier with a sword and a medium shield.</p><section class="secret" id="secret-tactics"><p>Accuracy 5,
+    and 4 more from the shield. In the middle of an expert shield wall that becomes 45. A fair fight for a new
+    adventurer.</p></section>
+  rating: 1
   accuracy: 9
   power: 14
   armor: 8
@@ -25,17 +25,19 @@ system:
   shield:
     defense: 4
     protection: 20
+  purseDollars: 80
   evidence:
     accuracy: stated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
     shield: stated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: 0
@@ -45,3 +47,12 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - from: weapons/sword
+  - from: shields/medium
+  - from: armor/studded-leather

@@ -1,12 +1,11 @@
 name: Guard
 type: creature
-img: systems/saga/icons/guards.svg
+img: systems/saga/portraits/folk/guards.svg
 system:
-  notes: >-
-    <p>A watchman in ring mail.</p><section class="secret" id="secret-tactics">
-    <p>A seasoned one has a second dodging point.</p></section>
-  weapon: Sword
-  wound: cut
+  identifier: guard
+  notes: <p>A watchman in ring mail.</p><section class="secret" id="secret-tactics"><p>A seasoned one has a second
+    dodging point. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 5
   power: 13
   armor: 10
@@ -22,16 +21,18 @@ system:
       value: 4
     tou:
       value: 1
+  purseDollars: 50
   evidence:
     accuracy: estimated
     power: estimated
     armor: stated
-    hp: estimated
-    dp: stated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: stated
     attributes: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: 0
@@ -41,3 +42,11 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - from: weapons/sword
+  - from: armor/ring

@@ -1,12 +1,11 @@
 name: Hippogriff
 type: creature
-img: systems/saga/icons/griffin-symbol.svg
+img: systems/saga/portraits/beast/griffin-symbol.svg
 system:
-  notes: >-
-    <p>A flying mount.</p><section class="secret" id="secret-tactics">
-    <p>Frail for its size, with wings that are bare to arrows.</p></section>
-  weapon: Beak and talons
-  wound: cut
+  identifier: hippogriff
+  notes: <p>A flying mount.</p><section class="secret" id="secret-tactics"><p>Frail for its size, with wings that are
+    bare to arrows. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 4
   power: 15
   armor: 0
@@ -22,16 +21,19 @@ system:
       value: 15
     tou:
       value: 0
+  species: hippogriff
+  carriesKg: 110
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: stated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: stated
+    hp: stated
+    dp: estimated
     attributes: estimated
+    carriesKg: estimated
 prototypeToken:
   actorLink: false
   disposition: 0
@@ -43,3 +45,9 @@ prototypeToken:
     attribute: dp
   width: 3
   height: 3
+items:
+  - name: Beak and talons
+    type: attack
+    img: systems/saga/icons/bird-claw.svg
+    system:
+      wound: cut

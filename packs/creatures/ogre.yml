@@ -1,12 +1,12 @@
 name: Ogre
 type: creature
-img: systems/saga/icons/ogre.svg
+img: systems/saga/portraits/monster/ogre.svg
 system:
-  notes: >-
-    <p>Three metres tall, with a club to match.</p><section class="secret" id="secret-tactics">
-    <p>Clumsy and very hard to hurt. When outnumbered it does best to fight one foe at half power and ignore the rest. Riders get no advantage of height over it.</p></section>
-  weapon: Great club
-  wound: bruise
+  identifier: ogre
+  notes: <p>Three metres tall, with a club to match.</p><section class="secret" id="secret-tactics"><p>Clumsy and very
+    hard to hurt. When outnumbered it does best to fight one foe at half power and ignore the rest. Riders get no
+    advantage of height over it. A fair fight for a new adventurer.</p></section>
+  rating: 1
   accuracy: -5
   power: 40
   armor: 25
@@ -23,17 +23,19 @@ system:
       value: 17
     tou:
       value: 5
+  purseDollars: 300
   evidence:
     accuracy: stated
     power: stated
     armor: stated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     heightM: stated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: -1
@@ -45,3 +47,9 @@ prototypeToken:
     attribute: dp
   width: 2
   height: 2
+items:
+  - name: Great club
+    type: attack
+    img: systems/saga/icons/wood-club.svg
+    system:
+      wound: bruise

@@ -1,12 +1,11 @@
 name: Ordinary adult
 type: creature
-img: systems/saga/icons/farmer.svg
+img: systems/saga/portraits/folk/farmer.svg
 system:
-  notes: >-
-    <p>Someone going about their business.</p><section class="secret" id="secret-tactics">
-    <p>No training in arms and no adventures behind them.</p></section>
-  weapon: Fist
-  wound: bruise
+  identifier: ordinary-adult
+  notes: <p>Someone going about their business.</p><section class="secret" id="secret-tactics"><p>No training in arms
+    and no adventures behind them. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: -4
   power: -2
   armor: 0
@@ -22,16 +21,18 @@ system:
       value: 0
     tou:
       value: 0
+  purseDollars: 30
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: stated
-    dp: derived
     level: estimated
     massKg: estimated
     sizeM: derived
+    hp: stated
+    dp: derived
     attributes: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: 0
@@ -41,3 +42,9 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Fist
+    type: attack
+    img: systems/saga/icons/fist.svg
+    system:
+      wound: bruise

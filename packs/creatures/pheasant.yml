@@ -1,12 +1,11 @@
 name: Pheasant
 type: creature
-img: systems/saga/icons/rooster.svg
+img: systems/saga/portraits/beast/rooster.svg
 system:
-  notes: >-
-    <p>A game bird.</p><section class="secret" id="secret-tactics">
-    <p>A small target. Taking off, it crosses eight of its own widths each second.</p></section>
-  weapon: Beak
-  wound: cut
+  identifier: pheasant
+  notes: <p>A game bird.</p><section class="secret" id="secret-tactics"><p>A small target. Taking off, it crosses eight
+    of its own widths each second. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: -5
   power: -10
   armor: 0
@@ -26,11 +25,11 @@ system:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: stated
+    hp: estimated
+    dp: estimated
     attributes: estimated
 prototypeToken:
   actorLink: false
@@ -41,3 +40,9 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Beak
+    type: attack
+    img: systems/saga/icons/bird-claw.svg
+    system:
+      wound: cut

@@ -1,12 +1,11 @@
 name: Scurrier demon
 type: creature
-img: systems/saga/icons/imp.svg
+img: systems/saga/portraits/monster/imp.svg
 system:
-  notes: >-
-    <p>A fighting demon no heavier than a man.</p><section class="secret" id="secret-tactics">
-    <p>It can leap from a tower and walk away.</p></section>
-  weapon: Claws
-  wound: cut
+  identifier: scurrier-demon
+  notes: <p>A fighting demon no heavier than a man.</p><section class="secret" id="secret-tactics"><p>It can leap from a
+    tower and walk away. A fight for a seasoned adventurer.</p></section>
+  rating: 7
   accuracy: 15
   power: 20
   armor: 5
@@ -22,15 +21,16 @@ system:
       value: 10
     tou:
       value: 10
+  sight: keen
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: stated
-    dp: estimated
     level: estimated
     massKg: stated
     sizeM: estimated
+    hp: stated
+    dp: estimated
     attributes: estimated
 prototypeToken:
   actorLink: false
@@ -41,3 +41,9 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Claws
+    type: attack
+    img: systems/saga/icons/claw-slashes.svg
+    system:
+      wound: cut

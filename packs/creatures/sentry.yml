@@ -1,12 +1,11 @@
 name: Sentry
 type: creature
-img: systems/saga/icons/pikeman.svg
+img: systems/saga/portraits/folk/pikeman.svg
 system:
-  notes: >-
-    <p>A lookout.</p><section class="secret" id="secret-tactics">
-    <p>Keeps watch for the bandits. One dodging point cannot pay for a blow of formidability 2.</p></section>
-  weapon: Small sword
-  wound: cut
+  identifier: sentry
+  notes: <p>A lookout.</p><section class="secret" id="secret-tactics"><p>Keeps watch for the bandits. One dodging point
+    cannot pay for a blow of formidability 2. No match for an armed adventurer.</p></section>
+  rating: 0
   accuracy: 5
   power: 10
   armor: 8
@@ -22,22 +21,20 @@ system:
       value: 3
     tou:
       value: 0
-  missile:
-    weapon: Light bow
-    accuracy: 1
-    power: 7
-    extentM: 4
+  firingAccuracy: 1
+  purseDollars: 40
   evidence:
     accuracy: estimated
     power: estimated
     armor: estimated
-    hp: estimated
-    dp: estimated
     level: estimated
     massKg: estimated
     sizeM: estimated
+    hp: estimated
+    dp: estimated
     attributes: estimated
-    missile: estimated
+    firingAccuracy: estimated
+    purseDollars: estimated
 prototypeToken:
   actorLink: false
   disposition: -1
@@ -47,3 +44,23 @@ prototypeToken:
     attribute: hp
   bar2:
     attribute: dp
+items:
+  - name: Small sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - name: Light bow
+    type: attack
+    img: systems/saga/icons/pocket-bow.svg
+    system:
+      aim: missile
+      wound: cut
+      power: 7
+      extentM: 4
+      evidence:
+        power: estimated
+        extentM: estimated
+  - from: weapons/small-sword
+  - from: weapons/light-bow
+  - from: armor/studded-leather

@@ -1,6 +1,6 @@
 name: Brigand
 type: poolCharacter
-img: systems/saga/icons/bandit.svg
+img: systems/saga/portraits/folk/bandit.svg
 system:
   concept: Fantasy
   budget: 20

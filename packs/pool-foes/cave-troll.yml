@@ -1,6 +1,6 @@
 name: Cave troll
 type: poolCharacter
-img: systems/saga/icons/troll.svg
+img: systems/saga/portraits/monster/troll.svg
 system:
   concept: Fantasy
   budget: 32

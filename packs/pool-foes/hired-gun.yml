@@ -1,6 +1,6 @@
 name: Hired gun
 type: poolCharacter
-img: systems/saga/icons/police-target.svg
+img: systems/saga/portraits/folk/police-target.svg
 system:
   concept: Modern
   budget: 24

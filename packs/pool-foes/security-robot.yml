@@ -1,6 +1,6 @@
 name: Security robot
 type: poolCharacter
-img: systems/saga/icons/robot-golem.svg
+img: systems/saga/portraits/machine/robot-golem.svg
 system:
   concept: Science fiction
   budget: 28

@@ -1,6 +1,6 @@
 name: Town guard
 type: poolCharacter
-img: systems/saga/icons/guards.svg
+img: systems/saga/portraits/folk/guards.svg
 system:
   concept: Fantasy
   budget: 20

@@ -5,7 +5,7 @@ import { identifierFrom } from "../../src/rules/identifier.ts";
 import { EVIDENCE } from "../../src/rules/table.ts";
 import { documentsOf, packs, shipped } from "./shipped.js";
 
-const COUNTS = { armor: 15, shields: 6, weapons: 37, gear: 37, spells: 72, characters: 4, creatures: 13 };
+const COUNTS = { armor: 15, shields: 6, weapons: 37, gear: 43, spells: 72, characters: 4, creatures: 66 };
 
 /** Every figure that a pack claims the text gives, by document. */
 function tagged(pack, tag) {
@@ -31,7 +31,9 @@ test.each(["armor", "shields", "weapons", "gear", "spells", "creatures"])("every
   const hasNumber = (value) =>
     typeof value === "number" || (typeof value === "object" && Object.values(value).some(hasNumber));
   for (const { name, system } of documentsOf(pack)) {
-    const figures = Object.keys(system).filter((field) => field !== "quantity" && hasNumber(system[field]));
+    const figures = Object.keys(system).filter(
+      (field) => !["quantity", "rating"].includes(field) && hasNumber(system[field]),
+    );
     expect(Object.keys(system.evidence).sort(), name).toEqual(figures.sort());
     expect(EVIDENCE, name).toEqual(expect.arrayContaining(Object.values(system.evidence)));
   }

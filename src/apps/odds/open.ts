@@ -1,7 +1,11 @@
 import { requireGM } from "../../actions/permission.ts";
 import type { SimulatorRequest } from "./simulator.ts";
 
-/** With nobody named, it opens on the combatants in the tracker. */
+export async function openBestiary(): Promise<void> {
+  await (await import("./bestiary.ts")).showBestiary();
+}
+
+/** With nobody named, it opens on the combatants in the tracker, or else on the party. */
 export async function openSimulator(request: SimulatorRequest = {}): Promise<void> {
   requireGM();
   const { SimulatorWindow } = await import("./simulator.ts");

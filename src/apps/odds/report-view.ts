@@ -1,9 +1,10 @@
 import { t } from "../../foundry/text.ts";
 import { duelOdds, MAX_DUEL_STATES } from "../../rules/odds/duel-odds.ts";
-import { type Encounter, headCount } from "../../rules/odds/simulation/encounter.ts";
+import type { Encounter } from "../../rules/odds/simulation/encounter.ts";
 import type { Estimate } from "../../rules/odds/simulation/estimate.ts";
 import type { EvenFight } from "../../rules/odds/simulation/even-fight.ts";
 import { ENDINGS } from "../../rules/odds/simulation/fight.ts";
+import { plainDuel } from "../../rules/odds/simulation/plain-duel.ts";
 import type { Simulation } from "../../rules/odds/simulation/simulate.ts";
 import { chanceText } from "../base/chance.ts";
 import { decimals, histogramHTML } from "./chart.ts";
@@ -35,12 +36,12 @@ export function fateView({ wounded, down, dead, dpSpent }: Simulation["troops"][
   return pool ? [wounded, down, dead].map(chanceView) : [chanceView(wounded), chanceView(dead), amountView(dpSpent)];
 }
 
-/** Empty unless it is a duel by the Rules of Play that is small enough to solve. */
+/** Empty unless it is a plain duel that is small enough to solve. */
 export function exactDuelText(encounter: Encounter): string {
-  const [a, b] = encounter.game === "rulesOfPlay" && headCount(encounter.troops) === 2 ? encounter.troops : [];
-  if (!a || !b) return "";
+  const duel = plainDuel(encounter);
+  if (!duel) return "";
   try {
-    const odds = Object.entries(duelOdds(a.figures, b.figures));
+    const odds = Object.entries(duelOdds(...duel));
     return t("SAGA.Simulator.exact", Object.fromEntries(odds.map(([ending, chance]) => [ending, chanceText(chance)])));
   } catch (error) {
     // The figures have been through the simulator, so only their size can be wrong.

@@ -11,9 +11,10 @@ import {
   type Recruit,
   requireCombatant,
   soldierOf,
-  unusedBy,
   weaponIdOf,
 } from "../../queries/odds/recruit.ts";
+import { arsenalNames } from "../../queries/odds/arsenal.ts";
+import { partyMembers } from "../../queries/party/party.ts";
 import { t } from "../../foundry/text.ts";
 import { damageFormula, POWER_FACTORS } from "../../rules/attack/damage.ts";
 import { type Side, SIDES } from "../../rules/encounter/initiative.ts";
@@ -35,8 +36,9 @@ export function enlist(recruit: Recruit, side: Side): Enlisted {
   return { count: 1, ...recruit, id: foundry.utils.randomID(), name: recruit.actor.name, side };
 }
 
-export function usualSide({ hasPlayerOwner, prototypeToken }: Actor.Implementation): Side {
-  return hasPlayerOwner || prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
+export function usualSide(actor: Actor.Implementation): Side {
+  const isFriendly = actor.prototypeToken.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return isFriendly || actor.hasPlayerOwner || partyMembers().some((member) => member === actor) ? "party" : "foes";
 }
 
 /** Splits a line whose members are not alike, or are so no longer. Any who were added to it stay with the most. */
@@ -79,6 +81,12 @@ export function trackerRoster(): Enlisted[] {
   });
 }
 
+/** The combatants in the tracker, or with none the party. */
+export function firstRoster(): Enlisted[] {
+  const roster = trackerRoster();
+  return roster.length ? roster : partyMembers().map((actor) => enlist({ actor }, "party"));
+}
+
 function isFielded({ actor }: Enlisted, unhurt: boolean): boolean {
   return unhurt || !isOutOfAction(requireCombatant(actor));
 }
@@ -97,7 +105,7 @@ type Options = ReturnType<typeof options>;
 interface FiguresView {
   figures: string;
   weapons: { value: string | null; label: string; chosen: boolean }[] | false;
-  unused?: string;
+  arsenal?: string;
   formidability?: number;
   factors?: Options;
   habits?: Options;
@@ -120,10 +128,14 @@ function figuresView(line: Enlisted, unhurt: boolean): FiguresView {
     return { weapons, figures: t("SAGA.Simulator.poolFigures", { ...pools, damageClass, armor, body }) };
   }
   const { accuracy, power, armor, hp, dp, formidability, powerFactor, dodges } = soldierOf(actor, line, unhurt);
-  const unused = game.i18n.getListFormatter({ type: "unit" }).format(unusedBy(actor, line));
+  const list = game.i18n.getListFormatter({ type: "unit" });
+  const { used, unused } = arsenalNames(actor, weaponId);
   return {
     figures: t("SAGA.Simulator.figures", { accuracy, roll: damageFormula(power), armor, hp, dp }),
-    unused: unused && t("SAGA.Simulator.unused.list", { unused }),
+    arsenal: [
+      ...(used.length > 1 ? [t("SAGA.Simulator.uses", { names: list.format(used) })] : []),
+      ...(unused.length ? [t("SAGA.Simulator.unused", { names: list.format(unused) })] : []),
+    ].join(" "),
     weapons: isCharacter(actor) && [...weapons, { value: "", label: t("SAGA.Part.bareHands"), chosen: !weaponId }],
     formidability,
     factors: options(POWER_FACTORS, powerFactor, (factor) => t(`SAGA.Attack.factor${1 / factor}`)),

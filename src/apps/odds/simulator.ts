@@ -2,18 +2,23 @@ import { inWorker, type Running, USUAL_SAMPLING } from "../../actions/odds/simul
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { SagaActor } from "../../documents/actor.ts";
 import { attempt, t } from "../../foundry/text.ts";
+import { lightOn } from "../../queries/light/light.ts";
 import { likenessOf, requireCombatant } from "../../queries/odds/recruit.ts";
 import { encounterOf, type Scenario } from "../../queries/odds/scenario.ts";
+import { LIGHTS } from "../../rules/light/light.ts";
 import {
   type Camp,
   CAMPS,
   type Encounter,
+  type Ground,
   headCount,
   MAX_COMBATANTS,
+  MAX_RANGE_M,
   MAX_ROUNDS,
   MAX_TRIALS,
   type Targeting,
   TARGETINGS,
+  USUAL_GROUND,
 } from "../../rules/odds/simulation/encounter.ts";
 import type { Question } from "../../rules/odds/simulation/job.ts";
 import type { RelativeStrength } from "../../rules/odds/simulation/relative-strength.ts";
@@ -26,10 +31,12 @@ import { actions } from "../base/buttons.ts";
 import { options } from "../base/options.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { MAX_FORMIDABILITY } from "./attack-odds-view.ts";
+import { showBestiary } from "./bestiary.ts";
 import { evenFightText, exactDuelText, fateView, type ReportView, reportView, type Shown } from "./report-view.ts";
 import {
   enlist,
   type Enlisted,
+  firstRoster,
   type LineView,
   lineView,
   rosterOf,
@@ -50,6 +57,7 @@ interface Draft extends Sampling {
   roster: Enlisted[];
   targeting: Record<Camp, Targeting>;
   unhurt: boolean;
+  ground: Ground;
   /** The id of the actor picked from the list, who joins once the button is pressed. */
   adding: string;
 }
@@ -67,6 +75,8 @@ interface SimulatorView extends Record<"tactics" | "omissions", string>, Record<
   columns: string[];
   actors: { value: string; label: string; chosen: boolean }[];
   camps: { camp: Camp; label: string; options: ReturnType<typeof options> }[];
+  /** False with dice pools, which have no ranges. */
+  lights: ReturnType<typeof options> | false;
   limits: Record<string, number>;
   done: number;
   refusal?: string | false;
@@ -103,6 +113,9 @@ export class SimulatorWindow extends SagaWindow<Draft> {
         if (!roster.length) throw new Refusal("SAGA.Simulator.Refusal.emptyTracker");
         this.draft.roster = roster;
       },
+      bestiary() {
+        return showBestiary();
+      },
       remove(button) {
         this.draft.roster = this.draft.roster.filter((line) => line !== this.#lineAt(button));
       },
@@ -133,9 +146,10 @@ export class SimulatorWindow extends SagaWindow<Draft> {
     const { party, foes, targeting, onStrength, unhurt = onStrength !== undefined } = request;
     this.draft = {
       ...USUAL_SAMPLING,
-      roster: party || foes ? rosterOf(request) : trackerRoster(),
+      roster: party || foes ? rosterOf(request) : firstRoster(),
       targeting: { party: "spread", foes: "spread", ...targeting },
       unhurt,
+      ground: { ...USUAL_GROUND, light: lightOn(canvas.scene), ...request.ground },
       adding: "",
     };
   }
@@ -202,7 +216,14 @@ export class SimulatorWindow extends SagaWindow<Draft> {
         label: t(`SAGA.Simulator.targeting.${camp}`),
         options: options(TARGETINGS, targeting[camp], (value) => t(`SAGA.Simulator.targeting.${value}`)),
       })),
-      limits: { count: MAX_COMBATANTS, trials: MAX_TRIALS, seed: MAX_SEED, formidability: MAX_FORMIDABILITY },
+      lights: !pool && options(LIGHTS, this.draft.ground.light, (light) => t(`SAGA.Part.light.${light}`)),
+      limits: {
+        rangeM: MAX_RANGE_M,
+        count: MAX_COMBATANTS,
+        trials: MAX_TRIALS,
+        seed: MAX_SEED,
+        formidability: MAX_FORMIDABILITY,
+      },
       tactics: t(`SAGA.Simulator.${pool ? "poolTactics" : "tactics"}`, {
         rounds: MAX_ROUNDS.toLocaleString(game.i18n.lang),
       }),
@@ -218,8 +239,8 @@ export class SimulatorWindow extends SagaWindow<Draft> {
   }
 
   #encounter(): Encounter {
-    const { roster, targeting, unhurt } = this.draft;
-    return encounterOf({ ...sidesOf(roster, unhurt), targeting, unhurt });
+    const { roster, targeting, unhurt, ground } = this.draft;
+    return encounterOf({ ...sidesOf(roster, unhurt), targeting, unhurt, ground });
   }
 
   #basis(encounter: Encounter): string {

@@ -1,11 +1,13 @@
-import { SYSTEM_ID } from "../../foundry/system.ts";
-import { t } from "../../foundry/text.ts";
 import { isWounded } from "../../rules/health/wounds.ts";
 import { PLAIN_ATTACK } from "../../rules/attack/attack-choice.ts";
 import { canAct, unharmed } from "../../rules/pool/harm.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { PoolSoldier, Soldier } from "../../rules/odds/simulation/encounter.ts";
-import { type Arms, armsOf } from "../attack/arms.ts";
+import { armsOf } from "../attack/arms.ts";
+import { sightOf } from "../light/light.ts";
+import { arsenalOf } from "./arsenal.ts";
+import { eachAttribute } from "../../rules/advancement/scores.ts";
+import { LEFT_CONDITIONS } from "../../rules/magic/workings.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
@@ -47,24 +49,19 @@ export function weaponIdOf({ actor, itemId }: Recruit): string | null {
   return itemId === null ? null : ((weapons.find(({ id }) => id === itemId) ?? weapons[0])?.id ?? null);
 }
 
-function closeArms(actor: Fighter, recruit: Recruit): Arms {
-  return armsOf(actor, { ...PLAIN_ATTACK, itemId: weaponIdOf(recruit) });
-}
-
 export function isOutOfAction(actor: Fighter | PoolCharacter): boolean {
   if (isPoolCharacter(actor)) return !canAct(actor.system.harm, actor.system.body);
   return isWounded(actor.system.health.hp.value) || actor.statuses.has("helpless");
 }
 
 export function soldierOf(actor: Fighter, recruit: Recruit, unhurt: boolean): Soldier {
-  const { health, stance, attributes, massKg } = actor.system;
-  const { accuracy, power, handling, weapon } = closeArms(actor, recruit);
-  const policy = isCharacter(actor) ? "ask" : actor.system.dodgePolicy;
-  const dulls = weapon?.system.edged && game.settings.get(SYSTEM_ID, "dulling");
+  const { health, stance, attributes, massKg, level, dodgePolicy } = actor.system;
+  const itemId = weaponIdOf(recruit);
+  const { accuracy, power } = isCharacter(actor) ? armsOf(actor, { ...PLAIN_ATTACK, itemId }) : stance;
   return {
     accuracy: accuracy.total,
     power: power?.total ?? 0,
-    adjustment: handling.reduce((total, { value }) => total + value, 0),
+    arsenal: arsenalOf(actor, itemId, unhurt),
     formidability: recruit.formidability ?? 1,
     powerFactor: recruit.powerFactor ?? 1,
     armor: Math.max(0, stance.armor.total),
@@ -72,11 +69,18 @@ export function soldierOf(actor: Fighter, recruit: Recruit, unhurt: boolean): So
     hp: unhurt ? health.hp.max : health.hp.value,
     maxHp: health.hp.max,
     dp: unhurt ? health.dp.max : health.dp.value,
-    dodges: recruit.dodges ?? (policy === "ask" ? "hurt" : policy),
+    dodges: recruit.dodges ?? (dodgePolicy === "ask" ? "hurt" : dodgePolicy),
     tou: attributes.tou.value,
     massKg,
-    target: isCharacter(actor) ? "creature" : actor.system.targetClass,
-    edgeRounds: dulls ? weapon.system.roundsUsed : undefined,
+    level,
+    attributes: eachAttribute((name) => attributes[name].value),
+    sight: sightOf(actor),
+    conditions: LEFT_CONDITIONS.filter((condition) => !unhurt && actor.statuses.has(condition)),
+    ...(!isCharacter(actor) && {
+      target: actor.system.targetClass,
+      sizeM: actor.system.sizeM,
+      attacksPerRound: actor.system.attacksPerRound,
+    }),
   };
 }
 
@@ -90,17 +94,4 @@ export function likenessOf(candidate: Actor.Implementation): string {
   const actor = requireCombatant(candidate);
   const figures = isPoolCharacter(actor) ? poolSoldierOf(actor, { actor }, false) : soldierOf(actor, { actor }, false);
   return JSON.stringify([actor.id, isOutOfAction(actor), figures]);
-}
-
-/** What an actor has that a simulated fight makes no use of. */
-export function unusedBy(actor: Fighter, recruit: Recruit): string[] {
-  const shoots = isCharacter(actor)
-    ? actor.itemTypes.weapon.some(({ system }) => system.kind !== "melee")
-    : actor.system.missile.extentM !== null;
-  const has = {
-    missiles: shoots,
-    spells: actor.itemTypes.spell.length > 0,
-    secondaries: closeArms(actor, recruit).assaults.length > 0,
-  };
-  return Object.entries(has).flatMap(([name, present]) => (present ? t(`SAGA.Simulator.unused.${name}`) : []));
 }

@@ -5,20 +5,24 @@ import {
   type Camp,
   CAMPS,
   type Encounter,
+  type Ground,
   type Orders,
   requireEncounter,
   type Troop,
 } from "../../rules/odds/simulation/encounter.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { lightOn } from "../light/light.ts";
 import { isOutOfAction, poolSoldierOf, type Recruit, requireCombatant, soldierOf } from "./recruit.ts";
 
 export interface Scenario extends Record<Camp, readonly Recruit[]>, Pick<Orders, "targeting"> {
   /** Starts everyone whole and rested, whatever their sheets say. */
   unhurt?: boolean;
+  /** The light is that of the scene on view, unless it is given. */
+  ground?: Partial<Ground>;
 }
 
 /** The fight as plain figures. Its troops are the party's recruits and then the foes', in the order given. */
-export function encounterOf({ targeting, unhurt = false, ...sides }: Scenario): Encounter {
+export function encounterOf({ targeting, unhurt = false, ground, ...sides }: Scenario): Encounter {
   const recruits = CAMPS.flatMap((side) => sides[side].map((recruit) => ({ ...recruit, side })));
   const places = new Map(
     recruits.flatMap(({ actor, members = [{ actor }] }, troop) =>
@@ -45,7 +49,7 @@ export function encounterOf({ targeting, unhurt = false, ...sides }: Scenario): 
   const tiring = game.settings.get(SYSTEM_ID, "tiring") !== "off";
   const encounter: Encounter = brawlers.length
     ? { ...orders, game: "pool", troops: brawlers }
-    : { ...orders, game: "rulesOfPlay", troops: soldiers, tiring };
+    : { ...orders, game: "rulesOfPlay", troops: soldiers, tiring, ground: { light: lightOn(canvas.scene), ...ground } };
   requireEncounter(encounter);
   return encounter;
 }

@@ -44,10 +44,7 @@ describe("seeded dice", () => {
 });
 
 describe("a simulated fight by the Rules of Play", () => {
-  test("goes die for die as one played through the tracker's rules", () => {
-    const soldiers = fc
-      .tuple(duelists, fc.option(between(0, 9), { nil: undefined }))
-      .map(([one, edgeRounds]) => ({ ...one, edgeRounds }));
+  function expectDieForDie(soldiers, ground, runs) {
     const side = (side) =>
       fc.array(fc.record({ side: fc.constant(side), count: between(1, 3), figures: soldiers }), {
         minLength: 1,
@@ -58,20 +55,134 @@ describe("a simulated fight by the Rules of Play", () => {
       tiring: fc.boolean(),
       initiative: fc.constantFrom("round", "fight"),
       targeting: fc.record({ party: targeting, foes: targeting }),
+      ground,
     });
     check(
       fc.property(side("party"), side("foes"), orders, between(0, 1e6), (party, foes, orders, seed) => {
         const encounter = { game: "rulesOfPlay", troops: [...foes, ...party], ...orders };
         const [fight, die] = [fightOf(encounter, seededDice(seed)), seededDice(seed)];
-        for (let trial = 0; trial < 4; trial++) {
+        for (let trial = 0; trial < 3; trial++) {
           const ending = fight.play();
+          const lastRound = ending === "stalemate" ? fight.rounds : Infinity;
           expect({ ending, rounds: fight.rounds, points: fight.fighters.map(({ hp, dp }) => [hp, dp]) }).toEqual(
-            playedFight(encounter, die),
+            playedFight(encounter, die, lastRound),
           );
         }
       }),
-      150,
+      runs,
     );
+  }
+
+  test("goes die for die as one played through the tracker's rules", () => {
+    const soldiers = fc
+      .tuple(duelists, fc.option(between(0, 9), { nil: undefined }))
+      .map(([one, edgeRounds]) => ({ ...one, edgeRounds }));
+    expectDieForDie(soldiers, fc.constant({}), 120);
+  });
+
+  test("does so with ranges, missiles, several attacks, areas, follow-ups, spells and light", () => {
+    const any = fc.constantFrom;
+    const assaults = fc.array(
+      fc.record({
+        kind: any("shock", "hazard", "risk"),
+        depth: between(0, 2),
+        formidability: between(1, 3),
+        power: any("0", "4", "2d6", "2D4 + 1", "1d8 - 2"),
+        armorApplies: fc.boolean(),
+        level: between(5, 18),
+        attribute: any(null, "tou", "int"),
+        needsDamage: fc.boolean(),
+        levelFromDamage: any(false, false, true),
+      }),
+      { maxLength: 3 },
+    );
+    const armament = fc.record({
+      aim: any("touch", "touch", "missile", "missile", "area", "targets"),
+      accuracy: between(0, 12),
+      power: fc.option(between(1, 24)),
+      adjustment: between(-1, 2),
+      extentM: any(1, 5),
+      reachM: any(undefined, 8),
+      secondsPerShot: any(4, 4, 16, 2),
+      area: fc.record({ shape: any("circle", "cone", "line"), sizeM: any(2, 3, 12), widthM: fc.constant(null) }),
+      assaults,
+      conditions: any([], [], [], ["asleep"]),
+      after: any(null, null, -1, 0),
+      uses: fc.record({ max: any(null, null, 1, 3), rechargeRounds: any(null, null, 3) }),
+    });
+    const soldiers = fc
+      .record({
+        duelist: duelists,
+        arsenal: fc.array(armament, { minLength: 1, maxLength: 3 }),
+        attacksPerRound: any(1, 1, 2, 3),
+        sizeM: any(1, 0.5, 3),
+        sight: any(...rules.SIGHTS),
+        conditions: any([], [], ["poisoned"], ["invisible"]),
+        level: between(0, 3),
+      })
+      .map(({ duelist, arsenal, ...rest }) => ({
+        ...duelist,
+        ...rest,
+        arsenal: arsenal.map((one) => (one.aim === "targets" ? { ...one, reachM: undefined } : one)),
+      }));
+    const ground = fc.record({
+      rangeM: any(0, 10, 35, 70),
+      closingM: any(0, 7, 15, 15),
+      light: any(...rules.LIGHTS),
+      squareMEach: any(5, 10),
+    });
+    expectDieForDie(soldiers, ground, 250);
+  });
+
+  describe("with a shot that always does one point", () => {
+    const dart = { aim: "missile", accuracy: 60, power: 1, extentM: 5 };
+    const target = { ...bandit, armor: 0, hp: 100, arsenal: [] };
+    const hpLost = (shooter, ground, count = 1) => {
+      rules.useTables({ criticals: [] });
+      const fight = fightOf(versus({ ...bandit, ...shooter }, target, [1, count], { ground }), seededDice(1));
+      fight.play();
+      return fight.fighters.slice(1).map(({ hp }) => 100 - hp);
+    };
+    const harmless = { accuracy: -100, power: 1 };
+
+    test("an archer shoots once for each round of the approach, and a crossbow once in four", () => {
+      const ground = { rangeM: 100, closingM: 10 };
+      expect(hpLost({ arsenal: [harmless, dart] }, ground)).toEqual([10]);
+      expect(hpLost({ arsenal: [harmless, { ...dart, secondsPerShot: 16 }] }, ground)).toEqual([3]);
+      expect(hpLost({ arsenal: [harmless, dart], attacksPerRound: 2 }, ground)).toEqual([20]);
+    });
+
+    test("a stand-off lasts until the arrows are gone, and nothing is shot from beyond its range", () => {
+      const quiver = { ...dart, secondsPerShot: 16, uses: { max: 7, rechargeRounds: null } };
+      expect(hpLost({ arsenal: [quiver] }, { rangeM: 50, closingM: 0 })).toEqual([7]);
+      expect(hpLost({ arsenal: [quiver] }, { rangeM: 251, closingM: 0 })).toEqual([0]);
+    });
+
+    test("an area catches one enemy for each ten square metres, and is no stalemate while it recharges", () => {
+      const blast = { aim: "area", area: { shape: "circle", sizeM: 3 }, power: null, assaults: [{ power: "5" }] };
+      expect(hpLost({ arsenal: [{ ...blast, uses: { max: 2 } }] }, {}, 5)).toEqual([10, 10, 10, 0, 0]);
+      expect(hpLost({ arsenal: [{ ...blast, uses: { rechargeRounds: 9 } }] }, {})).toEqual([100]);
+    });
+  });
+
+  test("uses only what harms others with plain dice", () => {
+    const playable = (workings) => rules.isPlayable({ aim: "targets", accuracy: 0, power: null, ...workings });
+    expect(playable({ assaults: [{ power: "2d6 + 3D10[fire]" }] })).toBe(true);
+    expect(playable({ conditions: ["beguiled"] })).toBe(true);
+    expect(playable({ conditions: ["asleep"], duration: { unit: "round", amount: 2 } })).toBe(false);
+    expect(playable({ assaults: [{ power: "4d6kh3" }] })).toBe(false);
+    expect(playable({ assaults: [{ kind: "risk" }], conditions: ["poisoned"] })).toBe(false);
+    expect(playable({ aim: "self", conditions: ["asleep"] })).toBe(false);
+  });
+
+  test("is solved exactly only where each has one plain blow, with the light counted", () => {
+    const blow = { accuracy: 5, power: 10 };
+    const archer = { ...bandit, arsenal: [blow, { aim: "missile", accuracy: 0, power: 10, extentM: 5 }] };
+    const duel = (one, ground) => rules.plainDuel(versus(one, { ...bandit, sight: "keen" }, [1, 1], { ground }));
+    expect(duel(archer, { light: "dim" })).toMatchObject([{ adjustment: -5 }, { adjustment: 0 }]);
+    expect(duel(archer, { rangeM: 20 })).toBeNull();
+    expect(duel({ ...bandit, attacksPerRound: 2 })).toBeNull();
+    expect(duel({ ...bandit, arsenal: [{ ...blow, assaults: [{ power: "1" }] }] })).toBeNull();
   });
 
   test("agrees with the exact duel within sampling error", () => {

@@ -1,4 +1,7 @@
 import { requireNumber, requireOneOf } from "../../arguments.ts";
+import type { Scores } from "../../advancement/scores.ts";
+import { type Light, LIGHTS, type Sight } from "../../light/light.ts";
+import type { Armament } from "./arsenal.ts";
 import type { Side } from "../../encounter/initiative.ts";
 import { type Duelist, requireDuelist } from "../duel-odds.ts";
 import type { PoolFighter } from "../../pool/exchange.ts";
@@ -17,7 +20,17 @@ export type Camp = (typeof CAMPS)[number];
 export const TARGETINGS = ["spread", "focus"] as const;
 export type Targeting = (typeof TARGETINGS)[number];
 
+/** Without an arsenal, a soldier has the one blow of a duelist. */
 export interface Soldier extends Duelist {
+  /** In the order in which they would rather use it. */
+  arsenal?: readonly Armament[];
+  attacksPerRound?: number;
+  sizeM?: number;
+  sight?: Sight;
+  /** Those that they begin with, which last the whole fight. */
+  conditions?: readonly string[];
+  level?: number;
+  attributes?: Scores;
   /** The rounds of wear on an edge that dulls as it is used. */
   edgeRounds?: number;
 }
@@ -42,9 +55,26 @@ export interface Orders {
   tiring?: boolean;
 }
 
+/** Where a fight by the Rules of Play takes place. */
+export interface Ground {
+  /** Between the sides, at the start. */
+  rangeM: number;
+  /** How much of that they close each round. */
+  closingM: number;
+  light: Light;
+  /** The ground that each enemy takes up, by which an area's catch is guessed. */
+  squareMEach: number;
+}
+
+export const USUAL_GROUND: Ground = { rangeM: 0, closingM: 15, light: "day", squareMEach: 10 };
+export const MAX_RANGE_M = 1000;
+
 /** Plain data, so that it can be sent to a worker. */
 export type Encounter = Orders &
-  ({ game: "rulesOfPlay"; troops: Troop<Soldier>[] } | { game: "pool"; troops: Troop<PoolSoldier>[] });
+  (
+    | { game: "rulesOfPlay"; troops: Troop<Soldier>[]; ground?: Partial<Ground> }
+    | { game: "pool"; troops: Troop<PoolSoldier>[] }
+  );
 
 export function headCount(troops: readonly { count: number }[]): number {
   return troops.reduce((total, { count }) => total + count, 0);
@@ -64,5 +94,10 @@ export function requireEncounter(encounter: Encounter): void {
   }
   if (encounter.game === "rulesOfPlay") {
     encounter.troops.forEach(({ figures }, index) => requireDuelist(`troops[${index}]`, figures));
+    const { rangeM, closingM, light, squareMEach } = { ...USUAL_GROUND, ...encounter.ground };
+    requireNumber("rangeM", rangeM, { min: 0, max: MAX_RANGE_M });
+    requireNumber("closingM", closingM, { min: 0, max: MAX_RANGE_M });
+    requireNumber("squareMEach", squareMEach, { above: 0 });
+    requireOneOf("light", light, LIGHTS);
   }
 }

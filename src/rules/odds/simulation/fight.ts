@@ -16,7 +16,7 @@ const WITH_SIDE = 0;
 const FIRST = 1;
 type Phase = typeof WITH_SIDE | typeof FIRST;
 
-/** One fighter of a simulated fight. A fight reuses them from trial to trial, and allocates nothing as it goes. */
+/** One fighter of a simulated fight. A fight reuses them from trial to trial. */
 export abstract class Pawn {
   opponent: this = this;
   attackers = 0;
@@ -38,6 +38,9 @@ export abstract class Pawn {
 
   /** Back to how they entered the fight. */
   abstract refresh(): void;
+
+  /** Before every trial, whether refreshed or not. */
+  rest?(): void;
 }
 
 /** A side's fighters, and the order in which its enemies come at them. */
@@ -64,11 +67,6 @@ class Line<F extends Pawn> {
   }
 }
 
-/** `value` or else 0, by a mask. No processor can predict a branch on the initiative dice. */
-function ifNegative(test: number, value: number): number {
-  return (test >> 31) & value;
-}
-
 /** How every trial begins. */
 interface Opening<F> {
   places: { fighter: F; opponent: F; attackers: number; phase: Phase }[];
@@ -87,6 +85,10 @@ export abstract class Fight<F extends Pawn = Pawn> {
   protected readonly die: Die;
   /** Whether anything in this round could have brought the end nearer. */
   protected lively = false;
+  /** So many rounds in a row that are not lively make a stalemate. */
+  protected patience = 1;
+  /** Whether the sides have yet to come to blows, so that nobody strikes first. */
+  protected apart = false;
   protected simultaneous = false;
   readonly #party: Line<F>;
   readonly #foes: Line<F>;
@@ -128,7 +130,8 @@ export abstract class Fight<F extends Pawn = Pawn> {
     };
   }
 
-  protected abstract strike(attacker: F, defender: F): void;
+  /** All that a fighter does in one round. */
+  protected abstract act(fighter: F): void;
 
   /** Whether one is so much the better as to strike first against the other. The constructor asks this too. */
   protected abstract leads(one: F, other: F): boolean;
@@ -140,22 +143,47 @@ export abstract class Fight<F extends Pawn = Pawn> {
     const party = this.#party;
     const foes = this.#foes;
     this.#takePlaces(relay);
+    let dull = 0;
     do {
       this.rounds++;
       this.lively = false;
       this.#playRound();
-    } while (party.standing && foes.standing && this.lively && this.rounds < MAX_ROUNDS);
+      dull = this.lively ? 0 : dull + 1;
+    } while (party.standing && foes.standing && dull < this.patience && this.rounds < MAX_ROUNDS);
     if (party.standing) return foes.standing ? "stalemate" : "party";
     return foes.standing ? "foes" : "both";
   }
 
+  /** Someone who is falling may be hurt again, and lose the blow that they had kept. */
   protected fell(fighter: F, conscious: boolean): void {
+    if (fighter.footing === GONE) return;
+    if (fighter.footing === STANDING) (fighter.side === "party" ? this.#party : this.#foes).standing--;
     fighter.footing = FALLING;
     this.#someoneFell = true;
-    (fighter.side === "party" ? this.#party : this.#foes).standing--;
-    if (keepsBlow(conscious, this.simultaneous && fighter.phase === WITH_SIDE)) return;
+    if (keepsBlow(conscious, this.simultaneous && (this.apart || fighter.phase === WITH_SIDE))) return;
     fighter.footing = GONE;
     fighter.opponent.attackers--;
+  }
+
+  /** Their opponent, or the next enemy once that one has fallen. */
+  protected targetOf(fighter: F): F | undefined {
+    if (!fighter.opponent.down) return fighter.opponent;
+    const enemies = this.#enemiesOf(fighter);
+    if (!enemies.standing) return undefined;
+    fighter.opponent = enemies.next();
+    fighter.opponent.attackers++;
+    return fighter.opponent;
+  }
+
+  /** Up to so many who are standing: this one, and their neighbours down the line. */
+  protected around(first: F, count: number): F[] {
+    const { members } = first.side === "party" ? this.#party : this.#foes;
+    const found: F[] = [];
+    for (let start = members.indexOf(first), step = 0; step < members.length && found.length < count; step++) {
+      const member = members[(start + step) % members.length];
+      if (member && !member.down) found.push(member);
+    }
+    return found;
   }
 
   #takePlaces(relay: boolean): void {
@@ -163,6 +191,7 @@ export abstract class Fight<F extends Pawn = Pawn> {
     let size = 0;
     for (const { fighter, opponent, attackers, phase } of this.#opening.places) {
       if (!relay || fighter.down) fighter.refresh();
+      fighter.rest?.();
       fighter.footing = STANDING;
       fighter.opponent = opponent;
       fighter.attackers = attackers;
@@ -185,9 +214,9 @@ export abstract class Fight<F extends Pawn = Pawn> {
     if (!this.#party.standing || !this.#foes.standing) return;
     if (this.#someoneFell) this.#closeRanks();
     if (this.#rerolls || this.rounds === 1) this.#partyLead = this.die(INITIATIVE_DIE) - this.die(INITIATIVE_DIE);
-    if (this.#someoneLeads) this.#attackFrom(0, FIRST);
+    if (this.#someoneLeads && !this.apart) this.#attackFrom(0, FIRST);
     this.simultaneous = this.#partyLead === 0;
-    this.#attackFrom(ifNegative(this.#partyLead, this.#firstFoe), WITH_SIDE);
+    this.#attackFrom(this.#partyLead < 0 ? this.#firstFoe : 0, WITH_SIDE);
   }
 
   /** The fallen leave, those who fought them turn to someone else, and outnumbering and leads are counted anew. */
@@ -223,16 +252,9 @@ export abstract class Fight<F extends Pawn = Pawn> {
     const size = this.#size;
     for (let turn = start, left = size; left > 0; left--) {
       const fighter = ranks[turn++];
-      turn = ifNegative(turn - size, turn);
-      if (fighter === undefined || fighter.phase !== phase || fighter.footing === GONE) continue;
-      if (fighter.opponent.down) {
-        const enemies = this.#enemiesOf(fighter);
-        if (!enemies.standing) continue;
-        fighter.opponent = enemies.next();
-        fighter.opponent.attackers++;
-      }
-      this.blows++;
-      this.strike(fighter, fighter.opponent);
+      if (turn === size) turn = 0;
+      if (fighter === undefined || fighter.footing === GONE) continue;
+      if (fighter.phase === phase || this.apart) this.act(fighter);
     }
   }
 

@@ -130,7 +130,11 @@ export class PoolFight extends Fight<Brawler> {
     for (const fighter of this.fighters) if (fighter.rollsEachRound && !fighter.down) this.#rollWillpower(fighter);
   }
 
-  protected strike({ kind }: Brawler, defender: Brawler): void {
+  protected act(attacker: Brawler): void {
+    const { kind } = attacker;
+    const defender = this.targetOf(attacker);
+    if (!defender) return;
+    this.blows++;
     const matchup = kind.against(defender.kind);
     if (matchup.harmful) this.lively = true;
     const attack = rollSuccesses(kind.attack, this.die);

@@ -1,9 +1,17 @@
 import { requireNumber } from "../../arguments.ts";
 import type { Die } from "../../pool/pool.ts";
-import { type Camp, type Encounter, headCount, MAX_TRIALS, requireEncounter, type Troop } from "./encounter.ts";
+import {
+  type Camp,
+  type Encounter,
+  headCount,
+  MAX_TRIALS,
+  requireEncounter,
+  type Troop,
+  USUAL_GROUND,
+} from "./encounter.ts";
 import { chanceEstimate, type Estimate, meanEstimate } from "./estimate.ts";
 import { type Ending, ENDINGS, type Fight } from "./fight.ts";
-import { Melee } from "./melee.ts";
+import { Skirmish } from "./skirmish.ts";
 import { PoolFight } from "./pool-fight.ts";
 import { MAX_SEED, seededDice } from "./seeded-dice.ts";
 
@@ -37,7 +45,7 @@ export function fightOf(encounter: Encounter, die: Die): Fight {
   requireEncounter(encounter);
   return encounter.game === "pool"
     ? new PoolFight(encounter.troops, encounter, die)
-    : new Melee(encounter.troops, encounter, die);
+    : new Skirmish(encounter.troops, encounter, { ...USUAL_GROUND, ...encounter.ground }, die);
 }
 
 /** Calls `trial` the given number of times, and tells of the progress by the work that the fight has done. */

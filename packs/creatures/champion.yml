@@ -1,0 +1,62 @@
+name: Champion
+type: creature
+img: systems/saga/portraits/folk/laurel-crown.svg
+system:
+  identifier: champion
+  notes: <p>The one whom an army sends out to settle things.</p><section class="secret" id="secret-tactics"><p>Strikes
+    first against most, and trades accuracy for blows that are dear to dodge. A fight for a hero, or for a whole
+    party.</p></section>
+  rating: 12
+  accuracy: 24
+  power: 20
+  armor: 14
+  level: 11
+  massKg: 86
+  sizeM: 1
+  hp:
+    max: 20
+  dp:
+    max: 19
+  attributes:
+    str:
+      value: 9
+    dex:
+      value: 9
+    tou:
+      value: 7
+    int:
+      value: 2
+  shield:
+    defense: 4
+    protection: 20
+  purseDollars: 8000
+  evidence:
+    accuracy: estimated
+    power: estimated
+    armor: estimated
+    level: estimated
+    massKg: estimated
+    sizeM: estimated
+    hp: estimated
+    dp: estimated
+    attributes: estimated
+    shield: estimated
+    purseDollars: estimated
+prototypeToken:
+  actorLink: false
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1:
+    attribute: hp
+  bar2:
+    attribute: dp
+items:
+  - name: Long sword
+    type: attack
+    img: systems/saga/icons/broadsword.svg
+    system:
+      wound: cut
+  - from: weapons/long-sword
+  - from: shields/medium
+  - from: armor/chain
