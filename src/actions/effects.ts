@@ -1,5 +1,14 @@
-import { additionTo } from "../platform/effects.ts";
+import { lastingOn } from "../data/lasting.ts";
+import { startingAt } from "../documents/active-effect.ts";
+import { actorAt } from "../foundry/actors.ts";
+import { additionsTo, additionTo, lastingFor, timingOf } from "../platform/effects.ts";
+import { keyOf } from "../rules/effects.ts";
+import { hasRunOut } from "../rules/magic/lasting.ts";
+import type { Lasting } from "../rules/magic/workings.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { now } from "../settings/clock.ts";
+import { takeStep } from "./intents.ts";
+import { inTurn } from "./queue.ts";
 
 export interface Addition {
   name: string;
@@ -18,6 +27,52 @@ export async function addEffect(
   await ActiveEffect.implementation.create({ name, img, ...additionTo(key, amount) }, { parent });
 }
 
+/** One that has run out, or has never started, starts when it is switched on. */
 export async function switchEffect(effect: ActiveEffect.Implementation, isOn: boolean): Promise<void> {
-  await effect.update({ disabled: !isOn });
+  const isBorne = effect.parent instanceof Actor || !!effect.parent?.actor;
+  const starts = isOn && isBorne && timingOf(effect._source).duration && (effect.hasRunOut || effect.until === null);
+  await effect.update({ disabled: !isOn, ...(starts && startingAt()) });
+}
+
+function effectShowing({ id, name, img, effects, conditions, from, until }: Lasting): ActiveEffect.CreateData {
+  const { mergeObject } = foundry.utils;
+  const changes = additionsTo(effects.map(({ number, amount }) => ({ key: keyOf(number), amount })));
+  const data = {
+    _id: id,
+    name,
+    img: img || null,
+    statuses: conditions,
+    ...changes,
+    flags: { saga: { lasting: true } },
+  };
+  const timing = until === null ? {} : mergeObject(lastingFor(Math.round(until - from)), startingAt(from));
+  return mergeObject(data, timing) as ActiveEffect.CreateData;
+}
+
+/** Makes one write towards showing what lasts on an actor, and resolves to whether it did. */
+async function showNext(actor: Actor.Implementation): Promise<boolean> {
+  const due = lastingOn(actor).filter((lasting) => !hasRunOut(lasting, now()));
+  // One whose duration was edited stays until both its own time and its spell's are up.
+  const stale = actor.effects
+    .filter((one) => one.isOrphaned || (one.showsLasting && one.hasRunOut && !due.some(({ id }) => id === one.id)))
+    .map(({ id }) => id ?? "");
+  const options = { sagaShowing: true, render: true };
+  if (stale.length) return !!(await actor.deleteEmbeddedDocuments("ActiveEffect", stale, options))?.length;
+  const missing = due.filter(({ id }) => !actor.effects.has(id)).map(effectShowing);
+  return !!missing.length && !!(await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true }))?.length;
+}
+
+/**
+ * Gives an actor one Active Effect for each thing that lasts on it, and no other. It looks again after each write,
+ * since another client may have changed the record meanwhile.
+ */
+export function showLasting({ uuid }: { uuid: string }): Promise<void> {
+  return inTurn(`lasting.${uuid}`, async () => {
+    for (let wrote = true; wrote;) {
+      await takeStep(async () => {
+        const actor = actorAt(uuid);
+        wrote = !!actor?.isOwner && (await showNext(actor));
+      });
+    }
+  });
 }

@@ -1,11 +1,10 @@
 import { ANSWERS } from "../rules/assault/assault.ts";
 import { WOUND_KINDS } from "../rules/health/wounds.ts";
-import { choice, flag, list, optionalNumber, text } from "./fields.ts";
+import { choice, flag, list, text } from "./fields.ts";
+import { lastingSchema, optionalTime } from "./lasting.ts";
 import { anyNumber, omissibleFlag, omissibleGroup, omissibleNumber, omissibleText } from "./record.ts";
 
 const { SchemaField } = foundry.data.fields;
-
-const optionalTime = () => optionalNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export const momentField = () =>
   new SchemaField(
@@ -29,10 +28,11 @@ export const woundsSchema = () => ({
     setWell: flag(),
   }),
   recoveredAt: optionalTime(),
+  lastingEffects: list(lastingSchema()),
 });
 
 export const changeSchema = () => ({
-  kind: choice([...ANSWERS, "adjust", "treat", "time"]),
+  kind: choice([...ANSWERS, "adjust", "treat", "time", "receive", "end"]),
   hp: omissibleNumber(),
   dp: omissibleNumber(),
   wound: omissibleText(),
@@ -64,5 +64,8 @@ export const changeSchema = () => ({
     unafraid: omissibleFlag(),
     spared: omissibleFlag(),
   }),
+  healing: omissibleNumber(),
+  lasting: omissibleGroup(lastingSchema()),
+  ended: omissibleText(),
   before: omissibleGroup(woundsSchema()),
 });

@@ -24,8 +24,7 @@ export const effectsField = () =>
 
 export const conditionsField = () => new ArrayField(choice(LEFT_CONDITIONS));
 
-/** What a thing does, and how often it has done it. `lasts` is the duration of a new one. */
-export const workingsSchema = (lasts: DurationUnit = "instant") => ({
+export const bareWorkingsSchema = (lasts: DurationUnit = "instant") => ({
   aim: choice(AIMS),
   extentM: optionalNumber(0.1, 1000),
   area: areaField(),
@@ -39,6 +38,11 @@ export const workingsSchema = (lasts: DurationUnit = "instant") => ({
     max: optionalNumber(1, MAX_USES, { integer: true }),
     rechargeRounds: optionalNumber(1, MAX_USES, { integer: true }),
   }),
+});
+
+/** What a thing does, and how often it has done it. `lasts` is the duration of a new one. */
+export const workingsSchema = (lasts?: DurationUnit) => ({
+  ...bareWorkingsSchema(lasts),
   used: new SchemaField({ count: wholeNumber(0, 0, MAX_USES), at: anyNumber() }),
 });
 
@@ -57,4 +61,9 @@ export function workingsOf(item: Item.Implementation | null | undefined): Workin
   const { aim, extentM, area, assaults, effects, conditions, after, healing, duration, uses }: Workings = item.system;
   const stored = { extentM, area, assaults, effects, conditions, after, healing, duration, uses };
   return { ...structuredClone(stored), aim: extentM !== null ? "missile" : aim === "missile" ? "targets" : aim };
+}
+
+/** A missile, or a creature's blow. These are used by making an attack. */
+export function isRolledToHit({ type, system: { aim, extentM } }: Usable): boolean {
+  return extentM !== null || (type === "attack" && aim === "touch");
 }

@@ -1,3 +1,5 @@
+import type { Duration, DurationUnit } from "../rules/magic/workings.ts";
+
 export interface EffectChange {
   key: string;
   value: unknown;
@@ -27,12 +29,65 @@ export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   }));
 }
 
-/** The data of an effect that adds to one number, before the numbers that depend on it are worked out. */
-export function additionTo(
-  key: string,
-  amount: number,
-): { changes: { key: string; value: string; mode: CONST.ACTIVE_EFFECT_MODES }[] } | { system: TypedChanges } {
-  const value = String(amount);
-  if (game.release.generation < 14) return { changes: [{ key, value, mode: CONST.ACTIVE_EFFECT_MODES.ADD }] };
-  return { system: { changes: [{ key, value, type: "add", phase: "initial" }] } };
+type Changes =
+  { changes: { key: string; value: string; mode: CONST.ACTIVE_EFFECT_MODES }[] } | { system: TypedChanges };
+
+/** The data of an effect that adds to some numbers, before the numbers that depend on them are worked out. */
+export function additionsTo(additions: readonly { key: string; amount: number }[]): Changes {
+  const changes = additions.map(({ key, amount }) => ({ key, value: String(amount) }));
+  if (game.release.generation < 14)
+    return { changes: changes.map((change) => ({ ...change, mode: CONST.ACTIVE_EFFECT_MODES.ADD })) };
+  return { system: { changes: changes.map((change) => ({ ...change, type: "add", phase: "initial" })) } };
+}
+
+export function additionTo(key: string, amount: number): Changes {
+  return additionsTo([{ key, amount }]);
+}
+
+/** The stored timing of both versions. v14 has one `value` with its `units`, and keeps the `start` apart. */
+interface StoredTiming {
+  duration?: Partial<Record<"seconds" | "rounds" | "turns" | "startTime" | "value", number | null>> & {
+    units?: string;
+  };
+  start?: { time: number } | null;
+}
+
+/** Everyone acts at once, so a turn lasts a round. */
+const UNITS: Record<string, DurationUnit> = {
+  seconds: "second",
+  minutes: "minute",
+  hours: "hour",
+  days: "day",
+  months: "month",
+  years: "year",
+  rounds: "round",
+  turns: "round",
+};
+
+/** From an effect's stored data: how long it lasts, and Foundry's world time when it started. */
+export function timingOf(source: object): { duration: Duration | null; start: number | null } {
+  const { duration: stored = {}, start } = source as StoredTiming;
+  const isOld = game.release.generation < 14;
+  const oldUnits = (["seconds", "rounds", "turns"] as const).find((name) => stored[name]);
+  const [amount, unit] = isOld
+    ? [oldUnits && stored[oldUnits], UNITS[oldUnits ?? ""]]
+    : [stored.value, UNITS[stored.units ?? ""]];
+  return {
+    duration: amount && unit ? { unit, amount } : null,
+    start: (isOld ? stored.startTime : start?.time) ?? null,
+  };
+}
+
+export function startedAt(time: number): ActiveEffect.UpdateData {
+  const data =
+    game.release.generation < 14
+      ? { duration: { startTime: time } }
+      : { start: { time }, duration: { expired: false } };
+  return data as ActiveEffect.UpdateData;
+}
+
+/** With no event to wait for on v14, since turns never come. */
+export function lastingFor(seconds: number): ActiveEffect.UpdateData {
+  const duration = game.release.generation < 14 ? { seconds } : { value: seconds, units: "seconds", expiry: null };
+  return { duration } as ActiveEffect.UpdateData;
 }

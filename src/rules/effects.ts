@@ -1,3 +1,5 @@
+import { ATTRIBUTES } from "./advancement/attributes.ts";
+import type { AffectedNumber } from "./magic/workings.ts";
 import { part, type Sum } from "./parts.ts";
 import { roundHalfEven } from "./rounding.ts";
 
@@ -14,6 +16,12 @@ export type Operation = keyof typeof OPERATIONS;
 
 export function isOperation(name: string): name is Operation {
   return Object.hasOwn(OPERATIONS, name);
+}
+
+/** The key by which an Active Effect changes a number. */
+export function keyOf(number: AffectedNumber): string {
+  const isAttribute = ATTRIBUTES.some((attribute) => attribute === number);
+  return isAttribute ? `system.attributes.${number}.value` : `system.adjustments.${number}`;
 }
 
 export interface Range {

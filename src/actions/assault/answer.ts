@@ -1,4 +1,3 @@
-import { isCharacter } from "../../data/actor/character.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
 import type { AssaultMessage } from "../../data/message/assault.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
@@ -21,10 +20,12 @@ import {
   type DodgePolicy,
   dodgeRefusal,
   isRevealing,
+  suffered,
   wantsToDodge,
 } from "../../rules/assault/answers.ts";
 import { type Answer, ANSWERS } from "../../rules/assault/assault.ts";
 import type { Health, Outcome } from "../../rules/health/health.ts";
+import { withLasting } from "../../rules/magic/lasting.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { declare } from "../encounter/engage.ts";
 import { changeHealth, rollInjury, undoEntry } from "../health/health.ts";
@@ -78,8 +79,11 @@ async function enterAnswer(id: string, threat: Answerable, outcomeOf: (health: H
     follows: cause?.id,
     undosSeen: undos,
     apply(before) {
-      const { state, change } = outcomeOf(before.state);
-      const revealing = isRevealing(blow.chain, step, change);
+      const outcome = outcomeOf(before.state);
+      const lands = blow.leaves?.step === step && suffered(outcome.change);
+      const { state, change } = withLasting(outcome, lands ? blow.leaves?.lasting : null);
+      // The card of a blow does not tell beforehand what the blow leaves.
+      const revealing = isRevealing(blow.chain, step, change) || (!!change.lasting && !message.system.working);
       answer = change.kind;
       return { state, change: { ...change, ...(secret && { secret }), ...(revealing && { revealing }) } };
     },
@@ -118,7 +122,7 @@ function policyFor(threat: Answerable): DodgePolicy {
   if (undos) return "ask";
   if (assault.secret) return "always";
   const hasTerms = answersOffered(threat).includes("submit");
-  return isCharacter(victim) || victim.hasPlayerOwner || hasTerms ? "ask" : victim.system.dodgePolicy;
+  return victim.hasPlayerOwner || hasTerms ? "ask" : victim.system.dodgePolicy;
 }
 
 async function answerOneByPolicy(threat: Answerable): Promise<boolean> {

@@ -1,56 +1,24 @@
-import { type Blow, mayOfferTerms } from "../../data/message/assault.ts";
+import { type Blow, isAssault, mayOfferTerms } from "../../data/message/assault.ts";
 import { type Participant, participantOf } from "../../data/message/participant.ts";
-import { rolledUnasked, SagaRoll } from "../../dice/saga-roll.ts";
 import { currentMoment } from "../../queries/encounter/fight.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { type MessageMode, placeholder, postMessage } from "../../platform/chat.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
-import {
-  type Assault,
-  ASSAULT_KINDS,
-  climbingFallFormula,
-  fallShock,
-  MAX_ASSAULTS,
-  PLAIN_ASSAULT,
-} from "../../rules/assault/assault.ts";
-import { WOUND_KINDS } from "../../rules/health/wounds.ts";
-import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
-import { roundHalfEven } from "../../rules/rounding.ts";
+import { type Assault, climbingFallFormula, fallShock, MAX_ASSAULTS } from "../../rules/assault/assault.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { requireOwner } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
+import type { Usable } from "../../data/workings.ts";
+import { now } from "../../settings/clock.ts";
+import { receiveOwn } from "../magic/landing.ts";
+import { descriptionOf, itemOf, withLeavings, workingOf } from "../magic/leavings.ts";
+import { powerRoll, rollChain } from "./chain.ts";
 
 export type Target = TokenDocument.Implementation | Actor.Implementation;
 
-/** Rolls every power in a chain, those of hidden secondaries too, so that answering never needs the sender. */
-export async function rollChain(chain: readonly Partial<Assault>[]): Promise<Assault<number>[]> {
-  if (chain.length > MAX_ASSAULTS) throw new Refusal("SAGA.Refusal.chainLength", { limit: MAX_ASSAULTS });
-  const rolled: Assault<number>[] = [];
-  for (const given of chain) {
-    const assault = { ...PLAIN_ASSAULT, ...given };
-    const kind = requireOneOf("kind", assault.kind, ASSAULT_KINDS);
-    requireNumber("formidability", assault.formidability, { integer: true, min: 1 });
-    requireNumber("level", assault.level, { integer: true });
-    requireNumber("depth", assault.depth, { integer: true, min: 0 });
-    requireOneOf("wound", assault.wound, WOUND_KINDS);
-    if (assault.attribute !== null) requireOneOf("attribute", assault.attribute, ATTRIBUTES);
-    const roll = kind === "hazard" ? null : await rolledUnasked(powerRoll(String(assault.power)));
-    const power = Math.max(0, roundHalfEven(requireNumber("power", roll?.total ?? 0)));
-    // The power and formidability of a shock must always be told.
-    rolled.push({ ...assault, power, secret: assault.secret && kind !== "shock" });
-  }
-  return rolled;
-}
-
-/** Foundry's parser takes a bare word for a term, and fails on it only when it is rolled. */
-export function powerRoll(formula: string): SagaRoll {
-  const roll = new SagaRoll(formula.trim() || "0");
-  if (formula.includes("@") || !SagaRoll.validate(roll.formula)) throw new Refusal("SAGA.Refusal.formula", { formula });
-  return roll;
-}
+export { powerRoll, rollChain };
 
 /** What a card says besides its blows. */
 interface Heading extends Pick<ChatMessage.CreateData, "speaker" | "flags"> {
@@ -60,21 +28,31 @@ interface Heading extends Pick<ChatMessage.CreateData, "speaker" | "flags"> {
   demand?: string;
 }
 
-export function postBlows(
-  {
-    id,
-    title = "",
-    demand = "",
-    blows,
-    ...message
-  }: Heading & { blows: Blow[] } & Pick<ChatMessage.CreateData, "rolls">,
-  mode?: MessageMode,
-): ReturnType<typeof postMessage> {
-  const content = placeholder(t("SAGA.Card.fallback"));
-  return postMessage(
-    { ...message, ...(id && { _id: id }), type: "assault", content, system: { title, demand, blows } },
-    mode,
-  );
+interface Posting extends Heading, Pick<ChatMessage.CreateData, "rolls"> {
+  blows: Blow[];
+  /** What was used, for blows that have no attack roll to name it. */
+  item?: Usable;
+  time?: number;
+}
+
+/** A creature's plain blow needs no introduction. */
+function subjectOf({ item, blows: [first, ...others] }: Posting): Usable | null {
+  const used = first && !others.length ? itemOf(first) : null;
+  return item ?? (used?.type === "spell" || used?.type === "gear" ? used : null);
+}
+
+/** Posts the card of an attack, an assault or a spell, and lands what it gives at once to this user's own actors. */
+export async function postBlows(posting: Posting, mode?: MessageMode): ReturnType<typeof postMessage> {
+  const subject = subjectOf(posting);
+  const { id = foundry.utils.randomID(), title = subject?.name ?? "", demand = "", time = now(), ...rest } = posting;
+  const { item, blows: given, ...message } = rest;
+  const blows: Blow[] = [];
+  for (const blow of given) blows.push(await withLeavings(blow, item ?? itemOf(blow), { card: id, time }));
+  const content = (subject && (await descriptionOf(subject))) || placeholder(t("SAGA.Card.fallback"));
+  const system = { title, demand, blows, ...(subject && { working: workingOf(subject) }) };
+  const posted = await postMessage({ ...message, _id: id, type: "assault", content, system }, mode);
+  if (isAssault(posted)) await receiveOwn(posted);
+  return posted;
 }
 
 function victimsAmong(targets: readonly Target[]): { actor: Fighter; participant: Participant }[] {
@@ -91,11 +69,11 @@ function victimsAmong(targets: readonly Target[]): { actor: Fighter; participant
 }
 
 /** A card of which players may see nothing goes to the GM alone, so that they do not even see it arrive. */
-function modeFor(blows: readonly Blow[]): MessageMode | undefined {
+export function modeFor(blows: readonly Blow[]): MessageMode | undefined {
   const unseen = blows.every(
-    ({ target, chain }) => target.hidden || chain.every(({ secret, depth }) => secret || depth > 0),
+    ({ target, chain }) => target.hidden || (chain.length && chain.every(({ secret, depth }) => secret || depth > 0)),
   );
-  return unseen && game.user.isGM ? "gm" : undefined;
+  return unseen && blows.length && game.user.isGM ? "gm" : undefined;
 }
 
 interface Sending extends Heading {
@@ -154,11 +132,7 @@ export async function offerTerms(message: ChatMessage.OfType<"assault">, demand:
   await message.update({ system: { demand: demand.trim() } });
 }
 
-export async function saveAssaults(
-  bearer: Item.Implementation | Actor.Implementation,
-  assaults: Assault[],
-): Promise<void> {
+export async function saveAssaults(bearer: Item.Implementation, assaults: Assault[]): Promise<void> {
   requireOwner(bearer);
-  const changes = { system: { assaults } };
-  await (bearer.documentName === "Item" ? bearer.update(changes) : bearer.update(changes));
+  await bearer.update({ system: { assaults } });
 }

@@ -1,6 +1,7 @@
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { CONDITIONS, conditionsOf } from "../../rules/health/health.ts";
+import { showLasting } from "../effects.ts";
 import { inTurn } from "../queue.ts";
 import { changesOf } from "../../platform/effects.ts";
 
@@ -14,6 +15,7 @@ function conditionsDue(actor: Actor.Implementation): readonly string[] | null {
 /** Token conditions only show what the record says, so one that is late or lost changes no number. */
 export function showConditions(actor: Actor.Implementation): Promise<void> {
   return inTurn(`conditions.${actor.uuid}`, async () => {
+    await showLasting(actor);
     for (const condition of DERIVED) {
       const active = conditionsDue(actor)?.includes(condition);
       if (active === undefined || active === actor.statuses.has(condition)) continue;

@@ -11,30 +11,35 @@ import { type Entry, type NewEntry, type Replay, undone } from "../../rules/reco
 import { Refusal } from "../../rules/refusal.ts";
 import { timePassed } from "../../rules/time/recovery.ts";
 import { now } from "../../settings/clock.ts";
+import { showLasting } from "../effects.ts";
 import { declare } from "../encounter/engage.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 import { enter, freshEntry, type Ledger, requireInWorld, undo } from "../record.ts";
 
 const ledger: Ledger<Health, Change> & Replay<Health, Change> = {
   read(actor) {
-    const { health, record, horizon } = requireFighter(actor).system;
-    return { state: health, record, horizon };
+    const { health, lastingEffects, record, horizon } = requireFighter(actor).system;
+    return { state: { ...health, lastingEffects }, record, horizon };
   },
-  update: ({ state, record, horizon }) => ({ system: { ...storedHealth(state), record: [...record], horizon } }),
+  update: ({ state, record, horizon }) => ({
+    system: { ...storedHealth(state), lastingEffects: [...(state.lastingEffects ?? [])], record: [...record], horizon },
+  }),
   reverse: reversed,
   repeat: repeated,
   describe: ({ change }) => (change.secret && !game.user.isGM ? t("SAGA.Change.unseen") : nameOfChange(change)),
 };
 
 /** Every change to hit points, dodging points and wounds goes through here. */
-export function changeHealth(actor: Fighter, entry: NewEntry<Health, Change>): Promise<boolean> {
-  return enter(actor, ledger, {
+export async function changeHealth(actor: Fighter, entry: NewEntry<Health, Change>): Promise<boolean> {
+  const counted = await enter(actor, ledger, {
     ...entry,
     apply(before) {
       const outcome = entry.apply(before);
       return outcome && reversible(before.state, outcome);
     },
   });
+  if (counted) await showLasting(actor);
+  return counted;
 }
 
 /** The dice are rolled in case they are needed: by the time that the entry lands, a scratch may be a wound. */
@@ -137,6 +142,7 @@ export async function undoEntry(actor: Fighter, entry: Entry<Change>): Promise<b
   // First, so that a cut link leaves someone who has submitted and can be marked again.
   if (combatant?.declared.surrendered) await declare(combatant, { surrendered: false });
   const counted = await undo(actor, ledger, entry);
+  if (counted) await showLasting(actor);
   if (counted && entry.change.kind !== "time") await enterTimeDue(actor);
   return counted;
 }

@@ -2,10 +2,32 @@ import type { SpellItem } from "../../data/item/spell.ts";
 import { magicOf } from "../../queries/magic/magic.ts";
 import { holdsPrepared, type SlotContent } from "../../rules/magic/magic.ts";
 import { inTurn } from "../queue.ts";
+import type { DisciplineItem } from "../../data/item/discipline.ts";
+import { endOf } from "../../rules/magic/workings.ts";
+import { now } from "../../settings/clock.ts";
+import { roundClock } from "../../settings/round-clock.ts";
+import { clearArea } from "../areas/lasting.ts";
+import { endOwnCalledOff } from "./landing.ts";
+import { type Occasion, spendUse } from "./uses.ts";
 
 /** A queue of its own, so that an attack can spend a spell from inside the actor's. */
 export function inMagicTurn<T>(actor: Actor.Implementation, task: () => Promise<T>): Promise<T> {
   return inTurn(`${actor.uuid}.magic`, task);
+}
+
+const KEPT_ENDINGS = 30;
+
+/** Stores a change to a caster's spells, and in the same write which spells in effect it has ended. */
+async function store(
+  holder: DisciplineItem,
+  system: object,
+  replaced: (SlotContent | null | undefined)[],
+): Promise<void> {
+  const castings = replaced.flatMap((content) => content?.casting || []);
+  const ended = [...holder.system.ended, ...castings].slice(-KEPT_ENDINGS);
+  await holder.update({ system: { ...system, ended } });
+  for (const casting of castings) await clearArea(casting);
+  if (castings.length) await endOwnCalledOff();
 }
 
 /** Changes some slots in one write. Those that a lost level has closed keep what they hold. */
@@ -17,17 +39,36 @@ export async function fillSlots(actor: Actor.Implementation, changes: ReadonlyMa
     { length: Math.max(open.length, stored.length) },
     (_, index) => changes.get(index) ?? stored[index] ?? { state: "empty" as const, spell: null },
   );
-  await wizard.update({ system: { slots } });
+  await store(
+    wizard,
+    { slots },
+    open.filter(({ index }) => changes.has(index)),
+  );
 }
 
-/**
- * Spends a prepared slot, and leaves alone one that is spent already. With no slot, a sorcerer's new spell ends the
- * last. To be called within `inMagicTurn`.
- */
-export async function markCast(actor: Actor.Implementation, spell: SpellItem, slot: number | null): Promise<void> {
-  const { sorcerer, slots } = magicOf(actor);
-  const instant = spell.system.duration.unit === "instant";
-  if (slot === null) await sorcerer?.update({ system: { sustained: instant ? null : spell.id } });
-  else if (holdsPrepared(slots[slot], spell.id))
-    await fillSlots(actor, new Map([[slot, { state: instant ? "spent" : "active", spell: spell.id }]]));
+/** A sorcerer keeps up one spell, so a new one ends the last. */
+export async function sustain(actor: Actor.Implementation, next: SlotContent | null): Promise<void> {
+  const { sorcerer, sustained } = magicOf(actor);
+  if (!sorcerer) return;
+  const { spell = null, casting = "", until = null } = next?.state === "active" ? next : {};
+  await store(sorcerer, { sustained: spell, sustainedCasting: casting, sustainedUntil: until }, [sustained]);
+}
+
+/** Spends a prepared slot, and leaves alone one that is spent already. To be called within `inMagicTurn`. */
+export async function markCast(
+  actor: Actor.Implementation,
+  spell: SpellItem,
+  slot: number | null,
+  occasion: Occasion = { card: foundry.utils.randomID(), time: now() },
+): Promise<void> {
+  const { slots, sustained } = magicOf(actor);
+  const { duration } = spell.system;
+  const until = endOf(duration, { ...roundClock(), now: occasion.time }) ?? undefined;
+  const cast: SlotContent =
+    duration.unit === "instant"
+      ? { state: "spent", spell: spell.id }
+      : { state: "active", spell: spell.id, casting: occasion.card, until };
+  await spendUse(spell, occasion);
+  if (slot === null && sustained?.casting !== occasion.card) await sustain(actor, cast);
+  else if (slot !== null && holdsPrepared(slots[slot], spell.id)) await fillSlots(actor, new Map([[slot, cast]]));
 }

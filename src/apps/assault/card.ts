@@ -9,6 +9,12 @@ import type { ToHit } from "../../rules/attack/to-hit.ts";
 import type { LiveCard } from "../chat/live-card.ts";
 import { actOnThreat, type ThreatView, threatView } from "./threat-view.ts";
 import { TermsWindow } from "./terms-window.ts";
+import { receive, undoReceiving } from "../../actions/magic/landing.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { giftAt } from "../../queries/assault/gifts.ts";
+import { sentenceOf } from "../../queries/magic/wording.ts";
+import { isBlank, openWorkings } from "../../rules/magic/workings.ts";
+import { type GiftView, giftView } from "./gift-view.ts";
 
 interface RollView extends ToHit {
   die: number;
@@ -23,6 +29,15 @@ interface BlowView {
   target: string;
   roll: RollView | null;
   threats: ThreatView[];
+  gift: GiftView | null;
+}
+
+interface WorkingView {
+  heading: string;
+  img: string;
+  level: string;
+  link: string | null;
+  sentence: string;
 }
 
 const FRACTIONS: Record<number, string> = { 0.5: "½", 0.25: "¼" };
@@ -53,8 +68,36 @@ function rollView({ attack, chain }: Blow): RollView | null {
 function blowView(message: AssaultMessage, blow: Blow, index: number): BlowView[] {
   const threats = threatsOfBlow(message, index).filter(isShown).map(threatView);
   const roll = message.isContentVisible && !isUnseen(blow.target) ? rollView(blow) : null;
-  if (!roll && !threats.length) return [];
-  return [{ attacker: blow.attack && shownName(blow.attack.attacker), target: shownName(blow.target), roll, threats }];
+  const isSeen = !isUnseen(blow.target) && (message.isContentVisible || !!actorAt(blow.target.actor)?.isOwner);
+  const gift = isSeen ? giftAt(message, index) : null;
+  if (!roll && !threats.length && !gift && !(isSeen && message.system.working && message.isContentVisible)) return [];
+  return [
+    {
+      attacker: blow.attack && shownName(blow.attack.attacker),
+      target: shownName(blow.target),
+      roll,
+      threats,
+      gift: gift && giftView(gift),
+    },
+  ];
+}
+
+function workingView({ system: { title, working }, isContentVisible }: AssaultMessage): WorkingView | null {
+  if (!working || !isContentVisible) return null;
+  const { actor, img, level, link, workings } = working;
+  const user = actorAt(actor);
+  const known = game.user.isGM || user?.isOwner ? workings : openWorkings(workings);
+  return {
+    heading: t(level === null ? "SAGA.Workings.used" : "SAGA.Spell.casts", { name: title }),
+    img,
+    level: level === null ? "" : t("SAGA.Spell.levelN", { level }),
+    link: link && /^https?:\/\//i.test(link) ? link : null,
+    sentence: isBlank(known) ? "" : sentenceOf(known),
+  };
+}
+
+function blowAt(button: HTMLElement): number {
+  return Number(button.closest<HTMLElement>("[data-gift]")?.dataset.gift);
 }
 
 function isOpenToTerms(message: AssaultMessage): boolean {
@@ -69,12 +112,17 @@ export const assaultCard: LiveCard<AssaultMessage> = {
   view(message) {
     const blows = message.system.blows.flatMap((blow, index) => blowView(message, blow, index));
     const { title, demand } = message.system;
-    return blows.length ? { title, demand, blows, mayOfferTerms: isOpenToTerms(message) } : {};
+    const working = workingView(message);
+    if (!blows.length && !working) return {};
+    const isEmpty = !blows.length && message.system.working?.workings.aim === "area";
+    return { title, working, demand, blows, isEmpty, mayOfferTerms: isOpenToTerms(message) };
   },
   watches: ({ system }) =>
     system.blows.flatMap(({ target, attack }) => [target.actor, ...(attack ? [attack.attacker.actor] : [])]),
   actions: {
     threat: (_message, button) => actOnThreat(button),
+    receive: (message, button) => receive(message, blowAt(button)),
+    undoReceiving: (message, button) => undoReceiving(message, blowAt(button)),
     surrender: (message, button) => surrender(message, button.closest<HTMLElement>("[data-place]")?.dataset.place),
     terms: (message) => new TermsWindow(message).render({ force: true }),
   },

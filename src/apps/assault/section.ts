@@ -1,10 +1,8 @@
 import { formatChain } from "../../rules/assault/link.ts";
-import { editAssaults } from "./windows.ts";
+import { type AssaultBearer, editAssaults } from "./windows.ts";
 import type { Section } from "../sheets/base/section.ts";
 
-type Bearer = Actor.OfType<"creature"> | Item.OfType<"weapon"> | Item.OfType<"ammunition">;
-
-export const assaultsSection: Section<Bearer> = {
+export const assaultsSection: Section<AssaultBearer> = {
   template: "assault/section",
   view: ({ system }) => ({ names: formatChain(system.assaults) }),
   actions: { editAssaults: (bearer) => editAssaults(bearer) },

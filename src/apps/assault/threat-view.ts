@@ -20,6 +20,7 @@ import type { Change } from "../../rules/health/health.ts";
 import { isDead, isWounded, staysConscious } from "../../rules/health/wounds.ts";
 import { d20Chance } from "../../rules/odds/dice-odds.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { lastingInWords } from "./gift-view.ts";
 
 interface AnswerButton {
   label: string;
@@ -110,7 +111,7 @@ function outcomeOf({ assault }: Threat, victim: Fighter, change: Change): string
         ...woundSentences(change),
       ]
     : [t(`SAGA.Outcome.${key}`), fatal && t("SAGA.Outcome.dead")];
-  return sentences.filter(Boolean).join(" ");
+  return [...sentences, lastingInWords(victim, change)].filter(Boolean).join(" ");
 }
 
 function stateOf(threat: Threat): string {

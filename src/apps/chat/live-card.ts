@@ -93,7 +93,9 @@ export function drawCard(message: ChatMessage.Implementation, html: HTMLElement)
   const view = card.view(message);
   drawInto(element, htmlOf(card, view));
   firstViews.set(html, JSON.stringify(view));
-  html.querySelector(".message-content")?.replaceChildren(element);
+  // A spell's description is the message's own content, which Foundry has cleaned and enriched.
+  const description = message.isContentVisible ? html.querySelectorAll(".message-content > .saga-description") : [];
+  html.querySelector(".message-content")?.replaceChildren(element, ...description);
 }
 
 function redrawChanged(): void {

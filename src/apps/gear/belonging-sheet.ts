@@ -16,6 +16,7 @@ import { effectsSection } from "../sheets/effects.ts";
 import { assaultsSection } from "../assault/section.ts";
 import { upkeepActions } from "../attack/section.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
+import { workingsSection } from "../magic/workings-section.ts";
 
 /** A section that only one type of item has. */
 function only<Type extends Item.SubType>(type: Type, section: Partial<Section<Item.OfType<Type>>>): Section<Belonging> {
@@ -84,6 +85,7 @@ const sections: Section<Belonging>[] = [
   { template: "gear/item/carrying", tab: "details", order: 11 },
   only("weapon", { ...assaultsSection, tab: "effects", order: 91 }),
   only("ammunition", { ...assaultsSection, tab: "effects", order: 91 }),
+  only("gear", { ...workingsSection, tab: "details", order: 12 }),
   effectsSection,
 ];
 

@@ -24,6 +24,7 @@ import { actOnThreat, threatView, trayTotal } from "../assault/threat-view.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { openTreatment } from "../skills/skill-dialog.ts";
 import { duration } from "../time/duration.ts";
+import { answerAllView, answerShown } from "../encounter/answer-all.ts";
 
 const RECENT_CHANGES = 6;
 
@@ -85,6 +86,7 @@ export const healthSection: Section<Fighter> = {
     return {
       threats: threats.map(threatView),
       total: trayTotal(threats, actor),
+      answerAll: answerAllView(actor),
       conditions: game.i18n.getListFormatter({ type: "unit" }).format(conditions),
       dying: dyingText(actor),
       mayLetDie: game.user.isGM && isSpared(actor),
@@ -101,6 +103,7 @@ export const healthSection: Section<Fighter> = {
     };
   },
   actions: {
+    answerAll: answerShown,
     threat: (_actor, button) => actOnThreat(button),
     undoEntry(actor, { dataset }) {
       const entry = actor.system.record.find(({ id }) => id === dataset.id);

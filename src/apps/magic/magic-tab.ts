@@ -10,7 +10,11 @@ import { Refusal } from "../../rules/refusal.ts";
 import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { openPicker } from "../skills/picker.ts";
-import { useSpell } from "./use-spell.ts";
+import { useItem } from "./use-spell.ts";
+import { workingsOf } from "../../data/workings.ts";
+import { timeLeft } from "../../queries/magic/expiry.ts";
+import { sentenceOf } from "../../queries/magic/wording.ts";
+import { doesSomething } from "../../rules/magic/workings.ts";
 
 function slotIndex(element: HTMLElement): number | undefined {
   const index = element.closest<HTMLElement>("[data-slot]")?.dataset.slot;
@@ -59,7 +63,7 @@ export const magicSection: Section<Fighter> = {
 
   view(actor) {
     const magic = magicOf(actor);
-    const { wizard, sorcerer, slots } = magic;
+    const { wizard, sustained, slots } = magic;
     const known = [...actor.itemTypes.spell].sort(byLevel);
     const book = known.filter((spell) => !isSorcery(magic, spell));
     return {
@@ -67,6 +71,7 @@ export const magicSection: Section<Fighter> = {
       slots: slots.map((slot) => ({
         ...slot,
         number: slot.index + 1,
+        left: timeLeft(slot.until),
         name: spellOf(actor, slot.spell)?.name,
         options: book.filter(({ system }) => system.level <= slot.level).map(({ id, name }) => ({ id, name })),
       })),
@@ -81,9 +86,9 @@ export const magicSection: Section<Fighter> = {
           prepared,
           slotted,
           level: system.level,
-          aimed: system.extentM !== null,
           sorcery: !book.includes(spell),
-          sustained: sorcerer?.system.sustained === id,
+          sustained: sustained?.spell === id && (timeLeft(sustained.until) || t("SAGA.Spell.state.active")),
+          sentence: doesSomething(system) ? sentenceOf(workingsOf(spell)) : "",
           mayPrepare: !!slotToPrepare(slots, system.level),
           mayCast: !slotted || prepared > 0,
         };
@@ -96,7 +101,7 @@ export const magicSection: Section<Fighter> = {
     learn: offerSpells,
     prepare: (actor, button) => prepareSpell(actor, spellAt(actor, button), slotIndex(button)),
     prepareSpent: prepareSpentSlots,
-    cast: (actor, button) => useSpell(actor, spellAt(actor, button), slotIndex(button)),
+    cast: (actor, button) => useItem(actor, spellAt(actor, button), slotIndex(button)),
     end: (actor, button) => endSpell(actor, slotIndex(button)),
   },
 

@@ -1,12 +1,20 @@
-import { requireCastable } from "../../queries/magic/magic.ts";
-import { castSpell } from "../../actions/magic/spells.ts";
+import { requireUsable, use } from "../../actions/magic/use.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
-import type { SpellItem } from "../../data/item/spell.ts";
+import { isRolledToHit, isUsable, workingsOf } from "../../data/workings.ts";
+import { tokenOf } from "../../foundry/actors.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { placeArea } from "../areas/place-area.ts";
 import { openAttack } from "../attack/open.ts";
 
-/** An aimed spell is a missile attack, which uses its slot only when the die is rolled. */
-export async function useSpell(actor: Actor.Implementation, spell: SpellItem, slot?: number): Promise<unknown> {
-  if (spell.system.extentM === null) return castSpell(actor, spell, { slot });
-  requireCastable(actor, spell, slot);
-  return openAttack(requireFighter(actor), spell, { slot });
+/** Aims a spell, a piece of gear or an ability, and uses it. Nothing is spent until the aim is confirmed. */
+export async function useItem(actor: Actor.Implementation, item: Item.Implementation, slot?: number): Promise<unknown> {
+  if (!isUsable(item)) throw new Refusal("SAGA.Refusal.doesNothing", { name: item.name });
+  const { aim, area } = workingsOf(item);
+  if (!isRolledToHit(item) && aim !== "area") return use(actor, item, { slot });
+  requireUsable(actor, item, slot);
+  if (isRolledToHit(item)) return openAttack(requireFighter(actor), item, { slot });
+  const aimed = await placeArea(area, { title: item.name, from: tokenOf(actor) });
+  return aimed && use(actor, item, { slot, placed: aimed.placed, targets: aimed.caught });
 }
+
+export { useItem as useSpell };

@@ -1,6 +1,7 @@
-import { signed, t } from "../../foundry/text.ts";
-import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
-import { ADJUSTABLE } from "../../rules/gear/stance.ts";
+import { signed } from "../../foundry/text.ts";
+import { nameOfNumber } from "../../queries/magic/wording.ts";
+import { keyOf } from "../../rules/effects.ts";
+import { AFFECTED_NUMBERS } from "../../rules/magic/workings.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import type { Sheeted } from "./base/controls.ts";
 import { addEffect, type Addition } from "../../actions/effects.ts";
@@ -11,13 +12,7 @@ interface EffectTarget {
 }
 
 export function effectTargets(): EffectTarget[] {
-  return [
-    ...ATTRIBUTES.map((name) => ({ key: `system.attributes.${name}.value`, label: t(`SAGA.Attribute.${name}`) })),
-    ...ADJUSTABLE.map((name) => ({
-      key: `system.adjustments.${name}`,
-      label: t(`SAGA.Figure.${name}${name === "hp" || name === "dp" ? "Max" : ""}`),
-    })),
-  ];
+  return AFFECTED_NUMBERS.map((number) => ({ key: keyOf(number), label: nameOfNumber(number) }));
 }
 
 /** Makes an Active Effect that adds to one number, for someone who does not know the keys. */

@@ -8,6 +8,9 @@ import type { Section } from "./base/section.ts";
 import { EffectDialog, effectTargets } from "./effect-dialog.ts";
 import { deleteIfThere } from "../../actions/fields.ts";
 import { switchEffect } from "../../actions/effects.ts";
+import { listed } from "../../queries/advancement/wording.ts";
+import { timeLeft } from "../../queries/magic/expiry.ts";
+import { LEFT_CONDITIONS } from "../../rules/magic/workings.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -30,6 +33,11 @@ function described({ key, value, type }: EffectChange): string {
   return type === "add" && Number.isFinite(Number(value)) ? `${label} ${signed(Number(value))}` : label;
 }
 
+function conditionsOf({ statuses, name }: Effect): string[] {
+  const names = LEFT_CONDITIONS.filter((id) => statuses.has(id)).map((id) => t(`SAGA.Condition.${id}`));
+  return names.filter((other) => other !== name);
+}
+
 export const effectsSection: Section<Sheeted> = {
   template: "sheets/effects",
   tab: "effects",
@@ -43,8 +51,9 @@ export const effectsSection: Section<Sheeted> = {
         uuid,
         name,
         img,
-        isOn: !disabled,
-        changes: changesOf(effect).map(described).join(", "),
+        isOn: !disabled && !effect.hasRunOut,
+        left: timeLeft(effect.until),
+        changes: listed([...changesOf(effect).map(described), ...conditionsOf(effect)]),
         source: lender && t(isAtHand(lender) ? "SAGA.Effects.from" : "SAGA.Effects.dormant", { name: lender.name }),
       };
     }),

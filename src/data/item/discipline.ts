@@ -22,6 +22,8 @@ import {
   text,
   wholeNumber,
 } from "../fields.ts";
+import { optionalTime } from "../lasting.ts";
+import { omissibleNumber, omissibleText } from "../record.ts";
 import { descriptionSchema } from "./belonging.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -58,9 +60,18 @@ const schema = () => ({
   /** A rider's hours on each species. */
   mounts: list({ species: text(), hours: quantity(0, 0, 1_000_000) }),
   /** What a wizard's spell slots hold, the oldest first. */
-  slots: list({ state: choice(SLOT_STATES), spell: optionalText() }),
+  slots: list({
+    state: choice(SLOT_STATES),
+    spell: optionalText(),
+    casting: omissibleText(),
+    until: omissibleNumber(),
+  }),
   /** The one spell that a sorcerer is keeping up. */
   sustained: optionalText(),
+  sustainedCasting: text(),
+  sustainedUntil: optionalTime(),
+  /** The cards of the latest spells that were ended early. The owners of their targets end the effects. */
+  ended: new ArrayField(text()),
 });
 
 export type DisciplineItem = Item.OfType<"discipline">;

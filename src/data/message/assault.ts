@@ -1,7 +1,11 @@
 import type { Assault } from "../../rules/assault/assault.ts";
 import type { Moment } from "../../rules/health/wounds.ts";
 import { sentChainField } from "../assaults.ts";
-import { text } from "../fields.ts";
+import type { Lasting, Workings } from "../../rules/magic/workings.ts";
+import { optionalNumber, optionalText, text } from "../fields.ts";
+import { lastingSchema } from "../lasting.ts";
+import { anyNumber, omissibleGroup } from "../record.ts";
+import { bareWorkingsSchema } from "../workings.ts";
 import { momentField } from "../health.ts";
 import { type Attack, attackField } from "./attack.ts";
 import { type Participant, participantSchema } from "./participant.ts";
@@ -15,13 +19,41 @@ export interface Blow {
   moment: Moment | null;
   /** Empty for a miss. */
   chain: Assault<number>[];
+  leaves?: Leavings;
 }
+
+/** What a blow leaves besides injury. */
+export interface Leavings {
+  /** Hit points that are restored at once. */
+  healing: number | null;
+  /** The step of the chain that must be suffered for `lasting` to land, or `AT_ONCE`. */
+  step: number;
+  lasting: Lasting | null;
+}
+
+/** The spell, gear or ability that a card is about, as it was when it was used. */
+export interface Working {
+  /** The UUID of its user. */
+  actor: string;
+  img: string;
+  /** Null unless it is a spell. */
+  level: number | null;
+  link: string | null;
+  workings: Workings;
+}
+
+const optional = { required: true, nullable: true, initial: null } as const;
 
 const blowSchema = () => ({
   target: new SchemaField(participantSchema()),
   attack: attackField(),
   moment: momentField(),
   chain: sentChainField(),
+  leaves: omissibleGroup({
+    healing: optionalNumber(0, Number.MAX_SAFE_INTEGER),
+    step: anyNumber(),
+    lasting: new SchemaField(lastingSchema(), optional),
+  }),
 });
 
 const blowField = () =>
@@ -34,6 +66,13 @@ const schema = () => ({
   demand: text(),
   /** In format 1, the id of the failed climb that caused it. */
   source: text(),
+  working: omissibleGroup({
+    actor: text(),
+    img: text(),
+    level: optionalNumber(-1000, 1000),
+    link: optionalText(),
+    workings: new SchemaField(bareWorkingsSchema()),
+  }),
   blows: new ArrayField(blowField()),
 });
 

@@ -9,6 +9,7 @@ import type { Change } from "../../rules/health/health.ts";
 import { type Entry, historyOf } from "../../rules/record/record.ts";
 import { combatantOf } from "../encounter/fight.ts";
 import { awaitAnswers, isClosed, waitingCards } from "../record.ts";
+import { bearsGift, giftsDue } from "./gifts.ts";
 
 /** One assault on one target, as its card and the target's record say that it stands. */
 export interface Threat {
@@ -97,7 +98,8 @@ function isOwn({ victim, assault, struck }: Threat): boolean {
 
 /** Whether this user has something to answer on a message, whoever it was whispered to. */
 export function threatensUser(message: AssaultMessage): boolean {
-  return threatsOf(message).some(isOwn);
+  const isGiven = (blow: Blow): boolean => bearsGift(blow) && !!actorAt(blow.target.actor)?.isOwner;
+  return threatsOf(message).some(isOwn) || message.system.blows.some(isGiven);
 }
 
 /**
@@ -116,10 +118,13 @@ export function isShown(threat: Threat): boolean {
 
 export function awaitAssaults(): void {
   awaitAnswers("assault", {
-    targets: ({ system }) => system.blows.flatMap(({ target, chain }) => (chain.length ? target.actor : [])),
-    waits: (message, actor) => threatsTo(actor, message).some(isWaiting),
+    targets: ({ system }) =>
+      system.blows.flatMap((blow) => (blow.chain.length || bearsGift(blow) ? blow.target.actor : [])),
+    waits: (message, actor) => threatsTo(actor, message).some(isWaiting) || giftsDue(message, actor).length > 0,
     mostAnswers: ({ system }, uuid) =>
-      system.blows.flatMap(({ target, chain }) => (target.actor === uuid ? chain : [])).length,
+      system.blows
+        .filter(({ target }) => target.actor === uuid)
+        .reduce((most, blow) => most + blow.chain.length + Number(bearsGift(blow)), 0),
     isShown: (message, actor) => threatsTo(actor, message).some((threat) => isWaiting(threat) && isOwn(threat)),
   });
 }

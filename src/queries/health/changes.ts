@@ -8,7 +8,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { isShown, threatsOf } from "../assault/threats.ts";
 import { undoRefusal } from "../record.ts";
 
-function wordFor({ kind, treatment = {} }: Change): string {
+function wordFor({ kind, treatment = {}, lasting }: Change): string {
+  if (lasting) return t("SAGA.Change.lasting", { name: lasting.name });
   if (kind !== "treat") return t(`SAGA.Change.${kind}`);
   if (treatment.kind) return t(`SAGA.Change.made.${treatment.kind}`);
   if (treatment.conscious) return t("SAGA.Change.roused");
@@ -31,11 +32,13 @@ function isKnown({ id, message, follows, change }: Entry<Change>): boolean {
   return !threat || isShown(threat);
 }
 
+function didSomething({ hp, dp, wound, lasting }: Change): boolean {
+  return Boolean(hp || dp || wound || lasting);
+}
+
 /** The changes that stand and did something, oldest first, as far as this user may know of them. */
 export function shownChanges({ system: { record } }: Fighter): Entry<Change>[] {
-  return record.filter(
-    (entry) => !entry.undone && (entry.change.hp || entry.change.dp || entry.change.wound) && isKnown(entry),
-  );
+  return record.filter((entry) => !entry.undone && didSomething(entry.change) && isKnown(entry));
 }
 
 /** Why this user cannot undo an entry, or null. The record alone decides, so deleting a card changes nothing. */
@@ -44,7 +47,8 @@ export function healthUndoRefusal(actor: Fighter, entry: Entry<Change>): Refusal
   if (refusal || game.user.isGM) return refusal;
   const { record } = actor.system;
   const { kind } = entry.change;
-  if (isAnswer(kind) ? ANSWER_RULES[kind].onlyGMUndoes : kind !== "adjust") return new Refusal("SAGA.Refusal.notGM");
+  if (isAnswer(kind) ? ANSWER_RULES[kind].onlyGMUndoes : kind !== "adjust" && kind !== "receive")
+    return new Refusal("SAGA.Refusal.notGM");
   const changes = withFollowers(record, entry.id).map(({ change }) => change);
   // A player may not take a blow to learn that it is poisoned, and then dodge it after all.
   if (changes.some(({ revealing }) => revealing)) return new Refusal("SAGA.Refusal.undoSeen");

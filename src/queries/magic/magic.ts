@@ -2,18 +2,29 @@ import { isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { type DisciplineItem, disciplinesOf, levelIn } from "../../data/item/discipline.ts";
 import type { SpellItem } from "../../data/item/spell.ts";
 import { isAwake } from "../../rules/health/health.ts";
-import { canLearn, holdsPrepared, slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
+import { canLearn, holdsPrepared, type SlotContent, slotsInPlay, type SpellSlot } from "../../rules/magic/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { hasRunOut } from "../../rules/magic/lasting.ts";
+import { now } from "../../settings/clock.ts";
+import { requireUsesLeft } from "./uses.ts";
 
 export interface Magic {
   /** The disciplines that store what is prepared and what is sustained. */
   wizard: DisciplineItem | null;
   sorcerer: DisciplineItem | null;
   slots: SpellSlot[];
+  /** The spell that a sorcerer is keeping up. */
+  sustained: SlotContent | null;
 }
 
 export function spellOf(actor: Actor.Implementation, id: string | null): SpellItem | undefined {
   return actor.itemTypes.spell.find((spell) => spell.id === id);
+}
+
+function sustainedBy({ system }: DisciplineItem): SlotContent | null {
+  const { sustained: spell, sustainedCasting: casting, sustainedUntil } = system;
+  const until = sustainedUntil ?? undefined;
+  return spell && !hasRunOut({ until }, now()) ? { state: "active", spell, casting, until } : null;
 }
 
 export function magicOf(actor: Actor.Implementation): Magic {
@@ -21,10 +32,12 @@ export function magicOf(actor: Actor.Implementation): Magic {
   const holder = (key: string): DisciplineItem | null => held.find(({ skills }) => skills.includes(key))?.item ?? null;
   const wizard = holder("wizard");
   const levels = new Map(actor.itemTypes.spell.map(({ id, system }) => [id, system.level]));
+  const sorcerer = levelIn(actor, "sorcerer") >= 0 ? holder("sorcerer") : null;
   return {
     wizard,
-    sorcerer: levelIn(actor, "sorcerer") >= 0 ? holder("sorcerer") : null,
-    slots: slotsInPlay(levelIn(actor, "wizard"), wizard?.system.slots ?? [], (id) => levels.get(id)),
+    sorcerer,
+    sustained: sorcerer && sustainedBy(sorcerer),
+    slots: slotsInPlay(levelIn(actor, "wizard"), wizard?.system.slots ?? [], (id) => levels.get(id), now()),
   };
 }
 
@@ -43,6 +56,7 @@ export function requireCaster(actor: Actor.Implementation, spell: SpellItem): vo
 /** The slot that casting would use, or null for a spell that takes none: a sorcerer's, or a creature's own power. */
 export function requireCastable(actor: Actor.Implementation, spell: SpellItem, index?: number): SpellSlot | null {
   requireCaster(actor, spell);
+  requireUsesLeft(spell);
   const magic = magicOf(actor);
   if (isSorcery(magic, spell) || (actor.type === "creature" && !magic.wizard)) return null;
   if (!magic.slots.length) throw new Refusal("SAGA.Refusal.noMagic", { name: spell.name });

@@ -1,5 +1,6 @@
 import type { Answer } from "../assault/assault.ts";
 import type { Outcome as OutcomeOf } from "../record/record.ts";
+import type { Lasting } from "../magic/workings.ts";
 import type { Span } from "../time/span.ts";
 import { keepsBlow } from "../encounter/initiative.ts";
 import {
@@ -25,6 +26,8 @@ export interface Health {
   wounds: readonly Wound[];
   /** The world time from which the next day of recovery counts. */
   recoveredAt: number | null;
+  /** What spells, potions and attacks have left. Only the record needs it. */
+  lastingEffects?: readonly Lasting[];
 }
 
 /** Binding a cut, setting a bone, rousing its bearer, or saying what kind of wound it is. */
@@ -39,7 +42,7 @@ export interface Typed {
 
 /** What an entry in the record did, with all that is needed to do it again. Whatever it did not touch is left out. */
 export interface Change {
-  kind: Answer | "adjust" | "treat" | "time";
+  kind: Answer | "adjust" | "treat" | "time" | "receive" | "end";
   hp?: number;
   dp?: number;
   /** The wound that it made or treated. */
@@ -58,6 +61,11 @@ export interface Change {
   typed?: Typed;
   treatment?: Treatment;
   span?: Span;
+  /** The hit points that it offered, of which fewer may have been needed. */
+  healing?: number;
+  lasting?: Lasting;
+  /** The id of the lasting effect that it ended. */
+  ended?: string;
   /** All but the points, as it found them. `wounds` is empty unless it changed one that was there. */
   before?: Omit<Health, "hp" | "dp">;
 }

@@ -1,4 +1,5 @@
 import { ANSWER_RULES } from "../assault/answers.ts";
+import { ended, received, withLasting } from "../magic/lasting.ts";
 import type { Entry } from "../record/record.ts";
 import { timePassed } from "../time/recovery.ts";
 import { adjusted, type Change, type Health, type Injury, type Outcome, treated, withPoints } from "./health.ts";
@@ -45,6 +46,10 @@ function madeAgain(health: Health, change: Change, injury: Injury): Outcome | nu
       return treatedAgain(health, change);
     case "time":
       return passedAgain(health, change);
+    case "receive":
+      return received(health, change.healing ?? 0);
+    case "end":
+      return ended(health, change.ended ?? "");
     default:
       return ANSWER_RULES[change.kind].repeat(health, change, injury);
   }
@@ -56,5 +61,6 @@ export function repeated(health: Health, { change, time }: Entry<Change>): Outco
   const outcome = madeAgain(health, change, change.injury ?? unrolled);
   if (!outcome || outcome.change.injury === unrolled) return null;
   const { injury, die, needed, secret, revealing } = change;
-  return reversible(health, { ...outcome, change: { injury, die, needed, secret, revealing, ...outcome.change } });
+  const again = { ...outcome, change: { injury, die, needed, secret, revealing, ...outcome.change } };
+  return reversible(health, withLasting(again, change.lasting));
 }

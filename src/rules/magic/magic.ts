@@ -1,6 +1,7 @@
 import { requireNumber } from "../arguments.ts";
 import { Refusal } from "../refusal.ts";
 import { bandEnd, defineTable, rowReached } from "../table.ts";
+import { hasRunOut } from "./lasting.ts";
 import { keysIn } from "../skills/skills.ts";
 
 /** Two slots open at each level, and every slot gains a spell level each second level after. */
@@ -47,6 +48,10 @@ export type SlotState = (typeof SLOT_STATES)[number];
 export interface SlotContent {
   state: SlotState;
   spell: string | null;
+  /** For a spell in effect, the id of its card. */
+  casting?: string;
+  /** When a spell in effect runs out, if it does. */
+  until?: number;
 }
 
 export interface SpellSlot extends SlotContent {
@@ -54,16 +59,21 @@ export interface SpellSlot extends SlotContent {
   level: number;
 }
 
-/** The slots in play. One whose spell has been forgotten, or no longer fits it, is empty. */
+/** The slots in play. One whose spell has been forgotten, or no longer fits it, is empty. One whose time is up is spent. */
 export function slotsInPlay(
   wizardLevel: number,
   contents: readonly SlotContent[],
   levelOfSpell: (id: string) => number | undefined,
+  now = -Infinity,
 ): SpellSlot[] {
   return spellSlots(wizardLevel).map((level, index) => {
-    const { state = "empty", spell = null } = contents[index] ?? {};
+    const { state = "empty", spell = null, casting, until } = contents[index] ?? {};
     const fits = spell !== null && state !== "empty" && (levelOfSpell(spell) ?? Infinity) <= level;
-    return fits ? { index, level, state, spell } : { index, level, state: "empty", spell: null };
+    if (!fits) return { index, level, state: "empty", spell: null };
+    if (state !== "active") return { index, level, state, spell };
+    return hasRunOut({ until }, now)
+      ? { index, level, state: "spent", spell }
+      : { index, level, state, spell, casting, until };
   });
 }
 

@@ -2,9 +2,9 @@ import { ATTRIBUTES } from "../advancement/attributes.ts";
 import { type Area, checkedArea } from "../areas/area.ts";
 import { type Assault, MAX_ASSAULTS } from "../assault/assault.ts";
 import { ADJUSTABLE } from "../gear/stance.ts";
-import { DAY } from "../health/wounds.ts";
+import { DAY, MINUTE } from "../health/wounds.ts";
 import { Refusal } from "../refusal.ts";
-import { TIME_UNITS } from "../time/duration.ts";
+import { durationParts, TIME_UNITS } from "../time/duration.ts";
 
 export const AIMS = ["targets", "self", "touch", "missile", "area"] as const;
 export type Aim = (typeof AIMS)[number];
@@ -61,6 +61,23 @@ export interface Workings {
   uses: Uses;
 }
 
+/** What one use of a spell, a potion or an attack has left on someone. It is stored and undone with their health. */
+export interface Lasting extends Pick<Workings, "effects" | "conditions"> {
+  /** The Active Effect that shows it has the same id. */
+  id: string;
+  /** The same for every copy of the spell or potion, whoever uses it. */
+  source: string;
+  name: string;
+  img: string;
+  from: number;
+  /** Null for one that lasts until it is ended. */
+  until: number | null;
+  /** The UUID of the user of the item. */
+  caster: string;
+  /** The id of the card. */
+  casting: string;
+}
+
 export const PLAIN_WORKINGS: Workings = {
   aim: "targets",
   extentM: null,
@@ -85,6 +102,18 @@ export function secondsOf({ unit, amount }: Duration, roundSeconds: number): num
   return amount * seconds[unit];
 }
 
+/** When something that starts now runs out, to the whole second. Null if it never does. */
+export function endOf(duration: Duration, { now, roundSeconds }: RoundClock): number | null {
+  const seconds = secondsOf(duration, roundSeconds);
+  return seconds === null ? null : now + Math.ceil(seconds);
+}
+
+/** Some time in the units in which it is best told: rounds under a minute, and from there on one unit or two. */
+export function timeInUnits(seconds: number, roundSeconds: number): Duration[] {
+  if (seconds < MINUTE) return [{ unit: "round", amount: Math.ceil(seconds / roundSeconds) }];
+  return durationParts(seconds).map(([unit, amount]) => ({ unit, amount }));
+}
+
 export function leavesEffects({ effects, conditions }: Pick<Workings, "effects" | "conditions">): boolean {
   return effects.length + conditions.length > 0;
 }
@@ -93,9 +122,24 @@ export function doesSomething(workings: Workings): boolean {
   return workings.assaults.length > 0 || workings.healing !== "" || leavesEffects(workings);
 }
 
+/** Whether nobody has said yet what a thing does. */
+export function isBlank(workings: Workings): boolean {
+  return !doesSomething(workings) && workings.aim === "targets" && !isTimed(workings.duration);
+}
+
 /** The place in the chain of the assault that the effects wait for, or `AT_ONCE`. */
 export function decidingAssault({ after, assaults }: Pick<Workings, "after" | "assaults">): number {
   return Math.min(after ?? Infinity, assaults.length - 1);
+}
+
+/** What onlookers may know of: no secret or secondary assault, nor what hangs on one, nor how many uses are left. */
+export function openWorkings(workings: Workings): Workings {
+  const assaults = workings.assaults.filter(({ secret, depth }) => !secret && !depth);
+  const deciding = workings.assaults[decidingAssault(workings)];
+  const open = { ...workings, assaults, uses: PLAIN_WORKINGS.uses };
+  if (!deciding || assaults.includes(deciding))
+    return { ...open, after: deciding ? assaults.indexOf(deciding) : AT_ONCE };
+  return { ...open, effects: [], conditions: [], duration: PLAIN_WORKINGS.duration };
 }
 
 function isWithin(value: number | null, least: number, most: number): boolean {

@@ -39,6 +39,7 @@ function versionFields(): Data {
     const units = new StringField({ required: true, blank: false, initial: "seconds" });
     return {
       duration: new SchemaField({ value: count(), units, expiry: optionalText(), expired: new BooleanField() }),
+      start: new SchemaField({ time: count() }, { nullable: true, initial: null }),
     };
   }
   const change = new SchemaField({

@@ -1,0 +1,62 @@
+import { isFighter } from "../../data/actor/fighter.ts";
+import { isSpell } from "../../data/item/spell.ts";
+import type { Blow, Working } from "../../data/message/assault.ts";
+import { isUsable, type Usable, workingsOf } from "../../data/workings.ts";
+import { rolledUnasked } from "../../dice/saga-roll.ts";
+import { actorAt } from "../../foundry/actors.ts";
+import { hits } from "../../rules/attack/damage.ts";
+import { decidingAssault, endOf, leavesEffects, openWorkings, requireWorkings } from "../../rules/magic/workings.ts";
+import { roundHalfEven } from "../../rules/rounding.ts";
+import { roundClock } from "../../settings/round-clock.ts";
+import { powerRoll } from "../assault/chain.ts";
+import type { Occasion } from "./uses.ts";
+
+/** The spell, gear or creature's attack that an attack roll was made with. */
+export function itemOf({ attack }: Blow): Usable | null {
+  const item = attack && actorAt(attack.attacker.actor)?.items.get(attack.choice.itemId ?? "");
+  return isUsable(item) ? item : null;
+}
+
+/** Adds to a blow what its item leaves, with the dice rolled, so that landing it never needs the sender. */
+export async function withLeavings(blow: Blow, item: Usable | null, { card, time }: Occasion): Promise<Blow> {
+  const { attack, chain, target } = blow;
+  if (!item || (attack && !hits(attack.die, attack.toHit.needed)) || !isFighter(actorAt(target.actor))) return blow;
+  if (!item.system.healing && !leavesEffects(item.system)) return blow;
+  const workings = requireWorkings(workingsOf(item));
+  const { effects, conditions, duration, assaults, healing: formula } = workings;
+  const from = attack?.time ?? time;
+  const lasting = {
+    id: foundry.utils.randomID(),
+    source: `${item.type}.${("identifier" in item.system && item.system.identifier) || item.id}`,
+    name: item.name,
+    img: item.img ?? "",
+    effects,
+    conditions,
+    from,
+    until: endOf(duration, { ...roundClock(), now: from }),
+    caster: item.actor?.uuid ?? "",
+    casting: card,
+  };
+  const healing = formula ? Math.max(0, roundHalfEven((await rolledUnasked(powerRoll(formula))).total)) : null;
+  // The item's assaults come last, after the blow itself if it does damage.
+  const step = chain.length - assaults.length + decidingAssault(workings);
+  return { ...blow, leaves: { healing, step, lasting: leavesEffects(workings) ? lasting : null } };
+}
+
+export function workingOf(item: Usable): Working {
+  const { level = null, webLink = null } = isSpell(item) ? item.system : {};
+  return { actor: item.actor?.uuid ?? "", img: item.img ?? "", level, link: webLink, workings: workingsOf(item) };
+}
+
+/** A spell's own words, for its card. They are left out if they might give away a secret or secondary assault. */
+export async function descriptionOf(item: Usable): Promise<string> {
+  const workings = workingsOf(item);
+  if (!isSpell(item) || openWorkings(workings).assaults.length < workings.assaults.length) return "";
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description ?? "", {
+    rollData: item.actor?.getRollData(),
+    secrets: false,
+    // Each reader's client draws assault links for itself. The GM's would hold secrets.
+    custom: false,
+  });
+  return html && `<div class="saga-description">${html}</div>`;
+}

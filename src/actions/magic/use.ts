@@ -1,0 +1,164 @@
+import { isFighter, requireFighter } from "../../data/actor/fighter.ts";
+import { isSpell } from "../../data/item/spell.ts";
+import { animationData } from "../../data/message/attack.ts";
+import { type Participant, participantOf } from "../../data/message/participant.ts";
+import { isRolledToHit, isUsable, type Usable, workingsOf } from "../../data/workings.ts";
+import { actorAt, targetedTokens, tokenOf } from "../../foundry/actors.ts";
+import { chosenMessageMode, type MessageMode } from "../../platform/chat.ts";
+import { caughtIn } from "../../queries/areas/caught.ts";
+import { measured } from "../../queries/attack/measure.ts";
+import { currentMoment } from "../../queries/encounter/fight.ts";
+import { magicOf, requireCastable } from "../../queries/magic/magic.ts";
+import { requireUsesLeft } from "../../queries/magic/uses.ts";
+import type { PlacedArea } from "../../rules/areas/area.ts";
+import { isWithinReach } from "../../rules/attack/distance.ts";
+import { isAwake } from "../../rules/health/health.ts";
+import { doesSomething, endOf, isTimed, type Workings } from "../../rules/magic/workings.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { now } from "../../settings/clock.ts";
+import { roundClock } from "../../settings/round-clock.ts";
+import { showArea } from "../areas/lasting.ts";
+import { modeFor, postBlows } from "../assault/assault.ts";
+import { rollChain } from "../assault/chain.ts";
+import { defineIntent } from "../intents.ts";
+import { requireOwner } from "../permission.ts";
+import { requireInWorld } from "../record.ts";
+import { inMagicTurn, markCast } from "./magic.ts";
+import { spendUse } from "./uses.ts";
+import { noteAbility } from "../encounter/note-attack.ts";
+import { checkedWorkings } from "./workings.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** A use as it is noted. The actor goes by UUID, and the item by its id. */
+interface Noted {
+  actor: string;
+  item: string;
+  slot: number | null;
+  targets: Participant[];
+  placed: PlacedArea | null;
+  time: number;
+  mode: MessageMode;
+}
+
+async function announce(actor: Actor.Implementation, item: Usable, noted: Noted, id: string): Promise<void> {
+  const { targets, time, mode } = noted;
+  const chain = await rollChain(workingsOf(item).assaults);
+  const blows = targets.flatMap((target) => {
+    const struck = actorAt(target.actor);
+    return struck ? { target, attack: null, moment: isFighter(struck) ? currentMoment(struck) : null, chain } : [];
+  });
+  const from = animationData(participantOf(actor), item, mode !== "public");
+  const shown = (mode === "public" && modeFor(blows)) || mode;
+  if (!(await postBlows({ ...from, id, item, time, blows }, shown))) throw new Refusal("SAGA.Refusal.notSaved");
+}
+
+/** An area stays only for as long as its spell lasts, and only if the clock or its caster can end that. */
+async function leaveArea(item: Usable, { placed, time, mode }: Noted, id: string): Promise<void> {
+  const { duration } = item.system;
+  if (!placed || !item.actor || mode !== "public") return;
+  const { slots, sustained } = magicOf(item.actor);
+  const isKeptUp = [...slots, sustained].some((kept) => kept?.casting === id);
+  if (isKeptUp || (isTimed(duration) && !isSpell(item)))
+    await showArea(placed, { id, source: item.uuid, until: endOf(duration, { ...roundClock(), now: time }) });
+}
+
+/** The slot or the potion is spent only once the card is out, so a refusal costs nothing. */
+const using = defineIntent<Noted>("use", {
+  steps(noted, card) {
+    const actor = actorAt(noted.actor);
+    const item = actor?.items.get(noted.item);
+    if (!actor || !isUsable(item)) return [];
+    const occasion = { card, time: noted.time };
+    return [
+      () => game.messages.has(card) || announce(actor, item, noted, card),
+      () => (isSpell(item) ? markCast(actor, item, noted.slot, occasion) : spendUse(item, occasion)),
+      () => leaveArea(item, noted, card),
+      () => noteAbility(actor, item.id, card),
+    ];
+  },
+});
+
+/** Throws why an actor cannot use an item now, whatever it is aimed at. Returns the spell slot that it would take. */
+export function requireUsable(actor: Actor.Implementation, item: Usable, slot?: number): number | null {
+  requireOwner(requireInWorld(actor));
+  const workings = checkedWorkings(workingsOf(item));
+  if (isSpell(item)) return requireCastable(actor, item, slot)?.index ?? null;
+  if (actor.items.get(item.id ?? "") !== item) throw new Refusal("SAGA.Refusal.itemGone");
+  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+  if (item.type === "gear" && !doesSomething(workings))
+    throw new Refusal("SAGA.Refusal.doesNothing", { name: item.name });
+  requireUsesLeft(item);
+  return null;
+}
+
+function participantsAmong(tokens: readonly Token[], workings: Workings): Participant[] {
+  const participants = tokens.flatMap((token) => {
+    const { actor, name } = token;
+    if (doesSomething(workings) && !isFighter(actor)) throw new Refusal("SAGA.Refusal.notVictim", { name });
+    return actor ? [[actor.uuid, participantOf(actor, token)] as const] : [];
+  });
+  // Two tokens of one linked actor are one target.
+  return [...new Map(participants).values()];
+}
+
+function touched(actor: Actor.Implementation, { name }: Usable, [target, ...more]: readonly Token[]): Token[] {
+  if (more.length) throw new Refusal("SAGA.Refusal.touchOne", { name });
+  if (!target) return [];
+  const isNear = measured(isWithinReach, { token: tokenOf(actor, target.parent), target }) ?? true;
+  if (!isNear && !game.user.isGM) throw new Refusal("SAGA.Refusal.touchFar", { name, target: target.name });
+  return [target];
+}
+
+export interface Aiming {
+  /** Which slot, when a spell is prepared in several. */
+  slot?: number;
+  /** The targeted tokens, or those in the area that is `placed`, unless named. */
+  targets?: readonly Token[];
+  placed?: PlacedArea;
+}
+
+function targetsOf(actor: Actor.Implementation, item: Usable, { targets, placed }: Aiming): Participant[] {
+  const workings = workingsOf(item);
+  const chosen = (tokens: readonly Token[]): Participant[] => {
+    if (!tokens.length && doesSomething(workings)) throw new Refusal("SAGA.Refusal.spellTarget", { name: item.name });
+    return participantsAmong(tokens, workings);
+  };
+  const tokens = targets ?? targetedTokens();
+  switch (isRolledToHit(item) ? "missile" : workings.aim) {
+    case "missile":
+      throw new Refusal("SAGA.Refusal.spellAimed", { name: item.name });
+    case "self":
+      return [participantOf(actor)];
+    case "targets":
+      return chosen(tokens);
+    case "touch":
+      return tokens.length || workings.assaults.length ? chosen(touched(actor, item, tokens)) : [participantOf(actor)];
+    case "area":
+      // An empty area is allowed, or a refusal would tell a player that nobody hides there.
+      return placed ? participantsAmong(targets ?? caughtIn(placed, tokenOf(actor)), workings) : chosen(tokens);
+  }
+}
+
+/** Casts a spell, or uses gear or an ability, that needs no roll to hit. Resolves to its card. */
+export function use(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  aiming: Aiming = {},
+): Promise<ChatMessage.Stored | undefined> {
+  const targets = aiming.targets ?? (aiming.placed ? undefined : targetedTokens());
+  return inMagicTurn(actor, async () => {
+    if (!isUsable(item)) throw new Refusal("SAGA.Refusal.doesNothing", { name: item?.name ?? "" });
+    await using.finish();
+    const id = await using.carryOut({
+      actor: actor.uuid,
+      item: item.id ?? "",
+      slot: requireUsable(actor, item, aiming.slot),
+      targets: targetsOf(actor, item, { ...aiming, targets }),
+      placed: aiming.placed ?? null,
+      time: now(),
+      mode: chosenMessageMode(),
+    });
+    return game.messages.get(id);
+  });
+}

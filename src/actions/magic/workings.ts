@@ -1,0 +1,27 @@
+import { type Usable, workingsOf } from "../../data/workings.ts";
+import { requireWorkings, type Workings } from "../../rules/magic/workings.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { powerRoll } from "../assault/chain.ts";
+import { requireOwner } from "../permission.ts";
+
+/** Workings that make sense, and whose formulas can be rolled. */
+export function checkedWorkings(given: Partial<Workings>): Workings {
+  const workings = requireWorkings(given);
+  const powers = workings.assaults.flatMap(({ kind, power }) => (kind === "hazard" ? [] : power));
+  for (const formula of [workings.healing, ...powers]) powerRoll(formula);
+  return workings;
+}
+
+/** Replaces all that an item does. A shipped figure that changes loses its tag. */
+export async function saveWorkings(item: Usable, given: Partial<Workings>): Promise<void> {
+  requireOwner(item);
+  const { getProperty } = foundry.utils;
+  const [before, workings] = [workingsOf(item), checkedWorkings(given)];
+  if (!(await fromUuid(item.uuid))) throw new Refusal("SAGA.Refusal.itemGone");
+  const isChanged = (field: string): boolean =>
+    JSON.stringify(getProperty(before, field)) !== JSON.stringify(getProperty(workings, field));
+  const untagged = Object.keys(workings).filter(
+    (field) => getProperty(item, `system.evidence.${field}`) && isChanged(field),
+  );
+  await item.update({ system: { ...workings, evidence: Object.fromEntries(untagged.map((field) => [field, null])) } });
+}

@@ -1,0 +1,155 @@
+import { checkedWorkings, saveWorkings } from "../../actions/magic/workings.ts";
+import { requireOwner } from "../../actions/permission.ts";
+import { type Usable, workingsOf } from "../../data/workings.ts";
+import { t } from "../../foundry/text.ts";
+import { assaultInWords, nameOfNumber, sentenceOf } from "../../queries/magic/wording.ts";
+import { AREA_SHAPES } from "../../rules/areas/area.ts";
+import type { Assault } from "../../rules/assault/assault.ts";
+import {
+  AFFECTED_NUMBERS,
+  AIMS,
+  AT_ONCE,
+  DURATION_UNITS,
+  isTimed,
+  leavesEffects,
+  LEFT_CONDITIONS,
+  type Workings,
+} from "../../rules/magic/workings.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type ChainView, ChainWindow, labelled } from "../assault/chain-window.ts";
+import { actions } from "../base/buttons.ts";
+import { solePart, soleWindow, type WindowOptions } from "../base/window.ts";
+
+interface Draft extends Omit<Workings, "assaults" | "conditions"> {
+  chain: Assault[];
+  ticked: Record<string, boolean>;
+}
+
+interface Choice {
+  value: string;
+  label: string;
+  chosen: boolean;
+}
+
+interface View extends ChainView, Record<"aims" | "shapes" | "numbers" | "units", Record<string, string>> {
+  conditions: Choice[];
+  /** What the effects may wait for. Empty if there is nothing to choose. */
+  causes: Choice[];
+  isTimed: boolean;
+  isGear: boolean;
+  followsBlow: boolean;
+  sentence?: string;
+  objection?: string;
+}
+
+const USUAL_EXTENT_M = 2;
+
+/** The one editor of what a spell, a piece of gear or a creature's attack does. */
+class WorkingsWindow extends ChainWindow<Draft> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["saga-workings"],
+    actions: actions<WorkingsWindow>({
+      addEffect() {
+        const { effects } = this.draft;
+        const number = AFFECTED_NUMBERS.find((free) => !effects.some((effect) => effect.number === free));
+        if (number) effects.push({ number, amount: 1 });
+        this.edited("effects");
+      },
+      removeEffect({ dataset }) {
+        this.draft.effects.splice(Number(dataset.index), 1);
+      },
+    }),
+  };
+
+  static override PARTS = solePart("magic/workings-window");
+
+  protected draft: Draft;
+  readonly #item: Usable;
+  readonly #opened: string;
+
+  constructor(item: Usable, id: string) {
+    super({ id });
+    const { assaults: chain, conditions, ...rest } = workingsOf(item);
+    this.#item = item;
+    this.draft = {
+      ...rest,
+      chain,
+      ticked: Object.fromEntries(LEFT_CONDITIONS.map((one) => [one, conditions.includes(one)])),
+    };
+    this.#opened = JSON.stringify(this.draft);
+  }
+
+  override get title(): string {
+    return t("SAGA.Workings.titleFor", { name: this.#item.name });
+  }
+
+  protected override get followsBlow(): boolean {
+    const { system } = this.#item;
+    return "damages" in system && !!system.damages && ["touch", "missile"].includes(this.draft.aim);
+  }
+
+  get #workings(): Workings {
+    const { chain: assaults, ticked, ...rest } = this.draft;
+    return { ...rest, assaults, conditions: LEFT_CONDITIONS.filter((condition) => ticked[condition]) };
+  }
+
+  get #causes(): Choice[] {
+    const { chain, after } = this.draft;
+    if (!chain.length || !leavesEffects(this.#workings)) return [];
+    const labels = chain.map((assault) => t("SAGA.Workings.afterAssault", { assault: assaultInWords(assault) }));
+    return [t(this.followsBlow ? "SAGA.Workings.withBlow" : "SAGA.Workings.atOnce"), ...labels].map((label, index) => ({
+      label,
+      value: index < chain.length ? String(index + AT_ONCE) : "",
+      chosen: index + AT_ONCE === Math.min(after ?? Infinity, chain.length - 1),
+    }));
+  }
+
+  get #reading(): Pick<View, "sentence" | "objection"> {
+    try {
+      return { sentence: sentenceOf(checkedWorkings(this.#workings)) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { objection: error.message };
+    }
+  }
+
+  protected override view(): View {
+    return {
+      ...this.chainView(),
+      ...this.#reading,
+      aims: labelled(AIMS, "SAGA.Workings.aims"),
+      shapes: labelled(AREA_SHAPES, "SAGA.Area.shape"),
+      units: labelled(DURATION_UNITS, "SAGA.Workings.units"),
+      numbers: Object.fromEntries(AFFECTED_NUMBERS.map((number) => [number, nameOfNumber(number)])),
+      conditions: LEFT_CONDITIONS.map((value) => ({
+        value,
+        label: t(`SAGA.Workings.condition.${value}`),
+        chosen: !!this.draft.ticked[value],
+      })),
+      causes: this.#causes,
+      isTimed: isTimed(this.draft.duration),
+      isGear: this.#item.type === "gear",
+      followsBlow: this.followsBlow,
+    };
+  }
+
+  protected override edited(path: string): void {
+    const { draft } = this;
+    if (draft.aim === "missile") draft.extentM ??= USUAL_EXTENT_M;
+    const needsTime = !path.startsWith("duration") && leavesEffects(this.#workings);
+    if (needsTime && draft.duration.unit === "instant") draft.duration.unit = "untilEnded";
+  }
+
+  protected override hasUnsavedWork(): boolean {
+    return JSON.stringify(this.draft) !== this.#opened;
+  }
+
+  protected override confirm(): Promise<void> {
+    return saveWorkings(this.#item, this.#workings);
+  }
+}
+
+export async function editWorkings(item: Usable): Promise<void> {
+  requireOwner(item);
+  await soleWindow(`saga-workings-${item.uuid}`, (id) => new WorkingsWindow(item, id)).render({ force: true });
+}
