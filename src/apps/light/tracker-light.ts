@@ -27,7 +27,7 @@ export function lightView(): LightView | null {
     { value: "", icon: "fa-circle-half-stroke", label: t("SAGA.Light.follow"), pressed: !set },
   ];
   return {
-    words: t("SAGA.Light.now", { light: t(`SAGA.Part.light.${light}`) }),
+    words: t(`SAGA.Part.light.${light}`),
     choices: game.user.isGM ? choices : [],
   };
 }

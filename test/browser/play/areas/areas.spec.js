@@ -1,0 +1,92 @@
+import { caughtWindow, clickSquare, drawnAreas, pointAt } from "../../support/areas.js";
+import { join, stage } from "../../support/fight.js";
+import { expectPresentable } from "../../support/looks.js";
+import * as screen from "../../support/screen.js";
+import { expect, test } from "../../support/table.js";
+
+const CAST = [
+  { from: "Ada", owner: "Ada", at: [8, 5] },
+  { from: "Bandit", at: [12, 5] },
+  { from: "Sentry", token: "Lurker", at: [13, 6], hidden: true },
+  { from: "Guard", at: [12, 11] },
+];
+
+const victims = (page) =>
+  page.evaluate(() => game.messages.contents.findLast(({ system }) => system.blows).system.blows.map(({ target }) => target.name));
+
+test("the GM's links and Send an assault take areas, in metres on any grid, and leave nothing @both", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, CAST);
+  await screen.sendChat(gm, "@Assault[circle 2; shock power 1]{Blast} @Assault[line 9; fall 1]{Rift} @Assault[cone ten; shock]{Odd}");
+  const link = (name) => screen.chatCards(gm).getByRole("button", { name });
+  const press = (name) => caughtWindow(gm).getByRole("button", { name }).click();
+
+  await test.step("every way of cancelling writes nothing", async () => {
+    await table.settled();
+    const before = table.writes.length;
+    const ways = [
+      () => gm.keyboard.press("Escape"),
+      () => gm.mouse.down({ button: "right" }).then(() => gm.mouse.up({ button: "right" })),
+      () => clickSquare(gm, 12, 5).then(() => press("Cancel")),
+    ];
+    for (const cancel of ways) {
+      await link("Blast").click();
+      await pointAt(gm, 12, 5);
+      await expect(drawnAreas(gm).locator("circle")).toHaveAttribute("r", "200");
+      await cancel();
+      await expect(gm.locator("#board.placing")).toHaveCount(0);
+      await expect(drawnAreas(gm)).toHaveCount(0);
+    }
+    await link("Odd").click();
+    await expect(screen.notifications(gm, "warning")).toContainText("“cone ten” is not an area");
+    expect(table.writes.slice(before)).toEqual([]);
+  });
+
+  await test.step("a circle catches a hidden token, which the player's card leaves out", async () => {
+    await link("Blast").click();
+    await clickSquare(gm, 12, 11);
+    await expect(caughtWindow(gm).locator("label")).toHaveText(["Guard"]);
+    await press("Move it");
+    await clickSquare(gm, 12, 5);
+    await expect(caughtWindow(gm).locator("label")).toHaveText(["Bandit", "Lurker Hidden"]);
+    await expectPresentable(gm, caughtWindow(gm));
+    await gm.screenshot({ path: "/tmp/areas-caught.png" }); //SHOT
+    await press("Confirm");
+    await expect(screen.lastCard(ada)).toContainText("Bandit");
+    expect(await victims(gm)).toEqual(["Bandit", "Lurker"]);
+    expect(await screen.lastCard(ada).innerHTML()).not.toContain("Lurker");
+  });
+
+  await test.step("a line with no source takes two clicks, and the GM can spare someone", async () => {
+    await link("Rift").click();
+    await clickSquare(gm, 12, 3);
+    await clickSquare(gm, 12, 7);
+    await expect(caughtWindow(gm).locator("label")).toHaveText(["Bandit", "Guard"]);
+    await caughtWindow(gm).getByLabel("Bandit").uncheck();
+    await press("Confirm");
+    await expect.poll(() => victims(gm)).toEqual(["Guard"]);
+  });
+
+  await test.step("on a grid of 5 ft, a cone of 6.5 m from the selected token reaches four squares and no more", async () => {
+    await gm.evaluate(() => canvas.scene.update({ grid: { distance: 5, units: "ft" } }).then(() => {}));
+    const launcher = await screen.openTool(gm, "Send an assault");
+    await gm.evaluate(() => tokenNamed("Ada").object.control());
+    await launcher.getByLabel("Send it at").selectOption("cone");
+    await launcher.getByLabel("Length (m)").fill("6.5");
+    await expect(launcher.getByLabel("Link")).toHaveValue(/^@Assault\[cone 6.5; shock/);
+    await expectPresentable(gm, launcher);
+    await gm.screenshot({ path: "/tmp/areas-launcher.png" }); //SHOT
+    await launcher.getByRole("button", { name: "Send", exact: true }).click();
+    await pointAt(gm, 16, 5); //SHOT
+    await gm.screenshot({ path: "/tmp/areas-cone.png" }); //SHOT
+    await clickSquare(gm, 16, 5);
+    await press("Confirm");
+    await expect.poll(() => victims(gm)).toEqual(["Bandit"]);
+    expect(await gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["Ada"]);
+  });
+
+  await gm.evaluate(() => canvas.scene.update({ grid: { units: "hexes" } }).then(() => {}));
+  await link("Blast").click();
+  await expect(screen.notifications(gm, "warning").last()).toContainText("“hexes”");
+  expect(table.writes.filter(({ type }) => /Region|Template/.test(type))).toEqual([]);
+});
