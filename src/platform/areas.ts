@@ -154,11 +154,11 @@ export async function createMarker(
   await scene.createEmbeddedDocuments(isV14() ? "Region" : "MeasuredTemplate", [marker as never], { keepId: true });
 }
 
-/** Minimises the system's windows that lie over the map, and resolves to the way to bring them back. */
+/** Minimises the windows that lie over the map, and resolves to the way to bring them back. */
 export async function uncoverMap(): Promise<() => Promise<unknown>> {
   const covering = [...foundry.applications.instances.values()].filter(
     ({ hasFrame, minimized, element }) =>
-      hasFrame && !minimized && element?.ownerDocument.defaultView === window && element.matches(".saga"),
+      hasFrame && !minimized && element?.ownerDocument.defaultView === window,
   );
   await Promise.all(covering.map((app) => app.minimize()));
   return () => Promise.all(covering.filter(({ rendered }) => rendered).map((app) => app.maximize()));

@@ -50,7 +50,6 @@ test("the GM's links and Send an assault take areas, in metres on any grid, and 
     await clickSquare(gm, 12, 5);
     await expect(caughtWindow(gm).locator("label")).toHaveText(["Bandit", "Lurker Hidden"]);
     await expectPresentable(gm, caughtWindow(gm));
-    await gm.screenshot({ path: "/tmp/areas-caught.png" }); //SHOT
     await press("Confirm");
     await expect(screen.lastCard(ada)).toContainText("Bandit");
     expect(await victims(gm)).toEqual(["Bandit", "Lurker"]);
@@ -75,10 +74,7 @@ test("the GM's links and Send an assault take areas, in metres on any grid, and 
     await launcher.getByLabel("Length (m)").fill("6.5");
     await expect(launcher.getByLabel("Link")).toHaveValue(/^@Assault\[cone 6.5; shock/);
     await expectPresentable(gm, launcher);
-    await gm.screenshot({ path: "/tmp/areas-launcher.png" }); //SHOT
     await launcher.getByRole("button", { name: "Send", exact: true }).click();
-    await pointAt(gm, 16, 5); //SHOT
-    await gm.screenshot({ path: "/tmp/areas-cone.png" }); //SHOT
     await clickSquare(gm, 16, 5);
     await press("Confirm");
     await expect.poll(() => victims(gm)).toEqual(["Bandit"]);
@@ -86,6 +82,7 @@ test("the GM's links and Send an assault take areas, in metres on any grid, and 
   });
 
   await gm.evaluate(() => canvas.scene.update({ grid: { units: "hexes" } }).then(() => {}));
+  await screen.openTab(gm, "chat");
   await link("Blast").click();
   await expect(screen.notifications(gm, "warning").last()).toContainText("“hexes”");
   expect(table.writes.filter(({ type }) => /Region|Template/.test(type))).toEqual([]);

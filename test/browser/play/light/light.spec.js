@@ -44,7 +44,6 @@ test("the light is set once, and it and conditions reach attacks, group attacks 
 
   await choose("Dim light");
   await expectPresentable(gm, await light(gm));
-  await gm.screenshot({ path: "/tmp/areas-tracker.png" }); //SHOT
   await gm.evaluate(() =>
     game.system.api.actions.groupAttack(["Bandit", "Night guard"].map(who), tokenNamed("Ada")).then(() => {}),
   );
@@ -57,7 +56,6 @@ test("the light is set once, and it and conditions reach attacks, group attacks 
     await choose("Darkness");
     await expect(dialog.locator(".needed")).toHaveText(String(needed + 5));
     await dialog.getByText("More adjustments").click();
-    await ada.screenshot({ path: "/tmp/areas-attack.png" }); //SHOT
     await dialog.getByLabel("Light").selectOption("seesWell");
     await expect(dialog.locator(".needed")).toHaveText(String(needed - 5));
     await gm.evaluate(() => who("Bandit").toggleStatusEffect("invisible").then(() => {}));

@@ -37,7 +37,6 @@ test("@Skill links ask for rolls with their circumstances, and keep a search sec
   await expect(screen.lastCard(gm)).toContainText("Large trap");
   await expect(screen.lastCard(ada)).toContainText("Find traps");
   await expect(screen.lastCard(ada)).not.toContainText(/Large trap|%/);
-  await gm.screenshot({ path: "/tmp/areas-links.png" }); //SHOT
   await screen.lastCard(ada).getByRole("button", { name: /Roll/ }).click();
   await table.settled();
   expect(await lastMessage(gm)).toMatchObject({ blind: true, system: { choice: { circumstances: ["large-trap-to-find"] } } });
