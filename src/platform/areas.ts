@@ -157,8 +157,7 @@ export async function createMarker(
 /** Minimises the windows that lie over the map, and resolves to the way to bring them back. */
 export async function uncoverMap(): Promise<() => Promise<unknown>> {
   const covering = [...foundry.applications.instances.values()].filter(
-    ({ hasFrame, minimized, element }) =>
-      hasFrame && !minimized && element?.ownerDocument.defaultView === window,
+    ({ hasFrame, minimized, element }) => hasFrame && !minimized && element?.ownerDocument.defaultView === window,
   );
   await Promise.all(covering.map((app) => app.minimize()));
   return () => Promise.all(covering.filter(({ rendered }) => rendered).map((app) => app.maximize()));

@@ -12,12 +12,19 @@ const CAST = [
 ];
 
 const victims = (page) =>
-  page.evaluate(() => game.messages.contents.findLast(({ system }) => system.blows).system.blows.map(({ target }) => target.name));
+  page.evaluate(() =>
+    game.messages.contents.findLast(({ system }) => system.blows).system.blows.map(({ target }) => target.name),
+  );
 
-test("the GM's links and Send an assault take areas, in metres on any grid, and leave nothing @both", async ({ table }) => {
+test("the GM's links and Send an assault take areas, in metres on any grid, and leave nothing @both", async ({
+  table,
+}) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await stage(table, gm, CAST);
-  await screen.sendChat(gm, "@Assault[circle 2; shock power 1]{Blast} @Assault[line 9; fall 1]{Rift} @Assault[cone ten; shock]{Odd}");
+  await screen.sendChat(
+    gm,
+    "@Assault[circle 2; shock power 1]{Blast} @Assault[line 9; fall 1]{Rift} @Assault[cone ten; shock]{Odd}",
+  );
   const link = (name) => screen.chatCards(gm).getByRole("button", { name });
   const press = (name) => caughtWindow(gm).getByRole("button", { name }).click();
 

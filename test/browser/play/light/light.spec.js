@@ -11,7 +11,9 @@ async function hindrances(page) {
     const { system } = game.messages.contents.at(-1);
     return system.blows?.map(({ attack }) => attack.toHit.parts) ?? [system.parts];
   });
-  return rolls.map((parts) => parts.filter(({ label }) => SEEING.test(label)).map(({ label, value }) => `${label} ${value}`));
+  return rolls.map((parts) =>
+    parts.filter(({ label }) => SEEING.test(label)).map(({ label, value }) => `${label} ${value}`),
+  );
 }
 
 test("the light is set once, and it and conditions reach attacks, group attacks and skills", async ({ table }) => {
@@ -28,7 +30,10 @@ test("the light is set once, and it and conditions reach attacks, group attacks 
     return (await hindrances(page))[0];
   };
   const skill = async (choice) => {
-    await ada.evaluate((choice) => game.system.api.actions.rollSkill(who("Ada"), "openLocks", choice).then(() => {}), choice);
+    await ada.evaluate(
+      (choice) => game.system.api.actions.rollSkill(who("Ada"), "openLocks", choice).then(() => {}),
+      choice,
+    );
     return (await hindrances(ada))[0];
   };
   const light = async (page) => (await screen.openTab(page, "combat")).getByRole("group", { name: "Light" });
@@ -50,7 +55,9 @@ test("the light is set once, and it and conditions reach attacks, group attacks 
   expect(await hindrances(gm)).toEqual([["starlight 5"], []]);
 
   await test.step("the dialog follows the light and conditions while it is open, and can overrule the light", async () => {
-    await ada.evaluate(() => game.system.api.actions.openAttack(who("Ada"), undefined, { target: tokenNamed("Bandit") }));
+    await ada.evaluate(() =>
+      game.system.api.actions.openAttack(who("Ada"), undefined, { target: tokenNamed("Bandit") }),
+    );
     const dialog = attackDialog(ada);
     const needed = Number(await dialog.locator(".needed").textContent());
     await choose("Darkness");
@@ -58,12 +65,20 @@ test("the light is set once, and it and conditions reach attacks, group attacks 
     await dialog.getByText("More adjustments").click();
     await dialog.getByLabel("Light").selectOption("seesWell");
     await expect(dialog.locator(".needed")).toHaveText(String(needed - 5));
-    await gm.evaluate(() => who("Bandit").toggleStatusEffect("invisible").then(() => {}));
+    await gm.evaluate(() =>
+      who("Bandit")
+        .toggleStatusEffect("invisible")
+        .then(() => {}),
+    );
     await expect(dialog).toContainText("Invisible target");
     await expect(dialog.locator(".needed")).toHaveText(String(needed + 5));
   });
 
-  await gm.evaluate(() => who("Ada").toggleStatusEffect("blind").then(() => {}));
+  await gm.evaluate(() =>
+    who("Ada")
+      .toggleStatusEffect("blind")
+      .then(() => {}),
+  );
   await table.settled();
   expect(await skill({})).toEqual(["is.blind 10"]);
 

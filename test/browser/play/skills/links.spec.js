@@ -24,7 +24,8 @@ const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).
 test("@Skill links ask for rolls with their circumstances, and keep a search secret", async ({ table }) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await stage(table, gm, [{ from: "Ada", owner: "Ada" }]);
-  const links = "@Skill[findTraps large trap to find]{Search <b>} @Skill[openLocks dwarf-made-lock dark] @Skill[hide soggy]";
+  const links =
+    "@Skill[findTraps large trap to find]{Search <b>} @Skill[openLocks dwarf-made-lock dark] @Skill[hide soggy]";
   const [theirs, hers] = await readDoor(table, `<p>${links.replace("<b>", "&lt;b&gt;")}</p>`, gm, ada);
 
   await hers.click("Open locks");
@@ -39,7 +40,10 @@ test("@Skill links ask for rolls with their circumstances, and keep a search sec
   await expect(screen.lastCard(ada)).not.toContainText(/Large trap|%/);
   await screen.lastCard(ada).getByRole("button", { name: /Roll/ }).click();
   await table.settled();
-  expect(await lastMessage(gm)).toMatchObject({ blind: true, system: { choice: { circumstances: ["large-trap-to-find"] } } });
+  expect(await lastMessage(gm)).toMatchObject({
+    blind: true,
+    system: { choice: { circumstances: ["large-trap-to-find"] } },
+  });
 
   await theirs.click("Hide");
   await expect(screen.notifications(gm, "warning")).toContainText("“soggy” is not one of this skill's");
@@ -54,7 +58,9 @@ test("@Skill links roll dice pools, for someone who lacks the skill too", async 
   await theirs.click("Pick it");
   await expect(screen.lastCard(ada)).toContainText("Bullet, roll Pick it");
   await screen.lastCard(ada).getByRole("button", { name: "Pick it" }).click();
-  await expect.poll(() => lastMessage(ada)).toMatchObject({ blind: false, system: { needed: 2, attribute: "dexterity" } });
+  await expect
+    .poll(() => lastMessage(ada))
+    .toMatchObject({ blind: false, system: { needed: 2, attribute: "dexterity" } });
 
   await expect(hers.sheet.getByRole("button", { name: "Probe" })).toHaveCount(0);
   await theirs.click("Probe");
