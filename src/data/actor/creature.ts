@@ -8,7 +8,6 @@ import { NORMAL_SHIELD_PROTECTION } from "../../rules/gear/gear.ts";
 import { TARGET_CLASSES } from "../../rules/attack/damage.ts";
 import { type Part, part, type Sum, sum } from "../../rules/parts.ts";
 import { SIGHTS } from "../../rules/light/light.ts";
-import { assaultsField } from "../assaults.ts";
 import { choice, fieldsNamed, optionalNumber, quantity, text, wholeNumber } from "../fields.ts";
 import type { AttackItem } from "../item/attack.ts";
 import { evidenceField } from "../item/belonging.ts";
@@ -32,8 +31,6 @@ const schema = () => ({
   attacksPerRound: wholeNumber(1, 1, MAX_ATTACKS_PER_ROUND),
   armor: wholeNumber(0, 0, 1000),
   coverPercent: wholeNumber(100, 10, 100),
-  /** @deprecated Always empty: each attack has its own. */
-  assaults: assaultsField(),
   sight: choice(SIGHTS),
   dazerLevel: wholeNumber(UNTRAINED, UNTRAINED, 100),
   /** `defense` is counted in `accuracy` already. A shield wall multiplies it. With no `protection`, it is normal. */
@@ -69,11 +66,6 @@ export class CreatureData extends foundry.abstract.TypeDataModel<ReturnType<type
   /** Its attacks and abilities, in the order in which it uses them. */
   get attacks(): AttackItem[] {
     return this.parent.itemTypes.attack.toSorted((a, b) => a.sort - b.sort);
-  }
-
-  /** @deprecated Read `attacks`. */
-  get missile(): { extentM: number | null } {
-    return this.attacks.find(({ system }) => system.mode === "missile")?.system ?? { extentM: null };
   }
 
   override prepareDerivedData(): void {
