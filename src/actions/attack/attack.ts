@@ -7,6 +7,7 @@ import { DamageRoll } from "../../dice/damage-roll.ts";
 import { rolled } from "../../dice/saga-roll.ts";
 import { t } from "../../foundry/text.ts";
 import { chosenMessageMode } from "../../platform/chat.ts";
+import { attackOf } from "../../queries/attack/creature-attacks.ts";
 import { type AttackPlan, planAttack, whyNotOneClick } from "../../queries/attack/plan-attack.ts";
 import { mayOverrule, soleTarget } from "../../queries/encounter/fight.ts";
 import { magicOf, requireCastable, spellOf } from "../../queries/magic/magic.ts";
@@ -17,6 +18,7 @@ import { holdsPrepared } from "../../rules/magic/magic.ts";
 import { now } from "../../settings/clock.ts";
 import { postBlows, rollChain } from "../assault/assault.ts";
 import type { AttackDetails } from "../encounter/note-attack.ts";
+import { use } from "../magic/use.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
@@ -25,6 +27,8 @@ import { finishAttacks, finishRecentAttacks } from "./finish-attack.ts";
 export interface AttackOptions extends Partial<AttackChoice> {
   /** The targeted token, unless named. */
   target?: TokenDocument.Implementation;
+  /** For an ability, which may be aimed at several. */
+  targets?: readonly TokenDocument.Implementation[];
   demand?: string;
   /** Which slot an aimed spell uses, when it is prepared in several. */
   slot?: number;
@@ -122,12 +126,14 @@ export async function strike(plans: AttackPlan[], demand = "", slot?: number): P
 /** Rolls an attack and posts it. A hit does no damage: it makes a shock, which waits for its target's answer. */
 export function attack(
   actor: Actor.Implementation,
-  { target, demand, slot, overrule, once, ...given }: AttackOptions = {},
+  { target, targets, demand, slot, overrule, once, ...given }: AttackOptions = {},
 ): Posted {
   return inAttackTurn([actor], async () => {
     const attacker = requireFighter(actor);
     requireInWorld(attacker);
     requireOwner(attacker);
+    const own = attackOf(attacker, given.itemId);
+    if (own && !own.system.mode) return use(attacker, own, { targets: targets ?? (target && [target]) });
     const plan = planAttack(attacker, target ?? soleTarget(), given);
     const obstacle = once ? whyNotOneClick(plan) : plan.obstacles.find((one) => !(overrule && mayOverrule(one)));
     if (obstacle) throw obstacle;

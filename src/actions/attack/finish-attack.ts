@@ -1,23 +1,22 @@
 import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
-import { equippablesOf, isBelonging } from "../../data/actor/kit.ts";
+import { equippablesOf } from "../../data/actor/kit.ts";
+import { isSpell } from "../../data/item/spell.ts";
 import { type Blow, isAssault } from "../../data/message/assault.ts";
 import type { Attack } from "../../data/message/attack.ts";
-import { isUsable, type Usable } from "../../data/workings.ts";
+import { isUsable } from "../../data/workings.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt } from "../../foundry/text.ts";
 import { armsOf } from "../../queries/attack/arms.ts";
-import { roundClock } from "../../queries/attack/creature-attacks.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
-import { spellOf } from "../../queries/magic/magic.ts";
 import { attacksIn } from "../../rules/attack/past-attacks.ts";
 import { slotOf } from "../../rules/gear/kit.ts";
-import { afterUse, stackAfterUse, usesLeft } from "../../rules/magic/workings.ts";
 import { noteAttack } from "../encounter/note-attack.ts";
 import { defineImpliedIntent, type Step, takeStep } from "../intents.ts";
 import { inMagicTurn, markCast } from "../magic/magic.ts";
+import { spendUse } from "../magic/uses.ts";
 import { inTurn } from "../queue.ts";
 
 /** On an item, the id of the last card that it has paid for. */
@@ -26,20 +25,8 @@ const RECEIPT = `flags.${SYSTEM_ID}.paidFor`;
 /** How far back an attack looks for one that another tab has left unfinished. */
 const RECENT_CARDS = 20;
 
-/** Spends a use of a creature's attack or of thrown gear, in one write that carries its own receipt. */
-async function spendUse(item: Usable, card: string): Promise<void> {
-  const { uses, used } = item.system;
-  if (foundry.utils.getProperty(item, RECEIPT) === card) return;
-  const system = isBelonging(item)
-    ? stackAfterUse({ uses, used, quantity: item.system.quantity }, roundClock())
-    : usesLeft(uses, used, roundClock()) !== null && { used: afterUse(uses, used, roundClock()) };
-  if (system) await item.update({ system, ...foundry.utils.expandObject({ [RECEIPT]: card }) });
-}
-
 /** Draws the weapon, and spends a missile or dulls an edge, in one write that carries its own receipt. */
 async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { moment }: Blow): Promise<void> {
-  const usable = attacker.items.get(choice.itemId ?? "");
-  if (isUsable(usable)) return spendUse(usable, card);
   if (!isCharacter(attacker) || attacker.items.some((item) => foundry.utils.getProperty(item, RECEIPT) === card))
     return;
   const { kit, supply, weapon, missile } = (await attempt(() => armsOf(attacker, choice))) ?? {};
@@ -80,10 +67,12 @@ function stepsOwed(message: ChatMessage.Implementation, owes = isNext): Step[] {
     const { choice, seconds, roundsFought, time } = attack;
     const combatant = combatantIn(game.combats.get(moment?.combat ?? ""), attacker);
     const note = { card, combatant, round: moment?.round ?? 0, targets: [target.actor], choice, seconds, roundsFought };
-    const spell = spellOf(attacker, choice.itemId);
-    const pay: Step = spell
-      ? () => inMagicTurn(attacker, async () => isOwed() && markCast(attacker, spell, attack.spellSlot))
-      : () => inTurn(attacker, async () => isOwed() && spendArms(attacker, card, attack, blow));
+    const item = attacker.items.get(choice.itemId ?? "");
+    const pay: Step = () => {
+      if (!isUsable(item)) return inTurn(attacker, async () => isOwed() && spendArms(attacker, card, attack, blow));
+      if (!isSpell(item)) return isOwed() && spendUse(item, { card, time });
+      return inMagicTurn(attacker, async () => isOwed() && markCast(attacker, item, attack.spellSlot, { card, time }));
+    };
     return [pay, () => isOwed() && noteAttack(attacker, { ...note, time })];
   });
 }

@@ -1,13 +1,16 @@
+import { attack } from "../../actions/attack/attack.ts";
 import type { Creature } from "../../data/actor/creature.ts";
 import type { AttackItem } from "../../data/item/attack.ts";
 import { workingsOf } from "../../data/workings.ts";
 import { t } from "../../foundry/text.ts";
 import { armsOf } from "../../queries/attack/arms.ts";
-import { roundClock, whySpent } from "../../queries/attack/creature-attacks.ts";
+import { whySpent } from "../../queries/attack/creature-attacks.ts";
 import { sentenceOf } from "../../queries/magic/wording.ts";
 import { PLAIN_ATTACK } from "../../rules/attack/attack-choice.ts";
 import { damageFormula } from "../../rules/attack/damage.ts";
 import { doesSomething, roundsToRecharge, usesLeft } from "../../rules/magic/workings.ts";
+import { roundClock } from "../../settings/round-clock.ts";
+import { useItem } from "../magic/use-spell.ts";
 import { repeatAttack } from "./open.ts";
 import type { AttackRequest } from "./window.ts";
 
@@ -52,7 +55,7 @@ export function attackRows(creature: Creature): AttackRow[] {
     img: item.img,
     rolled: item.system.mode !== null,
     figures: figuresOf(creature, item),
-    does: doesSomething(workingsOf(item)) ? sentenceOf(workingsOf(item)) : "",
+    does: !item.system.mode || doesSomething(workingsOf(item)) ? sentenceOf(workingsOf(item)) : "",
     uses: usesOf(item),
     spent: whySpent(item) !== null,
   }));
@@ -64,5 +67,7 @@ export function useAttack(
   item: AttackItem | undefined,
   request?: AttackRequest,
 ): Promise<unknown> {
-  return repeatAttack(actor, item, request);
+  if (!item || item.system.mode) return repeatAttack(actor, item, request);
+  const isAimed = request?.target && item.system.aim === "targets";
+  return isAimed ? attack(actor, { itemId: item.id, ...request }) : useItem(actor, item);
 }

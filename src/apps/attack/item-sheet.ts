@@ -1,4 +1,5 @@
 import type { AttackItem } from "../../data/item/attack.ts";
+import { workingsSection } from "../magic/workings-section.ts";
 import { SagaItemSheet } from "../sheets/base/item-sheet.ts";
 import type { Section } from "../sheets/base/section.ts";
 
@@ -8,4 +9,6 @@ const blowSection: Section<AttackItem> = {
   view: ({ system }) => ({ shoots: system.mode === "missile" }),
 };
 
-export class AttackSheet extends SagaItemSheet([blowSection]) {}
+const sections: Section<AttackItem>[] = [blowSection, workingsSection];
+
+export class AttackSheet extends SagaItemSheet(sections) {}

@@ -3,6 +3,7 @@ import { isFighter } from "../../data/actor/fighter.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
 import { isShown, threatsWaitingFor } from "../../queries/assault/threats.ts";
+import { conditionsShown } from "../../queries/magic/expiry.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import { lastAttackBy, reloadedInRound } from "../../rules/attack/past-attacks.ts";
 import { FIRST_STRIKE, isSimultaneous, type Side, SIDES } from "../../rules/encounter/initiative.ts";
@@ -38,6 +39,7 @@ interface Row {
   engages: boolean;
   points: Pick<Health, "hp" | "dp"> | null;
   state: string;
+  conditions: ReturnType<typeof conditionsShown>;
   engagement: string[];
   threats: ThreatView[];
   total: string;
@@ -116,6 +118,7 @@ async function rowView(combatant: Combatant.Implementation, turn: Turn): Promise
     engages: fighter !== null,
     points: fighter && mayInspect(fighter) ? fighter.system.health : null,
     state: stateOf(combatant),
+    conditions: actor ? conditionsShown(actor) : [],
     engagement: engagementOf(combatant),
     threats: threats.map(threatView),
     total: fighter ? trayTotal(threats, fighter) : "",

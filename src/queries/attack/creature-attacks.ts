@@ -5,14 +5,11 @@ import type { Usable } from "../../data/workings.ts";
 import type { AttackMode } from "../../rules/attack/attack-choice.ts";
 import { attacksIn, lastAttackBy, reloadedInRound, type Round } from "../../rules/attack/past-attacks.ts";
 import { nextAttack } from "../../rules/attack/routine.ts";
-import { type RoundClock, roundsToRecharge, usesLeft } from "../../rules/magic/workings.ts";
+import { roundsToRecharge, usesLeft } from "../../rules/magic/workings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
+import { roundClock } from "../../settings/round-clock.ts";
 import { type Placed, reaches } from "./reach.ts";
-
-export function roundClock(): RoundClock {
-  return { now: now(), roundSeconds: CONFIG.time.roundTime };
-}
 
 export function attackOf(actor: Actor.Implementation, id: string | null | undefined): AttackItem | undefined {
   return isCreature(actor) ? actor.itemTypes.attack.find((item) => item.id === id) : undefined;

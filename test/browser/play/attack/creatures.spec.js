@@ -11,7 +11,8 @@ const press = async (scope, name) => (await scope).getByRole("button", { name })
 const lastAttacks = (page, cards) =>
   page.evaluate(
     (cards) =>
-      game.messages.contents
+      game.messages
+        .filter(({ type }) => type === "assault")
         .slice(-cards)
         .map(({ system }) => system.blows.map(({ attack }) => `${attack.attacker.name}: ${attack.weapon}`)),
     cards,
