@@ -5,10 +5,9 @@ import type { Usable } from "../../data/workings.ts";
 import type { AttackMode } from "../../rules/attack/attack-choice.ts";
 import { attacksIn, lastAttackBy, reloadedInRound, type Round } from "../../rules/attack/past-attacks.ts";
 import { nextAttack } from "../../rules/attack/routine.ts";
-import { roundsToRecharge, usesLeft } from "../../rules/magic/workings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
-import { roundClock } from "../../settings/round-clock.ts";
+import { requireUsesLeft } from "../magic/uses.ts";
 import { type Placed, reaches } from "./reach.ts";
 
 export function attackOf(actor: Actor.Implementation, id: string | null | undefined): AttackItem | undefined {
@@ -16,12 +15,14 @@ export function attackOf(actor: Actor.Implementation, id: string | null | undefi
 }
 
 /** Why something with limited uses has none now. */
-export function whySpent({ name, system: { uses, used } }: Usable): Refusal | null {
-  if (usesLeft(uses, used, roundClock()) !== 0) return null;
-  const rounds = roundsToRecharge(uses, used, roundClock());
-  return rounds
-    ? new Refusal("SAGA.Refusal.recharging", { name, rounds })
-    : new Refusal("SAGA.Refusal.usedUp", { name });
+export function whySpent(item: Usable): Refusal | null {
+  try {
+    requireUsesLeft(item);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 function isReady(creature: Creature, item: AttackItem, when: Round | null): boolean {
@@ -57,3 +58,5 @@ export function usualAttack(
   const usedIds = made.map(({ itemId }) => itemId);
   return nextAttack(best, attacksPerRound > 1 ? usedIds : []);
 }
+
+export { roundClock } from "../../settings/round-clock.ts";

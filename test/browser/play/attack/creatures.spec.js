@@ -105,7 +105,7 @@ test("creatures of format 1 keep their numbers as items, on edited tokens and in
     Plain: [bandit, {}],
     Clubber: [bandit, { weapon: "Club", wound: "bruise", power: 15, missile: { extentM: null } }],
     Marksman: [bandit, { assaults: [], missile: { accuracy: 9, power: 12 } }],
-    Armed: [unarmed, { missile: { extentM: 2 } }],
+    Slinger: [unarmed, { missile: { extentM: 2 } }],
   };
   for (const [name, [{ _id: actorId }, system]] of Object.entries(edits))
     scene.tokens.push({ ...token, _id: name.padEnd(16, "0"), name, actorId, delta: { system } });
