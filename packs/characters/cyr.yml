@@ -37,6 +37,8 @@ system:
           - { id: vxp6cdKrlrNoRbPb, quantity: 1, priceDollars: 200 } # Dagger
           - { id: CyrBeguile000000, quantity: 1, priceDollars: 0 } # Beguile
           - { id: CyrFlash00000000, quantity: 1, priceDollars: 0 } # Flash
+          - { id: CyrEmberDart0000, quantity: 1, priceDollars: 0 } # Ember Dart
+          - { id: CyrShoulders0000, quantity: 1, priceDollars: 0 } # Porter's Shoulders
           - { id: cNxrEADCgcffPpKG, quantity: 1, priceDollars: 60 } # Backpack
           - { id: WHDxrq83qGNhygPF, quantity: 1, priceDollars: 300 } # Healer's kit
           - { id: ekwS08qXAwcmJzyS, quantity: 5, priceDollars: 5 } # Bandages
@@ -60,7 +62,7 @@ items:
     system:
       slots:
         - { state: prepared, spell: CyrBeguile000000 }
-        - { state: prepared, spell: CyrFlash00000000 }
+        - { state: prepared, spell: CyrEmberDart0000 }
   - from: disciplines/fighter
   - from: disciplines/healer
   - from: weapons/dagger
@@ -70,6 +72,10 @@ items:
     _id: CyrBeguile000000
   - from: spells/flash
     _id: CyrFlash00000000
+  - from: example-spells/ember-dart
+    _id: CyrEmberDart0000
+  - from: example-spells/porters-shoulders
+    _id: CyrShoulders0000
   - from: gear/backpack
   - from: gear/healers-kit
   - from: gear/bandages

@@ -7,12 +7,14 @@ system:
     our estimate, and level 15 is taken from a single example.</p>
   level: 1
   link: http://dramaturgist.com/Rules/Magic.html
+  aim: missile
   extentM: 2
   assaults:
     - kind: hazard
       name: Beguiled
       level: 15
       attribute: int
+  conditions: [beguiled]
   evidence:
     level: stated
     extentM: estimated

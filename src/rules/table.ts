@@ -10,8 +10,10 @@ export interface Column {
   unit?: string;
   min?: number;
   max?: number;
-  /** May be left out, or blank. Equipment lists alone have such columns. */
+  /** May be left out, or blank. Lists alone have such columns. */
   optional?: boolean;
+  /** For text that says more than a name does. Such a cell is emptied by a blank in the editor or in an export. */
+  maxLength?: number;
   /** The one way in which a text cell is stored. Throws a `Refusal` for text that means nothing here. */
   tidy?(text: string): string;
 }

@@ -1,17 +1,22 @@
 import { type Row, useTables } from "../rules/table.ts";
+import { type ListKind, shelfOf } from "../rules/tables/lists.ts";
 import { refreshActors } from "../foundry/actors.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 
-/** The world's compendium of the equipment that the group has changed or added. */
-export const GROUP_PACK_NAME = "saga-equipment";
-export const GROUP_PACK = `world.${GROUP_PACK_NAME}`;
+/** The world's compendium of what the group has changed in a list, or added to it. */
+export function groupPackOf(kind: ListKind): string {
+  return `world.${SYSTEM_ID}-${shelfOf(kind)}`;
+}
+
+/** The one for equipment. */
+export const GROUP_PACK = groupPackOf("gear");
 
 export type GroupTables = Record<string, readonly Row[]>;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "saga.tables": GroupTables;
-    /** The UUIDs of the equipment of ours that the group has struck from its lists. */
+    /** The UUIDs of the documents of ours that the group has struck from its lists. */
     "saga.withdrawn": string[];
     /** Only format 1 wrote this. */
     "saga.unfinishedLists": { id: string; rows: Row[]; afresh: boolean }[];

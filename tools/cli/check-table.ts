@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { EQUIPMENT_LISTS } from "../../src/rules/tables/lists.ts";
+import { LISTS } from "../../src/rules/tables/lists.ts";
 import { type Details, Refusal } from "../../src/rules/refusal.ts";
 import { ruleTables } from "../../src/rules/tables/all.ts";
 import { textOf } from "../../src/rules/tables/decode.ts";
@@ -35,7 +35,7 @@ async function readText(file: string): Promise<string> {
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { decimal: { type: "string" } } });
   const lookUp = speak(JSON.parse(readFileSync(join(builtFolder("saga"), "lang/en.json"), "utf8")));
-  const shapes = [...EQUIPMENT_LISTS, ...ruleTables.values()];
+  const shapes = [...LISTS, ...ruleTables.values()];
   const choices = `The tables are ${shapes.map(({ id }) => id).join(", ")}.`;
   const [name, file, extra] = positionals;
   if (!name || !file || extra) throw new Error(`check-table needs one TABLE and one FILE. ${choices}`);

@@ -37,6 +37,7 @@ export interface BuildOptions {
   id?: string | null;
   /** A foe's tokens are hostile and unlinked. */
   foe?: boolean;
+  dodgePolicy?: Character["system"]["dodgePolicy"];
 }
 
 /** What the GM has put in a blank character's purse, or else the world's starting money. */
@@ -110,7 +111,7 @@ function makingRoom(actor: Character, { bought }: PlanReview): NonNullable<Revis
 /** Everything that a plan writes to a character. */
 async function workOut(
   wanted: WantedPlan,
-  { actor, allow, player }: BuildOptions,
+  { actor, allow, player, dodgePolicy }: BuildOptions,
 ): Promise<Required<Omit<Revision, "remove">>> {
   const catalog = await loadCatalog();
   if (actor) requireBlank(actor);
@@ -145,6 +146,7 @@ async function workOut(
     })),
     purseDollars,
     packDropped: Boolean(plan.outfit?.packDropped),
+    ...(dodgePolicy && { dodgePolicy }),
   };
   const ownership = player ? { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : null;
   const changes = { name, system, prototypeToken: { name }, ...(ownership && { ownership }) };
@@ -193,7 +195,9 @@ export async function buildCharacter(wanted: WantedPlan, options: BuildOptions =
 /** A character of any level, with every level's choices made and a kit that does not burden. */
 export async function makeNpc(brief: Brief, options: BuildOptions = {}): Promise<Character> {
   requireGM();
-  return buildCharacter(suggestedPlan(brief, await loadCatalog()), options);
+  // One that no player owns answers blows by itself.
+  const dodgePolicy = options.player ? undefined : "hurt";
+  return buildCharacter(suggestedPlan(brief, await loadCatalog()), { dodgePolicy, ...options });
 }
 
 /** Sends a plan to the GM, for a player who may not create actors or wants a rule waived. */

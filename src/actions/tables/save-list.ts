@@ -1,17 +1,19 @@
 import { Refusal } from "../../rules/refusal.ts";
 import type { Row } from "../../rules/table.ts";
-import { GROUP_PACK } from "../../settings/group-tables.ts";
+import { LISTS } from "../../rules/tables/lists.ts";
+import { GROUP_PACK, groupPackOf } from "../../settings/group-tables.ts";
 import { defineIntent } from "../intents.ts";
 import { inTurn } from "../queue.ts";
 
-const listSave = defineIntent<{ listId: string; rows: readonly Row[] | null }>("equipmentList", {
+const listSave = defineIntent<{ listId: string; rows: readonly Row[] | null }>("list", {
   steps: async ({ listId, rows }, id) => (await import("./list-steps.ts")).listSteps(listId, rows, id),
 });
 
-/** Makes an equipment list read as `rows`, or with null as we ship it. Only the world's compendium is written. */
+/** Makes a list read as `rows`, or with null as we ship it. Only the world's compendium is written. */
 export function saveList(listId: string, rows: readonly Row[] | null): Promise<void> {
   return inTurn(GROUP_PACK, async () => {
-    const pack = game.packs.get(GROUP_PACK);
+    const list = LISTS.find(({ id }) => id === listId);
+    const pack = list && game.packs.get(groupPackOf(list.kind));
     if (pack?.locked) throw new Refusal("SAGA.TableEditor.locked", { pack: pack.title });
     await listSave.finish();
     await listSave.carryOut({ listId, rows });

@@ -28,7 +28,7 @@ export function changeTable(id: string, change: (table: OpenTable) => readonly R
     requireGM();
     const table = await openTable(id);
     const rows = change(table);
-    await (table.isEquipment ? saveList(id, rows) : saveRuleTable(table, rows));
+    await (table.shelf ? saveList(id, rows) : saveRuleTable(table, rows));
   });
 }
 

@@ -12,6 +12,7 @@ import { readTable } from "../../rules/tables/read.ts";
 import { actions } from "../base/buttons.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { type Page, pageOf } from "./paging.ts";
+import { MAX_PAGE_MEGABYTES, readSpellPage, type SpellPage } from "./spell-page.ts";
 import {
   type ChangedRow,
   changedRows,
@@ -22,7 +23,7 @@ import {
   taggedRows,
 } from "./table-view.ts";
 
-type Mode = "view" | "edit" | "import" | "reset";
+type Mode = "view" | "edit" | "import" | "page" | "reset";
 
 interface Draft {
   /** The editor's cells, as typed. */
@@ -63,7 +64,11 @@ interface EditorView extends Contents {
   headings: string[];
   isWide: boolean;
   fixedRows?: boolean;
-  isEquipment: boolean;
+  /** What else a change to a list reaches. */
+  listHint?: string;
+  isSpells: boolean;
+  /** A few rows that show how cells are written. */
+  example?: string;
   changed: boolean;
   isGM: boolean;
   mode: Partial<Record<Mode, true>>;
@@ -141,6 +146,7 @@ export class TableEditor extends SagaWindow<Draft> {
   #page = 0;
   /** The cells as they were before any typing. */
   #untouched = "";
+  #spellPage: SpellPage = { rows: [], notes: [] };
 
   get #table(): Promise<OpenTable> {
     return (this.#opened ??= openTable(this.#id));
@@ -153,7 +159,7 @@ export class TableEditor extends SagaWindow<Draft> {
 
   protected override async view(): Promise<EditorView> {
     const table = await this.#table;
-    const { layout, isEquipment, changed } = table;
+    const { layout, shelf, changed } = table;
     return {
       shelves: shelves().map(({ label, tables }) => ({
         label,
@@ -163,7 +169,9 @@ export class TableEditor extends SagaWindow<Draft> {
       title: layout.title,
       headings: layout.fields.map(headingOf),
       fixedRows: layout.fixedRows,
-      isEquipment,
+      listHint: shelf ? t(`SAGA.TableEditor.listHint.${shelf}`) : undefined,
+      isSpells: shelf === "spells",
+      example: shelf && shelf !== "equipment" ? t(`SAGA.Tables.${shelf}.example`) : undefined,
       changed,
       isGM: game.user.isGM,
       mode: { [this.#mode]: true },
@@ -213,11 +221,21 @@ export class TableEditor extends SagaWindow<Draft> {
     const file = input.files?.[0];
     input.value = "";
     if (!file) return;
+    const isPage = "page" in input.dataset;
+    if (isPage && file.size > MAX_PAGE_MEGABYTES * 1e6) {
+      throw new Refusal("SAGA.SpellPage.tooLarge", { megabytes: MAX_PAGE_MEGABYTES });
+    }
     requireSize(file.size);
     // Its models take a megabyte, which a pasted table has no need of.
     const { textOf } = await import("../../rules/tables/decode.ts");
-    this.draft.text = textOf(new Uint8Array(await file.arrayBuffer()));
-    this.element.querySelector("textarea")?.blur();
+    const text = textOf(new Uint8Array(await file.arrayBuffer()));
+    if (isPage) {
+      this.#spellPage = readSpellPage(await this.#table, text);
+      this.#enter("page");
+    } else {
+      this.draft.text = text;
+      this.element.querySelector("textarea")?.blur();
+    }
     await this.render();
   }
 
@@ -225,6 +243,7 @@ export class TableEditor extends SagaWindow<Draft> {
   #proposal(table: OpenTable): Proposal {
     const { layout, shipped } = table;
     if (this.#mode === "reset") return { rows: shipped.map(([row]) => row), warnings: [], notes: [] };
+    if (this.#mode === "page") return { ...withRows(table, this.#spellPage.rows, true), notes: this.#spellPage.notes };
     const { cells, text, decimal, keepRest } = this.draft;
     if (this.#mode === "edit") return { ...withRows(table, readTyped(layout, cells), false), notes: [] };
     const reading = readTable(layout, text, decimal ?? undefined);

@@ -1,27 +1,31 @@
-import { type OpenTable, worded } from "../../queries/tables/tables.ts";
+import { mayRead, type OpenTable, worded } from "../../queries/tables/tables.ts";
 import { offers } from "../../settings/games.ts";
 import { t } from "../../foundry/text.ts";
-import { EQUIPMENT_LISTS } from "../../rules/tables/lists.ts";
+import { EQUIPMENT_LISTS, LISTS } from "../../rules/tables/lists.ts";
 import { bandEnd, NO_END, type Row, ruleTables } from "../../rules/table.ts";
 import { type RowChange, type Source, sourcesIn } from "../../rules/tables/changes.ts";
 import { cellOf, type Field, type Layout } from "../../rules/tables/layout.ts";
 
+const OPENING_LENGTH = 90;
+
 export interface TaggedRow {
-  cells: { text: string; source?: Source; tag?: string }[];
+  cells: { text: string; isLong: boolean; source?: Source; tag?: string }[];
 }
 
 export interface ChangedRow {
   kind: string;
-  cells: { text: string; was: string; same: boolean }[];
+  cells: { text: string; isLong: boolean; was: string; same: boolean }[];
 }
 
 /** The tables of the games that this world plays. */
 export function shelves(): { label: string; tables: Layout[] }[] {
   const rules = [...ruleTables.values()].map(worded).sort((a, b) => a.title.localeCompare(b.title, game.i18n.lang));
   const lists = EQUIPMENT_LISTS.map(worded);
+  const others = LISTS.filter((list) => !EQUIPMENT_LISTS.includes(list) && mayRead(list)).map(worded);
   const isPool = ({ id }: Layout): boolean => id.startsWith("pool");
   const all = [
     ["rulesOfPlay", "equipment", lists.filter((table) => !isPool(table))],
+    ["rulesOfPlay", game.user.isGM ? "spellsAndCreatures" : "magic", others],
     ["rulesOfPlay", "rules", rules.filter((table) => !isPool(table))],
     ["pool", "pool", [...lists, ...rules].filter(isPool)],
   ] as const;
@@ -36,12 +40,22 @@ function shown(layout: Layout, row: Row | undefined, field: Field): string {
     : value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 12, useGrouping: false }).replace("-", "−");
 }
 
+function isLong(text: string): boolean {
+  return text.length > 30;
+}
+
+/** Of a description, only the opening. */
+function clipped(text: string, { maxLength, tidy }: Field): string {
+  return maxLength && !tidy && text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH).trimEnd()}…` : text;
+}
+
 export function taggedRows({ layout, shipped }: OpenTable, rows: readonly Row[]): TaggedRow[] {
   const sourceOf = sourcesIn(layout, shipped);
   return rows.map((row) => ({
     cells: layout.fields.map((field) => {
       const source = sourceOf(row, field.key);
-      return { text: shown(layout, row, field), source, tag: source && t(`SAGA.Evidence.${source}`) };
+      const text = clipped(shown(layout, row, field), field);
+      return { text, isLong: isLong(text), source, tag: source && t(`SAGA.Evidence.${source}`) };
     }),
   }));
 }
@@ -63,7 +77,8 @@ export function changedRows(layout: Layout, changes: readonly RowChange[]): Chan
   return changes.map((change) => {
     const cells = layout.fields.map((field) => {
       const [was, text] = [shown(layout, change.before, field), shown(layout, change.after, field)];
-      return { text, was: was === text ? "" : was, same: was === text };
+      const same = was === text;
+      return { text: clipped(text, field), isLong: isLong(text), was: same ? "" : clipped(was, field), same };
     });
     return { cells, kind: t(`SAGA.TableEditor.${kindOfChange(change)}`) };
   });

@@ -7,6 +7,7 @@ import { typedPoints } from "../../rules/advancement/history.ts";
 import type { Adventurer, Syllabus } from "../../rules/advancement/level-up.ts";
 import { articleOf } from "../../rules/advancement/outfit.ts";
 import type { Catalog } from "../../rules/advancement/plan.ts";
+import { doesSomething } from "../../rules/magic/workings.ts";
 import { disciplinesOnOffer, spellsOnOffer } from "../skills/on-offer.ts";
 import { listed } from "./wording.ts";
 
@@ -32,7 +33,8 @@ export async function loadCatalog(): Promise<WorldCatalog> {
     identifier: system.key,
     name,
     level: system.level,
-    hasEffect: system.assaults.length > 0,
+    hasEffect: doesSomething(system),
+    strikes: system.assaults.some(({ kind }) => kind === "shock"),
   }));
   return { ...syllabus, wares: wares.map(articleOf), spells, spellItems };
 }

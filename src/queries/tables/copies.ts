@@ -1,14 +1,16 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { identifierFrom } from "../../rules/identifier.ts";
-import { followed, listedFigures } from "../../rules/tables/following.ts";
-import { EQUIPMENT_LISTS, isPoolKind, type ListFigures } from "../../rules/tables/lists.ts";
+import { spelled } from "../../rules/spelled.ts";
+import { followedInList, listedFigures } from "../../rules/tables/following.ts";
+import { isPoolKind, type ListFigures, LISTS } from "../../rules/tables/lists.ts";
 import { GROUP_PACK } from "../../settings/group-tables.ts";
 import { listedWares, type PackItem, placeOf } from "../gear/wares.ts";
+import { listed } from "./listed.ts";
 
 /** On a copy, the figures that its list last gave it. Without this, they are the ones that we ship. */
 const GAVE = `flags.${SYSTEM_ID}.listed`;
 
-/** One item of the equipment lists, as we ship it and as the group has it. At least one of the two is there. */
+/** One spell or piece of equipment, as we ship it and as the group has it. At least one of the two is there. */
 type Listing = Partial<Record<PackItem["origin"], PackItem>>;
 
 /** What brings a copy into line with its list. */
@@ -22,7 +24,7 @@ let listings = new Map<string, Listing>();
 let reading: Promise<void> = Promise.resolve();
 
 async function read(): Promise<void> {
-  const wares = await listedWares();
+  const wares = (await Promise.all([listedWares(), listed("spell")])).flat();
   listings = new Map();
   for (const ware of wares) {
     const listing = Object.assign(listings.get(placeOf(ware)) ?? {}, { [ware.origin]: ware });
@@ -50,22 +52,22 @@ function listingOf({ name, type, system, _stats }: Item.Source): Listing | undef
 export function updateForCopy(source: Item.Source, { asItIs = false } = {}): CopyUpdate | null {
   const { group, shipped } = listingOf(source) ?? {};
   const ware = group ?? shipped;
-  const list = ware && EQUIPMENT_LISTS.find(({ kind }) => kind === ware.kind);
+  const list = ware && LISTS.find(({ kind }) => kind === ware.kind);
   if (!ware || !list) return null;
   const own = source.system as ListFigures;
   const noted = foundry.utils.getProperty(source, GAVE) as ListFigures | undefined;
   const now = listedFigures(list, ware.figures);
   const gave = noted ?? listedFigures(list, (shipped ?? ware).figures);
-  const system = asItIs ? {} : followed(own, gave, now);
+  const system = asItIs ? {} : followedInList(list, own, gave, now);
   const changed = Object.keys(system);
   if (changed.length && !isPoolKind(list.kind)) {
     system.evidence = Object.fromEntries(changed.map((name) => [name, ware.figures.evidence?.[name] ?? null]));
   }
   if (own.identifier === "") system.identifier = ware.identifier;
   const isNoted = noted
-    ? Object.entries(now).every(([name, figure]) => noted[name as keyof ListFigures] === figure)
+    ? Object.entries(now).every(([name, figure]) => spelled(noted[name as keyof ListFigures]) === spelled(figure))
     : !group;
-  if (!isNoted) return { system, flags: { [SYSTEM_ID]: { listed: now } } };
+  if (!isNoted) return { system, flags: { [SYSTEM_ID]: { listed: structuredClone(now) } } };
   return Object.keys(system).length ? { system } : null;
 }
 

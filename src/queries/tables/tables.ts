@@ -1,19 +1,30 @@
 import { t } from "../../foundry/text.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import type { Evidence, Row, RuleTable, Tagged } from "../../rules/table.ts";
 import { ruleTables } from "../../rules/tables/all.ts";
 import { inKnownNames, merged, sourcesIn } from "../../rules/tables/changes.ts";
 import { identityOf, type Layout, layoutOf, type Shape } from "../../rules/tables/layout.ts";
-import { EQUIPMENT_LISTS, type EquipmentList, type ListColumn, rowOfItem } from "../../rules/tables/lists.ts";
+import {
+  figuresOfColumn,
+  type List,
+  type ListColumn,
+  LISTS,
+  rowOfItem,
+  type Shelf,
+  shelfOf,
+} from "../../rules/tables/lists.ts";
 import { nearNames } from "../../rules/tables/near-names.ts";
 import { writeTable } from "../../rules/tables/write.ts";
 import { groupTables } from "../../settings/group-tables.ts";
-import { listedWares, type PackItem, waresInPlay } from "../gear/wares.ts";
+import { type PackItem, waresInPlay } from "../gear/wares.ts";
+import { listed } from "./listed.ts";
 
-/** A rule table or an equipment list as it stands. */
+/** A rule table or a list as it stands. */
 export interface OpenTable {
   layout: Layout;
-  isEquipment: boolean;
+  /** Null for a rule table. */
+  shelf: Shelf | null;
   rows: readonly Row[];
   shipped: readonly Tagged<Row>[];
   /** Whether there is anything to reset. */
@@ -26,24 +37,29 @@ export function worded(shape: Shape): Layout {
 
 function openRuleTable(table: RuleTable): OpenTable {
   const { id, rows, shipped } = table;
-  return { layout: worded(table), isEquipment: false, rows, shipped, changed: id in groupTables() };
+  return { layout: worded(table), shelf: null, rows, shipped, changed: id in groupTables() };
 }
 
-function tagOf({ stated }: EquipmentList, ware: PackItem, { kind, figure }: ListColumn): Evidence | undefined {
-  if (!stated) return (figure && ware.figures.evidence?.[figure]) ?? undefined;
-  if (kind === "text") return undefined;
+function tagOf({ stated }: List, ware: PackItem, column: ListColumn): Evidence | undefined {
+  if (!stated) return figuresOfColumn(column).flatMap((figure) => ware.figures.evidence?.[figure] ?? [])[0];
+  if (column.kind === "text") return undefined;
   return stated.includes(ware.identifier) ? "stated" : "estimated";
 }
 
-async function openList(list: EquipmentList): Promise<OpenTable> {
-  const wares = await listedWares(list.kind);
+export function mayRead({ kind }: List): boolean {
+  return kind !== "creature" || game.user.isGM;
+}
+
+async function openList(list: List): Promise<OpenTable> {
+  if (!mayRead(list)) throw new Refusal("SAGA.TableEditor.secret");
+  const wares = await listed(list.kind);
   const rowOf = ({ name, figures }: PackItem): Row => rowOfItem(list, name, figures);
   const ours = wares.filter(({ origin }) => origin === "shipped");
   const inPlay = waresInPlay(wares);
   const names = new Map([...ours, ...inPlay].map(({ identifier, name }) => [identifier, name]));
   return {
     layout: { ...worded(list), names },
-    isEquipment: true,
+    shelf: shelfOf(list.kind),
     rows: [...new Map(inPlay.map((ware) => [identityOf(ware.name), rowOf(ware)])).values()],
     shipped: ours.map((ware) => {
       const tags = Object.entries(list.columns).map(([key, column]) => [key, tagOf(list, ware, column)]);
@@ -54,9 +70,9 @@ async function openList(list: EquipmentList): Promise<OpenTable> {
 }
 
 export async function openTable(id: string): Promise<OpenTable> {
-  const list = EQUIPMENT_LISTS.find((each) => each.id === id);
+  const list = LISTS.find((each) => each.id === id);
   if (list) return openList(list);
-  requireOneOf("table", id, [...EQUIPMENT_LISTS.map((each) => each.id), ...ruleTables.keys()]);
+  requireOneOf("table", id, [...LISTS.map((each) => each.id), ...ruleTables.keys()]);
   return openRuleTable(ruleTables.get(id) as RuleTable);
 }
 

@@ -10,6 +10,8 @@ export interface ListedSpell {
   level: number;
   /** Whether casting it does something by itself, without the GM's word. */
   hasEffect: boolean;
+  /** Whether one of its assaults is a shock. */
+  strikes: boolean;
 }
 
 const slotsAs = (held: readonly Discipline[], key: string): number[] => spellSlots(levelOf(held, [key]));
@@ -31,11 +33,17 @@ export function spellsInReach(held: readonly Discipline[], spells: readonly List
   return spells.filter(({ level }) => level <= highest);
 }
 
-/** The identifier of a different spell for each slot, the highest that it holds. */
+/** The identifier of a different spell for each slot: the highest that it holds, of those that do something if any do. */
 export function suggestedSpells(held: readonly Discipline[], int: number, spells: readonly ListedSpell[]): string[] {
   const left = spells
     .filter((spell) => !isTooHard(held, int, spell))
-    .sort((a, b) => b.level - a.level || Number(b.hasEffect) - Number(a.hasEffect) || byIdentifier(a, b));
+    .sort(
+      (a, b) =>
+        Number(b.hasEffect) - Number(a.hasEffect) ||
+        b.level - a.level ||
+        Number(b.strikes) - Number(a.strikes) ||
+        byIdentifier(a, b),
+    );
   return startingSlots(held).flatMap((slot) => {
     const index = left.findIndex(({ level }) => level <= slot);
     return index < 0 ? [] : left.splice(index, 1).map(({ identifier }) => identifier);

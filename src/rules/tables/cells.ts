@@ -20,6 +20,7 @@ export interface Entry {
   cells: Cell[];
   /** It comes from an export, which holds whatever the group's items do: any name, and a dash for no figure. */
   isExported?: boolean;
+  isTyped?: boolean;
 }
 
 export interface Marks {
@@ -93,9 +94,9 @@ function readEntry(layout: Layout, entry: Entry, marks: Marks): Row {
   for (const cell of entry.cells) {
     const { text, field } = cell;
     const isExported = entry.isExported && text !== "";
-    if (text.length > MAX_CELL_LENGTH && !isExported) {
-      throw refusalAt(entry.row, cell, "long", { limit: MAX_CELL_LENGTH });
-    }
+    const limit = field.maxLength ?? MAX_CELL_LENGTH;
+    if (text.length > limit && !isExported) throw refusalAt(entry.row, cell, "long", { limit });
+    if (field.maxLength && !text && (entry.isExported || entry.isTyped)) values.set(field, "");
     if (NOTHING.test(text) && !(isExported && field === key)) {
       if (field.optional || (isExported && layout.names)) continue;
       throw refusalAt(entry.row, cell, "blank");
@@ -105,7 +106,8 @@ function readEntry(layout: Layout, entry: Entry, marks: Marks): Row {
   }
   const row: Row = {};
   for (const field of layout.fields) if (values.has(field)) row[field.key] = values.get(field) ?? "";
-  located(entry, null, () => layout.check?.(row));
+  // A list's own rows hold whatever its documents do, so those that change are checked as they are put in.
+  if (!(layout.names && (entry.isExported || entry.isTyped))) located(entry, null, () => layout.check?.(row));
   const band = key.kind === "text" ? null : readBand(keyCell(layout, entry).text);
   return band ? spanning(row, key.key, Number(row[key.key]), band.to) : row;
 }
@@ -163,6 +165,7 @@ export function readEntries(layout: Layout, entries: readonly Entry[], marks: Ma
 export function readTyped(layout: Layout, typed: readonly (readonly string[])[]): Row[] {
   const entries = typed.map((texts, at) => ({
     row: at + 1,
+    isTyped: true,
     cells: layout.fields.map((field, index) => ({ field, index, unit: "", text: trimmed(texts[index] ?? "") })),
   }));
   const filled = entries.filter(({ cells }) => cells.some(({ text }) => text));

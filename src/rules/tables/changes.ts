@@ -1,4 +1,5 @@
 import { identifierFrom } from "../identifier.ts";
+import { Refusal } from "../refusal.ts";
 import type { Evidence, Row, Tagged } from "../table.ts";
 import { outside } from "./bands.ts";
 import { EXPORT_LIMITS, requireRowCount } from "./grid.ts";
@@ -14,7 +15,11 @@ export interface RowChange {
 }
 
 /** The book's tables say `Ring` and `Medium` where an item is named in full. */
-const NAME_ENDINGS = ["mail", "armor", "shield"];
+const NAME_ENDINGS: Record<string, string[]> = {
+  armor: ["mail", "armor"],
+  poolArmor: ["mail", "armor"],
+  shields: ["shield"],
+};
 
 function rowIdentity({ fields }: Layout, row: Row): string {
   return identityOf(row[fields[0].key]);
@@ -35,11 +40,12 @@ export function inKnownNames(layout: Layout, current: readonly Row[], incoming: 
   const known = byIdentity(layout, current);
   const nameFor = (text: string): string | number | undefined =>
     known.get(identityOf(text))?.[key] ?? layout.names?.get(identifierFrom(text));
+  const endings = NAME_ENDINGS[layout.id] ?? [];
   const taken = new Set(byIdentity(layout, incoming).keys());
   return incoming.map((row) => {
     const text = String(row[key]);
     const exact = nameFor(text);
-    const [name, rival] = exact ? [exact] : NAME_ENDINGS.flatMap((ending) => nameFor(`${text} ${ending}`) ?? []);
+    const [name, rival] = exact ? [exact] : endings.flatMap((ending) => nameFor(`${text} ${ending}`) ?? []);
     const isFree = identityOf(name) === identityOf(text) || !taken.has(identityOf(name));
     if (name === undefined || rival || !isFree) return row;
     taken.add(identityOf(name));
@@ -57,6 +63,18 @@ function inSteps({ fields: [{ key }], ruleOutside }: Layout, kept: readonly Row[
   return ruleOutside ? rows : rows.map(({ to: _, ...row }) => row);
 }
 
+/** The cells that a row brings must also make sense beside those that it leaves as they are. */
+function filledIn(layout: Layout, known: Row | undefined, row: Row): Row {
+  const whole = { ...known, ...row };
+  try {
+    if (!known || !sameFigures(layout, known, whole)) layout.check?.(whole);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal("SAGA.Import.inRow", { name: String(row[layout.fields[0].key]), reason: error.message });
+  }
+  return whole;
+}
+
 /** The table after new rows are put in. A known row keeps its name, and whatever cells the new one leaves out. */
 export function merged(layout: Layout, current: readonly Row[], incoming: readonly Row[], keepRest: boolean): Row[] {
   const kept = keepRest || layout.fixedRows ? current : [];
@@ -64,7 +82,7 @@ export function merged(layout: Layout, current: readonly Row[], incoming: readon
   const known = byIdentity(layout, current);
   const rows = byIdentity(layout, kept);
   for (const [identity, row] of byIdentity(layout, inKnownNames(layout, current, incoming))) {
-    rows.set(identity, { ...known.get(identity), ...row });
+    rows.set(identity, filledIn(layout, known.get(identity), row));
   }
   requireRowCount(rows.size, EXPORT_LIMITS.rows);
   return [...rows.values()];

@@ -3,7 +3,22 @@ import { isUnit, unitFactor } from "./units.ts";
 
 /** Other headings for a column, the book's abbreviations among them, by its key. */
 const SYNONYMS: Record<string, string[]> = {
-  name: ["type", "item", "armor", "armour", "armor type", "armour type", "shield", "weapon", "device", "circumstance"],
+  name: [
+    "type",
+    "item",
+    "armor",
+    "armour",
+    "armor type",
+    "armour type",
+    "shield",
+    "weapon",
+    "device",
+    "circumstance",
+    "spell",
+    "spell name",
+    "creature",
+    "monster",
+  ],
   value: ["adj", "adjustment", "figure"],
   protection: ["ap", "armor protection", "armour protection", "prot"],
   defense: ["sd", "wd", "defence", "shield defense", "shield defence", "weapon defense", "weapon defence"],
@@ -15,7 +30,24 @@ const SYNONYMS: Record<string, string[]> = {
   hours: ["hours to master"],
   rate: ["firing rate"],
   minStr: ["minimum str", "minimum strength", "min strength"],
-  level: ["al", "adventurer level"],
+  level: ["al", "adventurer level", "lvl", "spell level"],
+  aim: ["area", "target", "targets"],
+  assaults: ["assault"],
+  effect: ["effects", "condition", "conditions"],
+  healing: ["heals"],
+  duration: ["lasts"],
+  description: ["text", "notes"],
+  hp: ["hit points"],
+  dp: ["dodging points"],
+  accuracy: ["sa", "striking accuracy"],
+  firingAccuracy: ["fa", "firing accuracy"],
+  armor: ["ap", "armour", "armor protection", "armour protection", "protection"],
+  attacks: ["attack", "weapon", "weapons"],
+  attacksPerRound: ["attacks a round", "number of attacks"],
+  str: ["strength"],
+  dex: ["dexterity"],
+  tou: ["toughness"],
+  int: ["intelligence"],
 };
 
 const MAX_HEADING_LENGTH = 200;
@@ -56,7 +88,7 @@ function match(fields: readonly Field[], text: string): { field: Field; unit: st
   if (whole) return { field: whole, unit: "", rank: 0 };
   for (const [name, aside] of readings) {
     const named = fields.find((field) => namesOf(field).includes(folded(name)));
-    const field = named ?? fields.find((other) => isCalled(other, name));
+    const field = named ?? fields.findLast((other) => isCalled(other, name));
     if (!field || !folded(name)) continue;
     const unit = isUnit(aside) || !isCalled(field, aside) ? aside : "";
     return { field, unit: field.unit ? unit : "", rank: named || field.kind !== "text" ? 0 : 1 };

@@ -1,7 +1,7 @@
 import { type Column, keyColumn, type Row } from "../table.ts";
 import { writeBand } from "./bands.ts";
 
-/** What a rule table and an equipment list have in common. */
+/** What a rule table and a list have in common. */
 export interface Shape {
   id: string;
   columns: Record<string, Column>;
@@ -23,7 +23,7 @@ export interface Layout extends Pick<Shape, "id" | "fixedRows" | "ruleOutside" |
   fields: [Field, ...Field[]];
   /** The words for each row that the rules know by a name. */
   rowLabels: Map<string, string>;
-  /** An equipment list's names by identifier, through which an English name finds an item that is called otherwise. */
+  /** A list's names by identifier, through which an English name finds an item that is called otherwise. */
   names?: Map<string, string>;
 }
 

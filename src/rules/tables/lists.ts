@@ -1,20 +1,45 @@
+import { type Attribute, ATTRIBUTES } from "../advancement/attributes.ts";
 import { DOLLARS_PER_GOLD_PIECE } from "../gear/money.ts";
+import { parseSight, type Sight } from "../light/light.ts";
+import { requireWorkings, type Workings } from "../magic/workings.ts";
 import { POOL_ATTRIBUTES } from "../pool/traits.ts";
 import type { Column, Row } from "../table.ts";
+import { attacksCell, type ListedAttack } from "./attacks-cell.ts";
+import { descriptionCell, MAX_DESCRIPTION_LENGTH } from "./description-cell.ts";
+import { cellFor, CUSTOM, type Notation, tidied, unreadable } from "./notation.ts";
 import { scaled } from "./units.ts";
+import { aimCell, assaultsCell, durationCell, effectCell, healingCell, usesCell } from "./workings-cells.ts";
 import type { Figures, WareKind } from "../gear/ware.ts";
 
 /** The dice-pool game's equipment has no mass or price, so it is listed but not sold. */
 export const POOL_KINDS = ["poolWeapon", "poolArmor"] as const;
 export type PoolKind = (typeof POOL_KINDS)[number];
-export type ListKind = WareKind | PoolKind;
+export type ListKind = WareKind | PoolKind | "spell" | "creature";
 
-export interface ListFigures extends Partial<Figures> {
+/** Each has a compendium of its own in the world, for what the group has changed or added. */
+export type Shelf = "equipment" | "spells" | "creatures";
+
+export function shelfOf(kind: ListKind): Shelf {
+  return kind === "spell" || kind === "creature" ? `${kind}s` : "equipment";
+}
+
+export interface ListFigures extends Partial<Figures & Workings & Record<Attribute, number>> {
   attribute?: string;
   skill?: string;
   subSkill?: string;
   damageClass?: number;
   armor?: number;
+  level?: number;
+  description?: string;
+  hp?: number;
+  dp?: number;
+  accuracy?: number;
+  firingAccuracy?: number;
+  attacks?: ListedAttack[];
+  attacksPerRound?: number;
+  sizeM?: number;
+  heightM?: number;
+  sight?: Sight;
 }
 
 export function isPoolKind(kind: ListKind): kind is PoolKind {
@@ -26,15 +51,21 @@ export interface ListColumn extends Column {
   figure?: keyof ListFigures;
   /** How many of the field's units make one of the column's. */
   factor?: number;
+  /** For a cell that holds several figures, in place of `figure`. */
+  notation?: Notation<ListFigures>;
 }
 
-/** One kind of equipment as a table. Its bounds are those of the items' fields. */
-export interface EquipmentList {
+/** Spells, creatures or one kind of equipment as a table. Its bounds are those of the documents' fields. */
+export interface List {
   id: string;
   kind: ListKind;
   columns: Record<string, ListColumn>;
   /** The identifiers of the items whose rating the rule text gives. For the dice-pool game, whose items carry no tags. */
   stated?: readonly string[];
+  /** Throws a `Refusal` for figures that make no sense together. */
+  requireSense?(figures: ListFigures): unknown;
+  /** The same, for a row. */
+  check?(row: Row): void;
 }
 
 const optional = (column: ListColumn): ListColumn => ({ ...column, optional: true });
@@ -52,6 +83,13 @@ const measure = (figure: keyof ListFigures, unit: string, min: number, max: numb
   max,
 });
 
+function written<F extends ListFigures>(notation: Notation<F>): ListColumn {
+  const text = notation.isProse
+    ? { maxLength: MAX_DESCRIPTION_LENGTH }
+    : { maxLength: 10_000, tidy: (cell: string) => tidied(notation, cell) };
+  return { kind: "text", optional: true, notation, ...text };
+}
+
 const name: ListColumn = { kind: "text" };
 const mass = measure("massKg", "kg", 0, 100_000);
 const cost = { ...measure("priceDollars", "gp", 0, 10_000_000), factor: DOLLARS_PER_GOLD_PIECE };
@@ -62,7 +100,7 @@ const hours = optional(measure("hoursToMaster", "h", 0, 100_000));
 const lowerCase = (text: string): string => text.toLowerCase();
 const attributeKey = (text: string): string => POOL_ATTRIBUTES.find((key) => key === lowerCase(text)) ?? text;
 
-export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
+export const EQUIPMENT_LISTS: readonly List[] = [
   { id: "armor", kind: "armor", columns: { name, protection, mass, cost } },
   {
     id: "shields",
@@ -130,23 +168,77 @@ export const EQUIPMENT_LISTS: readonly EquipmentList[] = [
   },
 ];
 
-export function rowOfItem({ columns }: EquipmentList, itemName: string, figures: ListFigures): Row {
+export const SPELL_LIST: List = {
+  id: "spells",
+  kind: "spell",
+  columns: {
+    name,
+    level: whole("level", -5, 100),
+    aim: written(aimCell),
+    assaults: written(assaultsCell),
+    effect: written(effectCell),
+    healing: written(healingCell),
+    duration: written(durationCell),
+    uses: written(usesCell),
+    description: written(descriptionCell),
+  },
+  requireSense: requireWorkings,
+  check(row) {
+    const { after = null, assaults, ...others } = differingFigures(SPELL_LIST, row);
+    requireWorkings(others);
+    if (assaults && after !== null && after >= assaults.length) throw unreadable("after", String(after + 1));
+  },
+};
+
+const attribute = (figure: Attribute): ListColumn => optional(whole(figure, -100, 100));
+
+const CREATURE_LIST: List = {
+  id: "creatures",
+  kind: "creature",
+  columns: {
+    name,
+    hp: whole("hp", 1, 1_000_000),
+    dp: optional(whole("dp", 0, 1_000_000)),
+    accuracy: whole("accuracy", -100, 1000),
+    firingAccuracy: optional(whole("firingAccuracy", -100, 1000)),
+    power: optional(power),
+    armor: optional(whole("armor", 0, 1000)),
+    attacks: written(attacksCell),
+    attacksPerRound: optional(whole("attacksPerRound", 1, 20)),
+    level: optional(whole("level", 0, 100)),
+    ...Object.fromEntries(ATTRIBUTES.map((each) => [each, attribute(each)])),
+    mass: optional(measure("massKg", "kg", 0.01, 1_000_000)),
+    size: optional(measure("sizeM", "m", 0.01, 1000)),
+    height: optional(measure("heightM", "m", 0.01, 1000)),
+    sight: optional({ kind: "text", figure: "sight", tidy: parseSight }),
+  },
+};
+
+export const LISTS: readonly List[] = [...EQUIPMENT_LISTS, SPELL_LIST, CREATURE_LIST];
+
+export function figuresOfColumn({ figure, notation }: ListColumn): (keyof ListFigures)[] {
+  return figure ? [figure] : (Object.keys(notation?.blank ?? {}) as (keyof ListFigures)[]);
+}
+
+export function rowOfItem({ columns }: List, itemName: string, figures: ListFigures): Row {
   const row: Row = { name: itemName };
-  for (const [key, { figure, factor = 1 }] of Object.entries(columns)) {
-    const value = figure && figures[figure];
+  for (const [key, { figure, factor = 1, notation }] of Object.entries(columns)) {
+    const value = notation ? cellFor(notation, { ...notation.blank, ...figures }) : figure && figures[figure];
     if (typeof value === "number") row[key] = scaled(value, 1 / factor);
     else if (typeof value === "string" && value) row[key] = value;
   }
   return row;
 }
 
-/** The item fields in which `row` differs from `other`. */
-export function differingFigures({ columns }: EquipmentList, row: Row, other: Row = {}): Row {
-  const figures: Row = {};
-  for (const [key, { figure, factor = 1 }] of Object.entries(columns)) {
+/** The figures in which `row` differs from `other`. */
+export function differingFigures({ columns }: List, row: Row, other: Row = {}): ListFigures {
+  const figures: Record<string, unknown> = {};
+  for (const [key, { figure, factor = 1, notation }] of Object.entries(columns)) {
     const value = row[key];
-    if (!figure || value === undefined || value === other[key]) continue;
-    figures[figure] = typeof value === "number" ? scaled(value, factor) : value;
+    if (value === undefined || value === (other[key] ?? "")) continue;
+    if (figure) figures[figure] = typeof value === "number" ? scaled(value, factor) : value;
+    if (!notation || (value === CUSTOM && !notation.isProse)) continue;
+    Object.assign(figures, structuredClone(value === "" ? notation.blank : notation.read(String(value), row)));
   }
   return figures;
 }

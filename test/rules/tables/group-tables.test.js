@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { EQUIPMENT_LISTS } from "../../../src/rules/tables/lists.ts";
+import { LISTS } from "../../../src/rules/tables/lists.ts";
 import { damageFormula } from "../../../src/rules/attack/damage.ts";
 import { burdening } from "../../../src/rules/gear/burdening.ts";
 import { ruleTables, useTables } from "../../../src/rules/table.ts";
@@ -17,7 +17,7 @@ afterEach(() => useTables({}));
 test("every table is listed where the editor and the command find it", async () => {
   await Promise.all(Object.values(import.meta.glob("../../../src/rules/**/*.ts")).map((load) => load()));
   expect([...ruleTables.keys()]).toEqual(atStartUp);
-  expect(EQUIPMENT_LISTS.filter(({ id }) => ruleTables.has(id))).toEqual([]);
+  expect(LISTS.filter(({ id }) => ruleTables.has(id))).toEqual([]);
 });
 
 test("every table has its title, headings and row names in the language file", () => {

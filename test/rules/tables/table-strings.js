@@ -1,11 +1,11 @@
-import { EQUIPMENT_LISTS } from "../../../src/rules/tables/lists.ts";
+import { LISTS } from "../../../src/rules/tables/lists.ts";
 import { ruleTables } from "../../../src/rules/tables/all.ts";
 import { layoutOf } from "../../../src/rules/tables/layout.ts";
 import { readStrings } from "../../../tools/build/language.ts";
 import { speak } from "../../../tools/cli/check-table.ts";
 
 export const lookUp = speak(readStrings());
-export const shapes = () => [...EQUIPMENT_LISTS, ...ruleTables.values()];
+export const shapes = () => [...LISTS, ...ruleTables.values()];
 
 export function layout(id) {
   return layoutOf(

@@ -9,6 +9,7 @@ import {
   randomID,
   setProperty,
 } from "../common/objects.ts";
+import { cleanHTML } from "./applications/ux/clean-html.ts";
 import { escapeHTML } from "../common/text.ts";
 import { createConfig } from "./configuration.ts";
 import { Document } from "./data/document.ts";
@@ -62,7 +63,7 @@ export function installNamespace(): void {
     },
     dice: { Roll, terms: { DiceTerm } },
     documents: { ...documents, collections: { CompendiumCollection } },
-    utils: { ...objects, ...utilities, escapeHTML, fromUuid, randomID },
+    utils: { ...objects, ...utilities, cleanHTML, escapeHTML, fromUuid, randomID },
   });
   Object.assign(globalThis, documents, {
     foundry,

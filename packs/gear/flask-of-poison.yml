@@ -1,0 +1,37 @@
+name: Flask of poison
+type: gear
+img: systems/saga/icons/poison-bottle.svg
+system:
+  identifier: flask-of-poison
+  description: <p>Throw it. Whoever is splashed may breathe the fumes and sicken.</p>
+  massKg: 0.3
+  priceDollars: 500
+  aim: missile
+  extentM: 2
+  assaults:
+    - kind: hazard
+      name: Fumes
+      level: 14
+      attribute: tou
+    - kind: risk
+      name: Poison
+      depth: 1
+      level: 16
+      power: 1D10
+  effects:
+    - number: str
+      amount: -2
+  conditions:
+    - poisoned
+  after: 0
+  duration:
+    unit: minute
+    amount: 10
+  evidence:
+    massKg: estimated
+    priceDollars: estimated
+    extentM: estimated
+    assaults: estimated
+    effects: estimated
+    after: estimated
+    duration: estimated
