@@ -18,7 +18,6 @@ import {
 import { Refusal } from "../../rules/refusal.ts";
 import { type Due, pageOf, spentPage } from "../../rules/trade/book.ts";
 import { isEmpty, type Move } from "../../rules/trade/deal.ts";
-import { takeStep } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
@@ -106,12 +105,22 @@ async function catchUpOnce(uuid: string): Promise<boolean> {
   return true;
 }
 
+function workLeft(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor ? String([bookOf(actor).next, ...actor.items.keys(), game.messages.size]) : "";
+}
+
 /** Writes an actor's items and purse until they show all of its book. Any number of clients may do this at once. */
 export function catchUp(uuid: string): Promise<void> {
   return inTurn(uuid, async () => {
-    for (let isBehind = true; isBehind;) {
-      // A write that lost a race with a deletion or a creation is looked at afresh.
-      await takeStep(async () => (isBehind = await catchUpOnce(uuid)));
+    for (;;) {
+      const before = workLeft(uuid);
+      try {
+        if (!(await catchUpOnce(uuid))) return;
+      } catch (error) {
+        // A write that lost a race with the same deletion or creation leaves less to do.
+        if (error instanceof Refusal || workLeft(uuid) === before) throw error;
+      }
     }
   });
 }

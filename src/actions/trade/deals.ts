@@ -163,11 +163,12 @@ async function abandon(uuid: string, batch: string): Promise<void> {
   await catchUp(uuid);
 }
 
-/** Takes back an offer, unless the other side has begun to take it up. */
-export async function withdraw(asker: Actor.Implementation, dealId: string): Promise<void> {
-  const { uuid } = asker;
-  const deal = openDealsOf(asker).find(({ id }) => id === dealId);
+/** Takes back an offer, or else the latest, unless the other side has begun to take it up. */
+export async function withdraw(asker: Actor.Implementation, chosenId?: string): Promise<void> {
+  const { uuid } = requireInWorld(asker);
+  const deal = openDealsOf(asker).findLast(({ id }) => id === (chosenId ?? id));
   if (!deal) throw new Refusal("SAGA.Trade.closed");
+  const dealId = deal.id;
   await append(uuid, () => {
     const { recall, close } = movesAt(uuid, dealId);
     return recall || close ? [] : [{ deal: dealId, asker: uuid, stage: "recall" }];

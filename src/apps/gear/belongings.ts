@@ -7,7 +7,7 @@ import { goldPieces } from "../../rules/gear/money.ts";
 import { openEquipmentBrowser } from "./open.ts";
 import { readControl } from "../base/control.ts";
 import { saveField } from "../../actions/fields.ts";
-import { bySort } from "../sheets/base/controls.ts";
+import { bySort, itemAt } from "../sheets/base/controls.ts";
 import { itemActions } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { upkeepActions } from "../attack/section.ts";
@@ -16,6 +16,10 @@ import { outlook } from "./outlook.ts";
 import { giveActions } from "../trade/give.ts";
 import { purseInputs, purseView } from "../trade/purse.ts";
 import { coinKg } from "../../rules/party/coin.ts";
+import { workingsOf } from "../../data/workings.ts";
+import { sentenceOf } from "../../queries/magic/wording.ts";
+import { doesSomething } from "../../rules/magic/workings.ts";
+import { useItem } from "../magic/use-spell.ts";
 
 const TYPES = ["weapon", "shield", "armor", "ammunition", "gear"];
 
@@ -49,10 +53,13 @@ interface BelongingRow {
   place: string;
   power: string;
   spent: number;
+  /** What using it does, in words. Blank if it has no use. */
+  does: string;
 }
 
 function row(item: Belonging): BelongingRow {
   const { system } = item;
+  const workings = workingsOf(item);
   return {
     item,
     massKg: ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity,
@@ -60,6 +67,7 @@ function row(item: Belonging): BelongingRow {
     gold: numeral(goldPieces(priceOf(item))),
     place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",
     power: "key" in system && system.bonus ? t("SAGA.Gear.power", { by: signed(system.bonus) }) : "",
+    does: workings && doesSomething(workings) ? sentenceOf(workings) : "",
     spent: "spent" in system ? system.spent : 0,
   };
 }
@@ -84,5 +92,11 @@ export const belongingsSection: Section<Character> = {
     ...purseInputs,
     packDropped: (actor, control) => saveField(actor, "system.packDropped", readControl(control)),
   },
-  actions: { ...itemActions, ...upkeepActions, ...giveActions, browse: (actor) => openEquipmentBrowser(actor) },
+  actions: {
+    ...itemActions,
+    ...upkeepActions,
+    ...giveActions,
+    use: (actor, button) => useItem(actor, itemAt(actor, button)),
+    browse: (actor) => openEquipmentBrowser(actor),
+  },
 };

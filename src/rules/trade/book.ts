@@ -4,7 +4,7 @@ import type { Move, Moves } from "./deal.ts";
 
 export const PAGE_LENGTH = 20;
 /** Behind the open page. A write that is older than these can no longer be put right. */
-const KEPT_PAGES = 2;
+const KEPT_PAGES = 3;
 
 /**
  * A book as it is stored: pages of entries, each as JSON under a key of its own, so that rival writes merge and none

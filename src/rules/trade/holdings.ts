@@ -3,6 +3,8 @@ import { isSameThing, type Thing } from "../gear/stacking.ts";
 import { Refusal } from "../refusal.ts";
 import type { Bundle, Change, Count } from "./deal.ts";
 
+const UNUSED = { count: 0, at: 0 };
+
 export const MAX_STACK = 1_000_000;
 
 /** What an actor has once it shows all of its book. Giving and receiving change it, so that several can be tried. */
@@ -17,6 +19,11 @@ export interface Holdings {
 export function putAway(thing: Thing): Thing {
   const resting = Object.entries({ slot: "stowed", worn: false, spent: 0 }).filter(([key]) => key in thing.system);
   return { ...thing, system: { ...thing.system, ...Object.fromEntries(resting) } };
+}
+
+/** Only one piece of a stack has had uses taken from it, and that piece goes last. */
+function unopened(thing: Thing): Thing {
+  return "used" in thing.system ? { ...thing, system: { ...thing.system, used: UNUSED } } : thing;
 }
 
 export function isAlike(one: Thing, other: Thing): boolean {
@@ -36,7 +43,7 @@ export function handOver(holdings: Holdings, { dollars, lots }: Bundle): Change 
     const removes = held.quantity === quantity && !("spent" in source.system && source.system.spent);
     if (removes) items.delete(itemId);
     else items.set(itemId, { source, quantity: held.quantity - quantity });
-    return { itemId, by: -quantity, source, removes };
+    return { itemId, by: -quantity, source: held.quantity > quantity ? unopened(source) : source, removes };
   });
   return { dollars: -dollars, counts };
 }
