@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { coneAngle, type PlacedArea, type Placement, widthOf } from "../rules/areas/area.ts";
+import { coneAngle, type LastingArea, type PlacedArea, type Placement, widthOf } from "../rules/areas/area.ts";
 import type { Point } from "../rules/areas/geometry.ts";
 
 /** An area as it is drawn, with the scene's pixels to a metre. */
@@ -10,7 +10,7 @@ export interface Drawn extends PlacedArea {
 /** A measured template on v13, and a region on v14. */
 export interface Marker {
   id: string;
-  flags: { saga?: { area?: { source: string; until: number | null } } };
+  flags: { saga?: { area?: LastingArea } };
   canUserModify(user: User.Implementation, action: "delete"): boolean;
   delete(): Promise<unknown>;
 }
@@ -146,11 +146,12 @@ export function mayCreateMarker(): boolean {
 export async function createMarker(
   scene: Scene.Implementation,
   area: Drawn,
-  { id, name, ...lasting }: { id: string; name: string; source: string; until: number | null },
+  name: string,
+  lasting: LastingArea,
 ): Promise<void> {
   const ownership = { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const data = isV14() ? { ...regionData(area, name), ownership } : templateData(area, scene);
-  const marker = { ...data, _id: id, flags: { [SYSTEM_ID]: { area: lasting } } };
+  const marker = { ...data, _id: lasting.id, flags: { [SYSTEM_ID]: { area: lasting } } };
   await scene.createEmbeddedDocuments(isV14() ? "Region" : "MeasuredTemplate", [marker as never], { keepId: true });
 }
 

@@ -1,44 +1,68 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { createMarker, type Marker, markersOn, mayCreateMarker } from "../../platform/areas.ts";
+import { createMarker, markersOn, mayCreateMarker } from "../../platform/areas.ts";
 import { pixelsPerMetre } from "../../queries/areas/caught.ts";
 import { areaInWords } from "../../queries/areas/wording.ts";
-import type { PlacedArea } from "../../rules/areas/area.ts";
+import type { LastingArea, PlacedArea } from "../../rules/areas/area.ts";
 import { now } from "../../settings/clock.ts";
 import { takeStep } from "../intents.ts";
 import { inTurn } from "../queue.ts";
 
-interface Lasting {
-  /** The UUID of what keeps the area there. */
-  source: string;
-  /** By the system's clock. Null for one that lasts until it is ended. */
-  until: number | null;
-}
+/** A scene remembers this many areas that have run out, so that undoing time brings them back. */
+const KEPT_LAPSED = 10;
+const LAPSED = `flags.${SYSTEM_ID}.lapsedAreas`;
 
 /** Leaves an area on the map, once for each `id`. It is only a picture, so what it belongs to goes on without it. */
-export async function showArea(placed: PlacedArea, lasting: Lasting & { id: string }): Promise<void> {
+export async function showArea(placed: PlacedArea, lasting: Omit<LastingArea, "placed">): Promise<void> {
   const scene = game.scenes.get(placed.sceneId);
   if (!scene || markersOn(scene).some(({ id }) => id === lasting.id)) return;
   if (!mayCreateMarker()) return notify("info", t("SAGA.Area.notDrawn"));
-  await createMarker(scene, { ...placed, scale: pixelsPerMetre(scene) }, { ...lasting, name: areaInWords(placed) });
+  await createMarker(scene, { ...placed, scale: pixelsPerMetre(scene) }, areaInWords(placed), { ...lasting, placed });
 }
 
-function clear(isOver: (lasting: Lasting, id: string) => boolean): Promise<void> {
-  const isDue = (marker: Marker): boolean =>
-    !!marker.flags.saga?.area && isOver(marker.flags.saga.area, marker.id) && marker.canUserModify(game.user, "delete");
-  return inTurn("areas", () =>
-    takeStep(async () => {
-      for (const marker of game.scenes.contents.flatMap(markersOn).filter(isDue)) await marker.delete();
-    }),
-  );
+async function clear(scene: Scene.Implementation, isOver: (area: LastingArea) => boolean): Promise<void> {
+  for (const marker of markersOn(scene)) {
+    const area = marker.flags.saga?.area;
+    if (area && isOver(area) && marker.canUserModify(game.user, "delete")) await marker.delete();
+  }
 }
 
-export function clearArea(ended: string): Promise<void> {
-  return clear((_lasting, id) => id === ended);
+function onEveryScene(tend: (scene: Scene.Implementation) => Promise<void>): Promise<void> {
+  return inTurn("areas", async () => {
+    for (const scene of game.scenes) await takeStep(() => tend(scene));
+  });
 }
 
-/** The active GM does this, and with no GM each player does it for their own. */
-export function clearSpentAreas(): void {
+/** A player leaves it to a GM who is there, and who sees the spell end. */
+export async function clearArea(ended: string): Promise<void> {
+  if (game.user.isGM || !game.users.activeGM) await onEveryScene((scene) => clear(scene, ({ id }) => id === ended));
+}
+
+const hasLapsed = ({ until }: LastingArea): boolean => until !== null && until <= now();
+
+function isEnded({ id, source }: LastingArea): boolean {
+  const holder = fromUuidSync(source as never) as { parent: Actor.Implementation | null } | null;
+  return !holder || !!holder.parent?.itemTypes.discipline.some(({ system }) => system.ended.includes(id));
+}
+
+async function followClock(scene: Scene.Implementation): Promise<void> {
+  const noted = (foundry.utils.getProperty(scene, LAPSED) ?? []) as LastingArea[];
+  const revived = noted.filter((area) => !hasLapsed(area));
+  const lapsing = markersOn(scene)
+    .flatMap(({ flags }) => flags.saga?.area ?? [])
+    .filter((area) => hasLapsed(area) && !noted.some(({ id }) => id === area.id));
+  for (const { placed, ...lasting } of revived.filter((area) => !isEnded(area))) await showArea(placed, lasting);
+  if (!revived.length && !lapsing.length) return;
+  const lapsed = [...noted.filter(hasLapsed), ...lapsing].slice(-KEPT_LAPSED);
+  await scene.update(foundry.utils.expandObject({ [LAPSED]: lapsed }));
+}
+
+/** Brings the map into line with what still lasts. The active GM does it, and with no GM each player for their own. */
+export function tendAreas(): void {
   const { activeGM } = game.users;
-  if (activeGM && activeGM !== game.user) return;
-  void clear(({ source, until }) => (until ?? Infinity) <= now() || !fromUuidSync(source as never));
+  if (!game.ready || (activeGM && activeGM !== game.user)) return;
+  void onEveryScene(async (scene) => {
+    if (activeGM) await followClock(scene);
+    await clear(scene, (area) => hasLapsed(area) || isEnded(area));
+  });
 }

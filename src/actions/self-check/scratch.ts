@@ -85,7 +85,8 @@ export class Scratch {
   #keepPrivate(message: ChatMessage.Implementation): boolean {
     const source = message.toObject();
     const json = JSON.stringify(source);
-    if (!json.includes(JSON.stringify(this.name))) return true;
+    // Without its quotes, since a token's name may have a number after it.
+    if (!json.includes(JSON.stringify(this.name).slice(1, -1))) return true;
     this.lastPosted = { whisper: source.whisper, blind: source.blind, json };
     const marks = foundry.utils.expandObject({ [SCRATCH_FLAG]: game.user.id });
     message.updateSource({ ...marks, whisper: [game.user.id], blind: false, rolls: [], sound: null });

@@ -1,5 +1,5 @@
 import "../../../styles/_areas.scss";
-import { clearSpentAreas } from "../../actions/areas/lasting.ts";
+import { tendAreas } from "../../actions/areas/lasting.ts";
 import { setLight } from "../../actions/light/set-light.ts";
 import { redrawLight } from "../../apps/light/tracker-light.ts";
 import { skillLink } from "../../apps/skills/link.ts";
@@ -14,11 +14,13 @@ function register(): void {
 
 export const hooks: Listeners = {
   init: [register],
-  ready: [clearSpentAreas],
-  updateWorldTime: [clearSpentAreas],
-  deleteItem: [clearSpentAreas],
-  deleteActor: [clearSpentAreas],
-  deleteToken: [clearSpentAreas],
+  ready: [tendAreas],
+  updateWorldTime: [tendAreas],
+  "saga.clockChanged": [tendAreas],
+  updateItem: [({ type }) => void (type === "discipline" && tendAreas())],
+  deleteItem: [tendAreas],
+  deleteActor: [tendAreas],
+  deleteToken: [tendAreas],
   canvasTearDown: [abandonPreview],
   canvasReady: [redrawLight],
   updateScene: [(scene) => void (scene.isView && redrawLight())],

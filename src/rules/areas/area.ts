@@ -25,6 +25,17 @@ export interface PlacedArea extends Area, Placement {
   sceneId: string;
 }
 
+/** An area that stays on the map. */
+export interface LastingArea {
+  /** That of the card that put it there. */
+  id: string;
+  /** The UUID of the spell or other item. */
+  source: string;
+  /** By the system's clock. Null for one that lasts until it is ended. */
+  until: number | null;
+  placed: PlacedArea;
+}
+
 export function checkedArea({ shape, sizeM, widthM = null }: Area): Area {
   if (!AREA_SHAPES.includes(shape)) throw new Refusal("SAGA.Refusal.areaUnreadable", { typed: String(shape) });
   const area = { shape, sizeM, widthM: shape === "circle" ? null : widthM };

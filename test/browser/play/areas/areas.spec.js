@@ -1,3 +1,4 @@
+import { sheetTab } from "../../support/adventurers.js";
 import { caughtWindow, clickSquare, drawnAreas, pointAt } from "../../support/areas.js";
 import { join, stage } from "../../support/fight.js";
 import { expectPresentable } from "../../support/looks.js";
@@ -93,4 +94,65 @@ test("the GM's links and Send an assault take areas, in metres on any grid, and 
   await link("Blast").click();
   await expect(screen.notifications(gm, "warning").last()).toContainText("“hexes”");
   expect(table.writes.filter(({ type }) => /Region|Template/.test(type))).toEqual([]);
+});
+
+test("a player sees whom a spell catches, and its area stays for just as long as it lasts @both", async ({ table, foundry }) => {
+  const [gm, cyr] = await join(table, "gm", "cyr");
+  await stage(table, gm, [{ from: "Cyr", owner: "Cyr", at: [8, 5] }, ...CAST.slice(1)]);
+  const system = {
+    level: 1,
+    aim: "area",
+    area: { shape: "line", sizeM: 10, widthM: 3 },
+    conditions: ["blind"],
+    duration: { unit: "minute", amount: 1 },
+  };
+  await gm.evaluate(async (system) => {
+    await who("Cyr").createEmbeddedDocuments("Item", [{ type: "spell", name: "Murk", system }]);
+  }, system);
+  await table.settled();
+  await cyr.evaluate(() => game.system.api.actions.prepareSpell(who("Cyr"), who("Cyr").items.getName("Murk"), 0));
+  const sheet = await sheetTab(cyr, "Cyr", "Magic");
+  const aim = async () => {
+    await sheet.locator(".saga-spells").getByRole("button", { name: "Cast Murk" }).click();
+    await clickSquare(cyr, 16, 5);
+  };
+  const press = (name) => caughtWindow(cyr).getByRole("button", { name }).click();
+  const expectDrawn = async (count) => {
+    await expect(cyr.locator("#board.placing")).toHaveCount(0);
+    await table.settled();
+    for (const page of [gm, cyr]) await expect(drawnAreas(page)).toHaveCount(count);
+  };
+
+  await table.settled();
+  const before = table.writes.length;
+  await aim();
+  await expect(caughtWindow(cyr).locator("fieldset span")).toHaveText(["Bandit"]);
+  // A ring has 49 sides, so only the bandit has one.
+  await expect(cyr.locator("#board .drawings line[stroke='#ff5040']")).toHaveCount(49);
+  await press("Cancel");
+  await expectDrawn(0);
+  expect(table.writes.slice(before)).toEqual([]);
+
+  await aim();
+  await press("Confirm");
+  await expectDrawn(1);
+  expect(await victims(gm)).toEqual(["Bandit", "Lurker"]);
+  expect(await cyr.locator("#interface").innerText()).not.toContain("Lurker");
+  const [{ type, entries }] = table.writes.filter(({ type }) => /Region|Template/.test(type));
+  expect({ type, ...entries[0] }).toMatchObject(
+    foundry === 13
+      ? { type: "MeasuredTemplate", t: "ray", x: 850, y: 550, direction: 0, distance: 10, width: 3 }
+      : { type: "Region", shapes: [{ type: "line", x: 850, y: 550, rotation: 0, length: 1000, width: 300 }] },
+  );
+
+  for (const [seconds, count] of [[59, 1], [1, 0]]) {
+    await gm.evaluate((seconds) => game.system.api.actions.passTime({ seconds }).then(() => {}), seconds);
+    await expectDrawn(count);
+  }
+  await gm.evaluate(() => game.system.api.actions.undoTime().then(() => {}));
+  await expectDrawn(1);
+
+  // The GM drew it this time, and it is the player who ends it.
+  await cyr.evaluate(() => game.system.api.actions.endSpell(who("Cyr"), 0));
+  await expectDrawn(0);
 });
