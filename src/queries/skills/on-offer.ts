@@ -1,5 +1,6 @@
 import type { DisciplineItem } from "../../data/item/discipline.ts";
 import { byLevel, isSpell, type SpellItem } from "../../data/item/spell.ts";
+import { asListed } from "../tables/listed.ts";
 import { isDiscipline } from "./skills.ts";
 
 /** The items of one type that this user may see, in every compendium and then in the world. */
@@ -11,7 +12,10 @@ async function itemsOnOffer(type: "discipline" | "spell"): Promise<Item.Implemen
       pack.index.some((entry) => "type" in entry && entry.type === type),
   );
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-  const items = [...packed.filter((item) => item instanceof Item), ...game.items.filter((item) => item.visible)];
+  const items = [
+    ...asListed(packed.filter((item) => item instanceof Item)),
+    ...game.items.filter((item) => item.visible),
+  ];
   return items.filter((item) => item.type === type);
 }
 

@@ -96,7 +96,10 @@ test("the GM's links and Send an assault take areas, in metres on any grid, and 
   expect(table.writes.filter(({ type }) => /Region|Template/.test(type))).toEqual([]);
 });
 
-test("a player sees whom a spell catches, and its area stays for just as long as it lasts @both", async ({ table, foundry }) => {
+test("a player sees whom a spell catches, and its area stays for just as long as it lasts @both", async ({
+  table,
+  foundry,
+}) => {
   const [gm, cyr] = await join(table, "gm", "cyr");
   await stage(table, gm, [{ from: "Cyr", owner: "Cyr", at: [8, 5] }, ...CAST.slice(1)]);
   const system = {
@@ -145,8 +148,11 @@ test("a player sees whom a spell catches, and its area stays for just as long as
       : { type: "Region", shapes: [{ type: "line", x: 850, y: 550, rotation: 0, length: 1000, width: 300 }] },
   );
 
-  for (const [seconds, count] of [[59, 1], [1, 0]]) {
-    await gm.evaluate((seconds) => game.system.api.actions.passTime({ seconds }).then(() => {}), seconds);
+  for (const [seconds, count] of [
+    [59, 1],
+    [1, 0],
+  ]) {
+    await gm.evaluate((seconds) => game.system.api.actions.passTime({ seconds }, "gm").then(() => {}), seconds);
     await expectDrawn(count);
   }
   await gm.evaluate(() => game.system.api.actions.undoTime().then(() => {}));
