@@ -55,9 +55,9 @@ export class SagaActiveEffect<
   protected override async _preUpdate(
     ...[changed, options, user]: Parameters<ActiveEffect["_preUpdate"]>
   ): Promise<boolean | void> {
-    const { mergeObject, objectsEqual } = foundry.utils;
+    const { mergeObject } = foundry.utils;
     const [before, after] = [timingOf(this._source), timingOf(mergeObject(this.toObject(), changed))];
-    const isNew = after.duration && !(before.duration && objectsEqual(before.duration, after.duration));
+    const isNew = after.duration && JSON.stringify(after.duration) !== JSON.stringify(before.duration);
     const isBorne = this.parent instanceof Actor || !!this.parent?.actor;
     if (isNew && isBorne && after.start === before.start && (this.until === null || this.hasRunOut))
       mergeObject(changed, startingAt());

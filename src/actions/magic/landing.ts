@@ -8,6 +8,7 @@ import { everyTarget, waitingCards } from "../../queries/record.ts";
 import { ended, hasRunOut, received, withLasting } from "../../rules/magic/lasting.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
+import { clearArea } from "../areas/lasting.ts";
 import { showConditions } from "../health/conditions.ts";
 import { changeHealth, undoEntry } from "../health/health.ts";
 import { defineImpliedIntent } from "../intents.ts";
@@ -100,4 +101,8 @@ defineImpliedIntent(() => [
   ...everyAffected()
     .filter((actor) => actor.isOwner && (lastingOn(actor).length || actor.effects.some((one) => one.showsLasting)))
     .flatMap((actor) => [() => endCalledOff(actor), () => showConditions(actor)]),
+  ...game.actors
+    .filter(({ isOwner }) => isOwner)
+    .flatMap(({ itemTypes }) => itemTypes.discipline.flatMap(({ system }) => system.ended))
+    .map((casting) => () => clearArea(casting)),
 ]);

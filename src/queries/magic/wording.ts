@@ -59,7 +59,9 @@ function lasting(workings: Workings): string {
   const deciding = assaults[step];
   if (step === AT_ONCE || !deciding) return t("SAGA.Workings.gives", { effects });
   if (assaults.length === 1) return t("SAGA.Workings.ifSuffered", { effects });
-  return t("SAGA.Workings.ifSuffers", { effects, assault: assaultInWords(deciding) });
+  const isLast = step === assaults.length - 1;
+  if (!deciding.name && (isLast || !step)) return t(`SAGA.Workings.${isLast ? "ifLast" : "ifFirst"}`, { effects });
+  return t("SAGA.Workings.ifSuffers", { effects, assault: deciding.name || assaultInWords(deciding) });
 }
 
 function usesInWords({ max, rechargeRounds }: Uses): string {
