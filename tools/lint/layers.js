@@ -28,7 +28,7 @@ export const layers = {
     const from = layerOf(context.filename);
     function check({ source }) {
       if (typeof source?.value !== "string" || !source.value.startsWith(".") || !LAYERS.includes(from)) return;
-      if (source.value.endsWith(".scss")) return;
+      if (source.value.includes(".scss")) return;
       const to = layerOf(resolve(dirname(context.filename), source.value));
       if (LAYERS.indexOf(to) >= LAYERS.indexOf(from)) return;
       context.report({ node: source, messageId: "upward", data: { from, to: source.value } });

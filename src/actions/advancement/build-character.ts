@@ -15,6 +15,7 @@ import { slotOf } from "../../rules/gear/kit.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import { firstPreparation, type SlotContent, spellSlots } from "../../rules/magic/magic.ts";
 import { levelOf } from "../../rules/skills/disciplines.ts";
+import { type Life, USUAL_SPECIES } from "../../rules/advancement/species.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { equipmentAt } from "../../queries/gear/goods.ts";
 import { loadCatalog, type WorldCatalog } from "../../queries/advancement/catalog.ts";
@@ -193,11 +194,15 @@ export async function buildCharacter(wanted: WantedPlan, options: BuildOptions =
 }
 
 /** A character of any level, with every level's choices made and a kit that does not burden. */
-export async function makeNpc(brief: Brief, options: BuildOptions = {}): Promise<Character> {
+export async function makeNpc(
+  brief: Omit<Brief, keyof Life> & Partial<Life>,
+  options: BuildOptions = {},
+): Promise<Character> {
   requireGM();
   // One that no player owns answers blows by itself.
   const dodgePolicy = options.player ? undefined : "hurt";
-  return buildCharacter(suggestedPlan(brief, await loadCatalog()), { dodgePolicy, ...options });
+  const plan = suggestedPlan({ species: USUAL_SPECIES, sex: "male", age: 20, ...brief }, await loadCatalog());
+  return buildCharacter(plan, { dodgePolicy, ...options });
 }
 
 /** Sends a plan to the GM, for a player who may not create actors or wants a rule waived. */

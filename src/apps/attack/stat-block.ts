@@ -13,7 +13,7 @@ import { attackRows, useAttack } from "./creature-attacks.ts";
 import { openAttack } from "./open.ts";
 import type { AttackRequest } from "./window.ts";
 
-function traitsOf(creature: Creature): string[] {
+export function traitsOf(creature: Creature): string[] {
   const { massKg, heightM, level, dazerLevel, carriesKg, shield } = creature.system;
   const traits = [
     t("SAGA.Creature.body", { massKg, heightM }),

@@ -48,7 +48,7 @@ function boneState(wound: Wound): { text: string; needsSetting: boolean } {
   return { text: t("SAGA.Wound.mending", { time: duration(Math.max(0, mends - now())) }), needsSetting: false };
 }
 
-function woundView(wound: Wound, actor: Fighter): WoundView {
+export function woundView(wound: Wound, actor: Fighter): WoundView {
   const { id, kind, severity, bled, treatedAt, conscious } = wound;
   const { isGM } = game.user;
   const bone = isBreak(wound) ? boneState(wound) : null;

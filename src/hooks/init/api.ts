@@ -123,6 +123,8 @@ const actions = {
   openSimulator,
   ...onDemand(() => import("../../actions/odds/simulate.ts"), "simulate", "evenFight", "relativeStrength"),
 
+  ...onDemand(() => import("../../apps/print/print.ts"), "printSheet"),
+
   openDice,
   rollNormal,
   rollChallenge,

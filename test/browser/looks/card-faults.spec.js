@@ -91,7 +91,7 @@ test("every card keeps to the roll mode, but initiative is public and a proposal
       await expect(await card(gm, message.id)).toContainText(words[kind]);
       ids[kind] = message.id;
     }
-    const initiative = await posted(table, gm, () => gm.evaluate(() => game.combat.rollInitiative().then(() => {})));
+    const initiative = await posted(table, gm, () => gm.evaluate(() => game.combat.rerollInitiative().then(() => {})));
     expect(initiative, `initiative in the ${mode} mode`).toMatchObject(audiences.public);
     // Once this card is drawn, so are all those before it.
     await expect(await card(ada, initiative.id)).toContainText("rolled");
@@ -154,8 +154,19 @@ test("a pool attack and a request are alike in a notification, the sidebar and t
   const [bullet] = await enlist(gm, BULLET, { columns: [10] });
   const [niobe] = await enlist(gm, { ...BULLET, name: "Niobe" }, { owner: "Ada", columns: [12] });
   const kinds = [
-    { post: () => strike(gm, bullet, niobe, [6, 1, 1, 1, 1, 1, 1]), action: "dodge", writes: "Actor", then: "Dodged" },
-    { post: () => gm.evaluate(POSTS.skillRequest, "Ada"), action: "answer", writes: "ChatMessage", then: "Success" },
+    {
+      post: () => strike(gm, bullet, niobe, [6, 1, 1, 1, 1, 1, 1]),
+      action: "dodge",
+      writes: ["Actor"],
+      then: "Dodged",
+    },
+    // An answer to a request is an intent, which its user's document holds while it lasts.
+    {
+      post: () => gm.evaluate(POSTS.skillRequest, "Ada"),
+      action: "answer",
+      writes: ["User", "ChatMessage", "Actor", "User"],
+      then: "Success",
+    },
   ];
   const places = [
     { root: "#chat-notifications", open: () => screen.openTab(ada, "actors") },
@@ -179,7 +190,7 @@ test("a pool attack and a request are alike in a notification, the sidebar and t
         await expect(ada.locator("#chat").locator(copies)).toContainText(then);
         await expect(copies.locator(control)).toHaveCount(0);
         await table.settled();
-        expect(table.writes.map(({ user, type }) => [user, type])).toEqual([["ada", writes]]);
+        expect(table.writes.map(({ user, type }) => [user, type])).toEqual(writes.map((type) => ["ada", type]));
       });
     }
   }

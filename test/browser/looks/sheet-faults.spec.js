@@ -74,7 +74,9 @@ test("every type has a sheet of ours and an icon of its own @both", async ({ tab
   const gm = await table.join("gm");
   await eachSheet(gm, await oneOfEach(gm), async (sheet, { type }) => {
     await expect(sheet).toHaveClass(/saga-sheet/);
-    expect.soft(await sheet.locator(".saga-portrait").getAttribute("src"), type).toContain("systems/saga/icons/");
+    expect
+      .soft(await sheet.locator(".saga-portrait").getAttribute("src"), type)
+      .toMatch(/^systems\/saga\/(icons|portraits)\//);
   });
 });
 
@@ -151,9 +153,10 @@ test("a blank, unreadable or absurd number keeps its old value and says why", as
       .toEqual([]);
     await enter(nameBox(sheet), " ");
     await expect(nameBox(sheet)).toHaveValue("Sample");
+    await table.settled();
+    expect(await whole(gm, uuid)).toEqual(before);
     await enter(nameBox(sheet), "Next");
     await expect.poll(() => stored(gm, uuid, "name")).toBe("Next");
-    expect(await whole(gm, uuid)).toEqual(before);
   });
   expect(tried).toBeGreaterThan(200);
 });

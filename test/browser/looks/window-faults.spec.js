@@ -137,7 +137,7 @@ test("the toolbox, the lesser windows, the questions and a limited sheet are pre
 
   await encounter(table, gm, "Ada", "Bandit");
   await nextRound(table, gm, 6, 1);
-  await strike(table, ada, "Ada", "Cyr", [[20, 19]]);
+  await strike(table, ada, "Ada", "Cyr", [[20, 19]], { overrule: true });
   await (await screen.openTab(ada, "chat")).getByRole("button", { name: "Offer terms" }).click();
   await review(screen.windowTitled(ada, "Offer terms"), ada);
   await send(table, gm, "Ada", { power: 3 });

@@ -1,4 +1,5 @@
 import { saveField } from "../../../actions/fields.ts";
+import { mayInspect } from "../../../foundry/actors.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { saveEditor } from "../../../platform/windows.ts";
 import { actions, type Buttons, guardButtons, saveEdit } from "../../base/buttons.ts";
@@ -11,6 +12,8 @@ import { type DrawnSection, drawSections, type Section } from "./section.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
+
+const PRINTABLE = ["character", "creature", "poolCharacter"];
 
 export type SheetOptions = ApplicationV2.DefaultOptions;
 
@@ -32,6 +35,15 @@ function buttonsOf(sections: Section<Sheeted>[]): Buttons<HandlebarsSheet> {
   );
 }
 
+function mayPrint(this: HandlebarsSheet): boolean {
+  const { document } = this;
+  return document instanceof Actor && PRINTABLE.includes(document.type) && mayInspect(document);
+}
+
+async function print(this: HandlebarsSheet): Promise<void> {
+  if (this.document instanceof Actor) await (await import("../../print/print.ts")).printSheet(this.document);
+}
+
 /** A sheet made of sections under a picture and a name, with the notes last. It saves one field at a time. */
 export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Sheeted>[]): unknown {
   const sections = [...own, notesSection].sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
@@ -42,8 +54,11 @@ export function Sectioned(Sheet: ApplicationV2.AnyConstructor, own: Section<Shee
     static override DEFAULT_OPTIONS: SheetOptions = {
       classes: ["saga", "saga-sheet"],
       form: { submitOnChange: true, handler: SagaSheet.#onSubmit },
-      window: { resizable: true },
-      actions: actions(buttonsOf(sections)),
+      window: {
+        resizable: true,
+        controls: [{ action: "print", icon: "fa-solid fa-print", label: "SAGA.Print.print", visible: mayPrint }],
+      },
+      actions: actions({ ...buttonsOf(sections), print }),
     };
 
     static override PARTS = { sheet: { template: templatePath("sheets/frame"), root: true } };
