@@ -1,42 +1,30 @@
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
+import { quantityOf } from "../../data/actor/stash.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { characterAt } from "../../queries/advancement/history.ts";
 import { trainingOf } from "../../queries/advancement/training.ts";
 import { undoRefusal } from "../../queries/record.ts";
+import { isPaid } from "../../queries/trade/book.ts";
 import { eachAttribute } from "../../rules/advancement/scores.ts";
 import type { Toll } from "../../rules/party/toll.ts";
-import { purseAfter } from "../../rules/gear/money.ts";
-import { type Entry, historyOf } from "../../rules/record/record.ts";
+import { historyOf } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { saveCharacter } from "../advancement/character.ts";
-import { deliver, idWithin, recount } from "../gear/delivery.ts";
+import { deliver, isDelivered, recount } from "../gear/delivery.ts";
 import type { Step } from "../intents.ts";
 import { changeHarm, undoHarm } from "../pool/harm.ts";
-import { enter, freshEntry, type Ledger } from "../record.ts";
+import { freshEntry } from "../record.ts";
+import { payOnce } from "../trade/purse.ts";
 
 // `id` is always that of the passage of time. Each count and payment gets a receipt of its own from it.
 
-const payments: Ledger<number, number> = {
-  read: (actor) => ({
-    state: foundry.utils.getProperty(actor._source, "system.purseDollars") as number,
-    record: (foundry.utils.getProperty(actor, "flags.saga.upkeep") as Entry<number>[] | undefined) ?? [],
-  }),
-  update: ({ state, record }) =>
-    foundry.utils.expandObject({ "system.purseDollars": state, "flags.saga.upkeep": record }),
-};
-
-function payOnce(uuid: string, dollars: number, id: string): Promise<boolean> {
-  return enter({ uuid }, payments, {
-    ...freshEntry(id),
-    apply: ({ state }) => ({ state: purseAfter(state, -dollars), change: dollars }),
-  });
-}
-
 type Trained = Toll["trained"][number];
 
-function receipts(id: string, way: "there" | "back"): () => string {
-  let count = 0;
-  return () => idWithin(id, 2 * count++ + Number(way === "back"));
+type Eaten = Toll["eaten"][number];
+
+/** The start differs, since a deal takes the start of its id for the ids of its parts. */
+function receipt(id: string, kind: "paid" | "eaten" | "repaid" | "uneaten", index: number): string {
+  return kind[0] + index.toString(36).padStart(3, "0") + id.slice(4);
 }
 
 /** Training that someone has changed since it was worked out is left as they made it. */
@@ -52,21 +40,35 @@ function rest({ uuid, rest }: Toll["rested"][number], id: string): unknown {
   return isAlive && changeHarm(actor, { kind: "rest", rest }, freshEntry(id));
 }
 
-export function tollSteps({ eaten, paid, trained, rested }: Toll, id: string): Step[] {
-  const next = receipts(id, "there");
+function eat({ uuid, itemId, quantity }: Eaten, meal: string): unknown {
+  const holder = actorAt(uuid);
+  if (!holder || isDelivered(uuid, meal)) return false;
+  const stack = holder.items.get(itemId);
+  if (!stack || quantityOf(stack) < quantity) throw new Refusal("SAGA.Road.rationsGone", { name: holder.name });
+  return recount(uuid, itemId, { quantity: -quantity }, meal);
+}
+
+/** These come before all else, since money or food may be gone by the time that a cut journey is finished. */
+export function spendingSteps({ eaten, paid }: Toll, id: string): Step[] {
   return [
-    ...paid.map(({ uuid, dollars }) => payOnce.bind(null, uuid, dollars, next())),
-    ...eaten.map(({ uuid, itemId, quantity }) => recount.bind(null, uuid, itemId, { quantity: -quantity }, next())),
-    ...rested.map((resting) => () => rest(resting, id)),
-    ...trained.map((training) => () => retrain(training)),
+    ...paid.map(
+      ({ uuid, dollars }, index) =>
+        () =>
+          actorAt(uuid) && payOnce(uuid, dollars, receipt(id, "paid", index)),
+    ),
+    ...eaten.map((stack, index) => () => eat(stack, receipt(id, "eaten", index))),
   ];
 }
 
-function putBack({ uuid, itemId, quantity, source }: Toll["eaten"][number], receipt: string): unknown {
+export function restAndTrainingSteps({ trained, rested }: Toll, id: string): Step[] {
+  return [...rested.map((resting) => () => rest(resting, id)), ...trained.map((training) => () => retrain(training))];
+}
+
+function putBack({ uuid, itemId, quantity, source }: Eaten, refund: string): unknown {
   const holder = actorAt(uuid);
-  if (holder?.items.has(itemId)) return recount(uuid, itemId, { quantity }, receipt);
+  if (holder?.items.has(itemId)) return recount(uuid, itemId, { quantity }, refund);
   const stack = foundry.utils.mergeObject(JSON.parse(source) as object, { system: { quantity } });
-  return holder && deliver(uuid, stack as Item.CreateData, receipt);
+  return holder && deliver(uuid, stack as Item.CreateData, refund);
 }
 
 function unrest(uuid: string, id: string): unknown {
@@ -75,14 +77,25 @@ function unrest(uuid: string, id: string): unknown {
   return entry && undoHarm(actor, entry);
 }
 
+function repay({ uuid, dollars }: Toll["paid"][number], refund: string): unknown {
+  return actorAt(uuid) && payOnce(uuid, -dollars, refund);
+}
+
+/** For a journey that is refused half-way through its spending. */
+export async function takeBackSpending({ eaten, paid }: Toll, id: string): Promise<void> {
+  for (const [index, payment] of paid.entries())
+    if (isPaid(payment.uuid, receipt(id, "paid", index))) await repay(payment, receipt(id, "repaid", index));
+  for (const [index, stack] of eaten.entries())
+    if (isDelivered(stack.uuid, receipt(id, "eaten", index))) await putBack(stack, receipt(id, "uneaten", index));
+}
+
 /** Takes a toll as `reversedToll` gave it. */
 export function refundSteps({ eaten, paid, trained, rested }: Toll, id: string): Step[] {
-  const next = receipts(id, "back");
   return [
     ...trained.map((training) => () => retrain(training)),
-    ...rested.map(({ uuid }) => unrest.bind(null, uuid, id)),
-    ...paid.map(({ uuid, dollars }) => payOnce.bind(null, uuid, -dollars, next())),
-    ...eaten.map((stack) => putBack.bind(null, stack, next())),
+    ...rested.map((resting) => () => unrest(resting.uuid, id)),
+    ...paid.map((payment, index) => () => repay(payment, receipt(id, "repaid", index))),
+    ...eaten.map((stack, index) => () => putBack(stack, receipt(id, "uneaten", index))),
   ];
 }
 

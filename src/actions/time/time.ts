@@ -1,4 +1,3 @@
-import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import type { ReportedFate, ReportedPassage } from "../../data/message/report.ts";
 import { actorAt } from "../../foundry/actors.ts";
@@ -25,11 +24,12 @@ import type { Span } from "../../rules/time/span.ts";
 import { type Clock, clock, now, type Passage } from "../../settings/clock.ts";
 import { bindCut, changeHealth } from "../health/health.ts";
 import { defineIntent, type Step } from "../intents.ts";
-import { tollSteps } from "../party/road.ts";
+import { restAndTrainingSteps, spendingSteps, takeBackSpending } from "../party/road.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { freshEntry } from "../record.ts";
 import { postReport } from "../report.ts";
+import { markersEndingBy } from "./markers.ts";
 import { type ClockChange, clockSteps, undoingTime } from "./undo.ts";
 
 const KEPT_PASSAGES = 10;
@@ -43,10 +43,6 @@ interface Passing extends ClockChange {
 
 function enterSpan(actor: Fighter, span: Span, entry = freshEntry()): Promise<boolean> {
   return changeHealth(actor, { ...entry, apply: ({ state }) => timePassed(state, span) });
-}
-
-function sleeplessNights({ actor, sleeps }: Fate): number {
-  return sleeps && isCharacter(actor) ? actor.system.nightsAwake : 0;
 }
 
 function stepsFor(id: string, { actor: uuid, span, wakeful }: Passing["spans"][number]): Step[] {
@@ -64,11 +60,13 @@ function stepsFor(id: string, { actor: uuid, span, wakeful }: Passing["spans"][n
 
 const passing = defineIntent<Passing>("time", {
   steps: ({ id, spans, toll, card, ...change }) => [
+    ...spendingSteps(toll, id),
     ...spans.flatMap((span) => stepsFor(id, span)),
-    ...tollSteps(toll, id),
+    ...restAndTrainingSteps(toll, id),
     ...clockSteps(change),
     () => card && postReport({ id, topic: "wounds", title: t("SAGA.Time.card"), passage: card }, [], card.mode),
   ],
+  takeBack: ({ toll, id }) => takeBackSpending(toll, id),
 });
 
 /** What the GM is told of, which leaves out a day's count that has merely moved on. */
@@ -93,7 +91,7 @@ async function pass(
   mode?: MessageMode,
 ): Promise<void> {
   const { serial, passages } = clock();
-  const changed = fates.filter((fate) => fate.after !== fate.actor.system.health || sleeplessNights(fate));
+  const changed = fates.filter(({ actor, after }) => after !== actor.system.health);
   const news = fates
     .toSorted((one, other) => Number(other.diesAt !== null) - Number(one.diesAt !== null))
     .flatMap(reported);
@@ -102,17 +100,19 @@ async function pass(
   );
   const card =
     mode || news.length || notes.length ? { seconds: until - from, fates: news, notes, mode: mode ?? "gm" } : null;
-  const actors = changed.map((fate) => ({ uuid: fate.actor.uuid, nightsAwake: sleeplessNights(fate) }));
-  const kept: Passage[] = card ? [...passages, { id, from, setBack, actors, toll }].slice(-KEPT_PASSAGES) : passages;
+  const actors = changed.map(({ actor, nightsAwake }) => ({ uuid: actor.uuid, nightsAwake }));
+  const kept: Passage[] = card
+    ? [...passages, { id, from, setBack, actors, toll, markers: markersEndingBy(until) }].slice(-KEPT_PASSAGES)
+    : passages;
   const next: Clock = { reached: until, setBack, serial: serial + 1, passages: kept };
   const { worldTime } = game.time;
   // In most rounds of a fight nothing falls due, and one write needs no intent.
   if (!card && !changed.length && until === worldTime + setBack) await game.settings.set(SYSTEM_ID, "clock", next);
   else {
-    const spans = changed.map((fate) => ({
-      actor: fate.actor.uuid,
-      span: fate.span,
-      wakeful: sleeplessNights(fate) > 0,
+    const spans = changed.map(({ actor, span, nightsAwake }) => ({
+      actor: actor.uuid,
+      span,
+      wakeful: nightsAwake > 0,
     }));
     await passing.carryOut({ id, spans, toll, card, next, worldTime });
   }

@@ -11,6 +11,7 @@ import { defineIntent, type Step } from "../intents.ts";
 import { refundSteps, reversedToll } from "../party/road.ts";
 import { requireGM } from "../permission.ts";
 import { inTurn } from "../queue.ts";
+import { restoreMarker } from "./markers.ts";
 
 export interface ClockChange {
   next: Clock;
@@ -40,21 +41,22 @@ async function undoEntries(uuid: string, from: number): Promise<void> {
 }
 
 export const undoingTime = defineIntent<ClockChange & Passage>("undoTime", {
-  steps: ({ id, from, actors, toll = NO_TOLL, ...change }) => [
+  steps: ({ id, from, actors, toll = NO_TOLL, markers = [], ...change }) => [
     ...refundSteps(toll, id),
     ...actors.flatMap(({ uuid, nightsAwake }) => [
       () => undoEntries(uuid, from),
       () => nightsAwake && actorAt(uuid)?.update({ system: { nightsAwake } }),
     ]),
     ...clockSteps(change),
+    ...markers.map((marker) => () => restoreMarker(marker)),
     () => game.messages.get(id)?.delete(),
   ],
 });
 
-/** An injury or a treatment bears a date, which must not come to lie in the future. */
+/** An injury, a treatment or an effect bears a date, which must not come to lie in the future. */
 function requireNothingSince(actor: Fighter, from: number): void {
   const isDated = ({ undone, time, change }: Entries[number]): boolean =>
-    !undone && time > from && !change.span && (!!change.wound || (change.hp ?? 0) < 0);
+    !undone && time > from && !change.span && (!!change.wound || !!change.lasting || (change.hp ?? 0) < 0);
   if (actor.system.record.some(isDated))
     throw new Refusal("SAGA.Time.hurtSince", { name: actor.token?.name ?? actor.name });
   for (const entry of timeEntries(actor, from)) {

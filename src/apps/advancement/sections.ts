@@ -39,10 +39,15 @@ function warnings({ system }: Character): Objection[] {
   const [min, max] = [buildingFigure("usualLeast"), buildingFigure("usualMost")];
   const nights = lifeFigure("mostSleeplessNights");
   const hasUsualRange = life.species === USUAL_SPECIES && life.sex === "male";
+  // Totals that were typed from paper may have lost training, and still be above their base.
+  const isReal = ({ key, at }: Objection): boolean =>
+    key !== "belowBase" || ATTRIBUTES.some((name) => at === `training.${name}` && lasting[name] < system.base[name]);
   return [
     ...(advances[0]?.picks.length ? allocationObjections(system.stored("allocation")) : []),
     ...(chosenLevel
-      ? trainingObjections(life, chosenLevel, system.stored("training"), { typed: typedPoints(advances) })
+      ? trainingObjections(life, chosenLevel, system.stored("training"), { typed: typedPoints(advances) }).filter(
+          isReal,
+        )
       : []),
     ...ATTRIBUTES.flatMap((name) =>
       objectIf(hasUsualRange && (lasting[name] < min || lasting[name] > max), "unusual", name, {

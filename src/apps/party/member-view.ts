@@ -1,5 +1,6 @@
 import type { Fighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
+import { hasPurse, purseOf } from "../../data/actor/stash.ts";
 import { levelIn } from "../../data/item/discipline.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
@@ -65,7 +66,6 @@ export function memberView(actor: Member): MemberView {
   const list = game.i18n.getListFormatter({ type: "unit" });
   const shown = new Set([...conditions, ...actor.statuses]);
   const best = skills.filter(({ level }) => level > 0).sort((one, other) => other.level - one.level);
-  const dollars = foundry.utils.getProperty(actor, "system.purseDollars");
   return {
     id,
     uuid,
@@ -73,7 +73,7 @@ export function memberView(actor: Member): MemberView {
     img: actor.img,
     known: true,
     points,
-    money: typeof dollars === "number" ? t("SAGA.Party.dollars", { dollars }) : "",
+    money: hasPurse(actor) ? t("SAGA.Party.dollars", { dollars: purseOf(actor) }) : "",
     conditions: list.format(
       [...shown].flatMap((status) => (game.i18n.has(`SAGA.Condition.${status}`) ? t(`SAGA.Condition.${status}`) : [])),
     ),

@@ -1,5 +1,7 @@
+import { giveItem } from "../../actions/gear/belongings.ts";
 import { addMember, putInPlay, removeMember } from "../../actions/party/party.ts";
 import { isParty, type Party } from "../../data/actor/party.ts";
+import { GOODS_TYPES } from "../../data/actor/stash.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt, t } from "../../foundry/text.ts";
 import { currentParty, mayBeMember, membersOf } from "../../queries/party/party.ts";
@@ -8,6 +10,7 @@ import { tools } from "../base/tools.ts";
 import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { redrawSheets } from "../time/redraws.ts";
+import { stashSections } from "../trade/stash-section.ts";
 import { memberView } from "./member-view.ts";
 
 /** The tools that start from the party. */
@@ -43,7 +46,13 @@ const members: Section<Party> = {
   },
 };
 
-export class PartySheet extends SagaActorSheet([members]) {
+export class PartySheet extends SagaActorSheet<Party>([members, ...stashSections]) {
+  protected override readonly itemTypes = GOODS_TYPES;
+
+  protected override receive(item: Item.Implementation): Promise<unknown> {
+    return giveItem(this.actor, item);
+  }
+
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
     const { actor } = this;
     if (isParty(actor)) await attempt(() => addMember(actor, dropped));

@@ -2,6 +2,7 @@ import { passTime } from "../../actions/time/time.ts";
 import { undoTime } from "../../actions/time/undo.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { chosenMessageMode } from "../../platform/chat.ts";
+import { runningOut } from "../../queries/magic/expiry.ts";
 import { partyMembers } from "../../queries/party/party.ts";
 import type { Lot } from "../../queries/party/road.ts";
 import type { Note } from "../../queries/party/wording.ts";
@@ -36,6 +37,8 @@ export interface ForecastView {
   dates?: string;
   rows?: Row[];
   columns?: Record<"points" | "sleep" | "training", boolean>;
+  /** The effects and spells that will run out. */
+  endings?: string[];
   stopped: string | false;
   mayUndo?: boolean;
 }
@@ -92,6 +95,9 @@ export abstract class TimeWindow<Draft extends { abandoned: Record<string, boole
     "createItem",
     "updateItem",
     "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
     "updateWorldTime",
     "saga.clockChanged",
   ] as const;
@@ -124,6 +130,9 @@ export abstract class TimeWindow<Draft extends { abandoned: Record<string, boole
         sleep: rows.some(({ sleep, sleeper }) => sleep ?? sleeper),
         training: rows.some(({ regimes }) => regimes),
       },
+      endings: runningOut(until - from).map(({ actor, name, seconds }) =>
+        t("SAGA.Time.ending", { who: actor.token?.name ?? actor.name, name, time: duration(seconds) }),
+      ),
       mayUndo: clock().passages.length > 0,
       stopped:
         stopped && t(until > from ? "SAGA.Time.stops" : "SAGA.Refusal.bleedingOut", { time: duration(until - from) }),

@@ -1,11 +1,12 @@
 import { text } from "../fields.ts";
+import { stashSchema } from "./stash.ts";
 
-const { ArrayField, HTMLField } = foundry.data.fields;
+const { ArrayField } = foundry.data.fields;
 
 const schema = () => ({
+  ...stashSchema(),
   /** The UUIDs of actors in the sidebar. */
   members: new ArrayField(text()),
-  notes: new HTMLField(),
 });
 
 export class PartyData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {

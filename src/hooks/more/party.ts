@@ -1,4 +1,5 @@
 import "../../../styles/_party.scss";
+import { followExpiry } from "../../actions/magic/landing.ts";
 import { foundParty } from "../../actions/party/party.ts";
 import { callVote, castVote, enterBallots } from "../../actions/party/votes.ts";
 import { offerTools } from "../../apps/base/tools.ts";
@@ -37,5 +38,6 @@ export const hooks: Listeners = {
   createActiveEffect: [redrawParties],
   updateActiveEffect: [redrawParties],
   deleteActiveEffect: [redrawParties],
-  updateWorldTime: [redrawParties],
+  // An undo takes `now()` back only once Foundry's clock has followed ours.
+  updateWorldTime: [redrawParties, (_worldTime, seconds) => void (seconds < 0 && followExpiry())],
 };

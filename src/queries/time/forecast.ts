@@ -1,3 +1,4 @@
+import { isCharacter } from "../../data/actor/character.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { actorAt } from "../../foundry/actors.ts";
@@ -40,8 +41,8 @@ export interface Fate {
   span: Span;
   after: Health;
   diesAt: number | null;
-  /** It makes up for sleepless nights. */
-  sleeps?: boolean;
+  /** The sleepless nights that it makes up for. */
+  nightsAwake: number;
 }
 
 export interface Forecast extends RoadForecast {
@@ -74,10 +75,21 @@ export function fightersInTime({ weary = false, also = [] as readonly string[] }
   return [...actors].flatMap((actor) => (isFighter(actor) ? actor : []));
 }
 
-export function fateOf(actor: Fighter, span: Span, wanted = span.until): Fate {
-  const { health } = actor.system;
+export function fateOf(actor: Fighter, span: Span, { wanted = span.until, sleeps = false } = {}): Fate {
+  const nightsAwake = sleeps && isCharacter(actor) ? actor.system.nightsAwake : 0;
+  // Points come back against the toughness that sleep restores.
+  const refreshed = nightsAwake
+    ? (actor.clone({ system: { nightsAwake: 0 } } as Actor.CreateData, { keepId: true }) as Fighter)
+    : actor;
+  const { health } = refreshed.system;
   const death = bleedsToDeathAt(health) ?? Infinity;
-  return { actor, span, after: timePassed(health, span)?.state ?? health, diesAt: death <= wanted ? death : null };
+  return {
+    actor,
+    span,
+    nightsAwake,
+    after: timePassed(health, span)?.state ?? health,
+    diesAt: death <= wanted ? death : null,
+  };
 }
 
 /** Whether a fighter is held one point short of death, for the GM to decide. */
@@ -115,7 +127,7 @@ export function forecast({ seconds, resting = true, sleepers = {}, abandoned = [
     const spared = !abandoned.includes(actor.uuid);
     const unafraid = Boolean(sleeper?.unafraid ?? taken?.members?.[actor.uuid]?.unafraid ?? taken?.unafraid);
     const sleeps = recovery === "night" || (!!taken && (resting || unafraid));
-    return { ...fateOf(actor, { from, until, recovery, unafraid, spared }, wanted), sleeps };
+    return fateOf(actor, { from, until, recovery, unafraid, spared }, { wanted, sleeps });
   });
   const living = partyMembers().filter((member) => survives(member, fates));
   const ofRoad = taken ? roadForecast(living, taken, days, resting) : { lots: [], toll: NO_TOLL };

@@ -582,7 +582,7 @@ test("a player's new wizard has the spells that were ticked, and they are prepar
   await list(builder, "Start as a").selectOption("Wizard");
   await builder.getByText("3. Disciplines").click();
   await expect(builder.getByLabel("Beguile (1)")).toBeChecked();
-  await builder.getByLabel("Balloon (1)").uncheck();
+  await builder.getByLabel("Ember Dart (1)").uncheck();
   await builder.getByLabel("Flash (1)").check();
   await expectPresentable(cyr, builder);
   await button(builder, "Create character").click();

@@ -228,14 +228,15 @@ test("with every name changed, building, an NPC and preparing go as before", asy
     });
     const before = summary(await makeNpc({ ...brief, name: "Before" }));
     // The world's items take the place of the compendia's.
-    for (const pack of ["saga.disciplines", "saga.spells"]) {
+    for (const pack of ["saga.disciplines", "saga.spells", "saga.example-spells"]) {
       const items = await game.packs.get(pack).getDocuments();
       await Item.createDocuments(items.map((item, index) => ({ ...item.toObject(), name: `Ж${900 - index}` })));
     }
     const old = await makeNpc(brief);
     const after = summary(old);
     const [known] = old.itemTypes.spell;
-    const spells = await game.packs.get("saga.spells").getDocuments();
+    const packs = ["saga.spells", "saga.example-spells"].map((id) => game.packs.get(id).getDocuments());
+    const spells = (await Promise.all(packs)).flat();
     const inEnglish = spells.find(({ system }) => system.identifier === known.system.identifier);
     const again = await learnSpell(old, inEnglish).catch(({ key }) => key);
     await prepareSpell(old, known, 0);

@@ -41,6 +41,8 @@ const state = (page) =>
       str: Math.round(100 * ada.system.exact.str) / 100,
       bram: [bram.system.hp.value, bram.system.dp.value, bram.system.nightsAwake],
       pat: pat.system.harm.hurts.length,
+      asleep: game.actors.getName("Bram").statuses.has("asleep"),
+      areas: (game.release.generation < 14 ? canvas.scene.templates : canvas.scene.regions).size,
       cards: game.messages.filter(({ type }) => type === "report").length,
     };
   });
@@ -57,7 +59,7 @@ test("a party shows its members as far as each may see them, and the tools start
   await button(his, "Add to the party").click();
   await expect(member(hers, "Guide")).toHaveText(/^\s*Guide\s*$/);
   await expect(member(hers, "Bram")).toHaveText(/^\s*Bram\s*$/);
-  await expect(member(hers, "Pat")).toContainText("Torso: 2.");
+  await expect(member(hers, "Pat")).toContainText("Torso: 2 damage.");
   await expect(member(hers, "Ada")).toContainText("$15000");
   await expect(member(his, "Bram")).toContainText(/2\/\d+\s*Hit points/);
   await gm.evaluate(() => who("Ada").toggleStatusEffect("poisoned"));
@@ -74,7 +76,20 @@ test("a party shows its members as far as each may see them, and the tools start
 test("a journey has one preview, does what it shows, and is undone whole @both", async ({ table }) => {
   const [gm, bram] = await join(table, "gm", "bram");
   await setOut(table, gm);
+  await gm.evaluate(async () => {
+    const area = { shape: "circle", sizeM: 1, widthM: null };
+    const system = { aim: "area", area, conditions: ["asleep"], duration: { unit: "day", amount: 2 } };
+    const pipe = await Item.create(
+      { name: "Dream pipe", type: "gear", system: { ...system, quantity: 2, packed: false } },
+      { parent: who("Ada") },
+    );
+    const { x, y } = tokenNamed("Bram");
+    const placed = { ...area, sceneId: canvas.scene.id, x: x + 50, y: y + 50, direction: 0 };
+    await game.system.api.actions.use(who("Ada"), pipe, { placed, targets: [tokenNamed("Bram")] });
+  });
+  await table.settled();
   const before = await state(gm);
+  expect(before).toMatchObject({ asleep: true, areas: 1 });
   const road = await screen.openTool(gm, "Pass time");
   const row = (name) => road.locator("tr", { has: gm.getByRole("rowheader", { name }) });
   await road.getByLabel("How long").fill("1");
@@ -89,8 +104,10 @@ test("a journey has one preview, does what it shows, and is undone whole @both",
   await expect(row("Bram")).toContainText("0 to 5");
   await road.getByLabel("Ada: training").selectOption("idle");
   await expect(row("Bram")).toContainText(/Rations eaten: 16 \(6 from the stash\)\s*Days without food: 14/);
+  await expect(row("Bram"), "with the toughness that sleep gives back").toContainText("2 → 13 of 13");
   await expect(row("Ada")).toContainText("Drugs: $10000");
   await expect(row("Pat")).toContainText("Torso 2 → 0");
+  await expect(road).toContainText("Bram: Dream pipe, after 2 days");
   await expectPresentable(gm, road);
   await road.getByLabel("Bram: training").selectOption("keep");
   await road.locator("[type=submit]").click();
@@ -107,6 +124,8 @@ test("a journey has one preview, does what it shows, and is undone whole @both",
     str,
     bram: full,
     pat: 0,
+    asleep: false,
+    areas: 0,
     cards: 1,
   });
   await screen.openTab(bram, "chat");
@@ -143,6 +162,16 @@ test("a journey and its undo are finished wherever the link is cut", async ({ ta
     prepare: ({ writes }) => writes > 1 && travel(),
     act: undo,
     check: async () => expect(await state(gm)).toEqual(before),
+  });
+
+  await test.step("if the food is gone by then, all that was spent comes back and no time passes", async () => {
+    const [bram] = await join(table, "bram");
+    await table.cutAfter(gm, 1, travel);
+    await bram.evaluate(async () => void (await who("Bram").items.getName("Rations").update({ "system.quantity": 9 })));
+    await table.reload(gm);
+    await expect(screen.notifications(gm, "warning")).toContainText("Bram no longer has the rations");
+    await table.settled();
+    expect(await state(gm)).toEqual({ ...before, rations: [30, 9, 6] });
   });
 });
 

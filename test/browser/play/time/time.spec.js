@@ -79,7 +79,7 @@ test("on another planet, time passes in local days and wounds heal by Earth's", 
   await stage(table, gm, [{ from: "Ada", at: [1, 1] }]);
   await change(gm, "Ada", { hp: { value: 1 } });
   const onEarth = await screen.openTool(gm, "Pass time");
-  await expect(onEarth.getByRole("radio")).toHaveCount(4);
+  await expect(onEarth.getByRole("radio")).toHaveCount(5);
   await screen.closeWindow(onEarth);
 
   await gm.evaluate(async () => {
@@ -162,7 +162,9 @@ test("a calendar's jump spares a victim, asks the GM once, and can be undone @bo
     await press("Bound in time");
     await expect(report).not.toContainText("point short");
     await press("Undo");
-    await expect(screen.notifications(gm, "warning")).toContainText("Bram has been hurt or treated since");
+    await expect(screen.notifications(gm, "warning")).toContainText(
+      "Bram has been hurt, treated or put under an effect since",
+    );
     await jump(table, gm, 2 * DAY);
     await expectPoints(ada, "Bram", { hp: -11 });
   });
