@@ -108,11 +108,11 @@ function looting(fallen: Actor.Implementation[]): Terms[] {
 }
 
 /** Players can see it, and so take from it. It lies beside the first of the fallen. */
-async function newHoard({ parent, x, y }: TokenDocument.Implementation): Promise<Actor.Implementation> {
+async function newHoard({ parent, x, y, hidden }: TokenDocument.Implementation): Promise<Actor.Implementation> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const hoard = await Actor.implementation.create({ name: t("SAGA.Trade.loot"), type: "stash", ownership });
   if (!hoard) throw new Refusal("SAGA.Refusal.notSaved");
-  const token = await hoard.getTokenDocument({ x, y: y + (parent?.grid.size ?? 0) });
+  const token = await hoard.getTokenDocument({ hidden, x, y: y + (parent?.grid.size ?? 0) });
   await parent?.createEmbeddedDocuments("Token", [token.toObject()]);
   return hoard;
 }

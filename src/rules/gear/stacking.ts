@@ -1,3 +1,5 @@
+import { spelled } from "../spelled.ts";
+
 /** What decides whether two items are the same thing. */
 export interface Thing {
   name: string;
@@ -18,15 +20,6 @@ const INCIDENTAL_FLAGS = ["saga", "core"];
 
 function without(fields: object = {}, names: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
-}
-
-/** The same text for the same data, in whatever order its keys were written. */
-function spelled(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 }
 
 function essenceOf({ name, type, img, system, effects, flags }: Thing): string {

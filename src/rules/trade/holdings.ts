@@ -61,7 +61,7 @@ export function takeIn(holdings: Holdings, { dollars, counts }: Change, arrival:
   holdings.dollars = purseAfter(holdings.dollars, -dollars);
   const added = counts.map(({ by, source: thing }): Count => {
     const fits = ([, { quantity, source }]: [string, { quantity: number; source: Thing }]): boolean =>
-      quantity - by <= MAX_STACK && isAlike(source, thing);
+      quantity - by <= MAX_STACK && isAlike(unopened(source), thing);
     const stack = "quantity" in thing.system && arrival.stacks(thing) ? [...holdings.items].find(fits) : undefined;
     const [itemId, { quantity, source }] = stack ?? [arrival.newId(), { quantity: 0, source: arrival.placed(thing) }];
     holdings.items.set(itemId, { source, quantity: quantity - by });

@@ -11,7 +11,7 @@ test("nothing is made or lost, whoever trades at once over held, slow and cut li
   const market = await Market.open(table);
   for (let seed = FIRST_SEED; market.steps < TRADES; seed++) {
     await market.play(seed, { isCut: seed % ROUNDS_A_CUT === 0 });
-    if (market.steps % 500 === 0) console.log(`${market.steps} steps, ${market.cuts} cuts, ${market.writes} writes`);
+    if (market.steps % 200 === 0) console.log(`${market.steps} steps, ${market.cuts} cuts, ${market.writes} writes`);
   }
   const { steps, cuts, writes, outcomes } = market;
   console.log(`${steps} steps, ${cuts} cuts, ${writes} writes`, outcomes);

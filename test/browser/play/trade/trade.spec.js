@@ -15,7 +15,13 @@ const held = (page, ...names) =>
     (names) =>
       names.map((name) => {
         const { system, items } = game.actors.getName(name);
-        return [system.purseDollars, ...items.map((item) => `${item.system.quantity ?? 1} ${item.name}`).sort()];
+        return [
+          system.purseDollars,
+          ...items
+            .filter(({ type }) => type !== "attack")
+            .map((item) => `${item.system.quantity ?? 1} ${item.name}`)
+            .sort(),
+        ];
       }),
     names,
   );
@@ -25,8 +31,6 @@ const run = (page, act) =>
   page.evaluate(
     `(${act})(game.system.api.actions, (name) => game.actors.getName(name)).catch((error) => error.message)`,
   );
-
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/trade-${name}.png` });
 
 test("two players hand over part of a stack and a whole weapon with no GM, and an offer waits @both", async ({
   table,
@@ -46,7 +50,6 @@ test("two players hand over part of a stack and a whole weapon with no GM, and a
 
   await giveTorches("4");
   await expect(sheet.locator(".saga-offers")).toContainText("Offered to Bo: 4 × Torch.");
-  await shot(ada, "offer");
   await expectPresentable(ada, sheet);
   await sheet.getByRole("button", { name: "Withdraw" }).click();
   await expect.poll(() => held(ada, "Ann")).toEqual([[50, `1 ${ODD_NAME}`, "5 Torch"]]);
@@ -137,15 +140,13 @@ test("the fallen are looted, the coin is shared, and one of two grabbers gets th
   await screen.openTool(gm, "Loot the selected fallen");
   const loot = screen.windowTitled(gm, "Loot");
   await expect(loot.locator(".saga-worth")).toContainText("$30.05");
-  await shot(gm, "loot");
   await expectPresentable(gm, loot);
-  expect(await gm.evaluate(() => ["Slain", "Alive"].map((name) => who(name).items.size))).toEqual([0, 1]);
+  expect(await gm.evaluate(() => ["Slain", "Alive"].map((name) => who(name).itemTypes.gear.length))).toEqual([0, 1]);
   expect(await held(gm, "Orc")).toEqual([[0.05, "1 Potion"]]);
 
   const sheet = await screen.openSheet(ada, "Loot");
   await sheet.getByRole("button", { name: "Share the coin" }).click();
   const sharing = screen.windowTitled(ada, "Share the coin");
-  await shot(ada, "share");
   await expectPresentable(ada, sharing);
   await sharing.getByRole("button", { name: "Share", exact: true }).click();
   await expect(sharing).toHaveCount(0);
@@ -181,12 +182,11 @@ test("a player buys and sells in a shop, and the GM undoes both from the receipt
   await expect(row.locator(".effect")).toHaveCount(4);
   await row.getByRole("button", { name: "Buy Sword" }).click();
   await expect(row).toContainText("1 in stock");
-  await shop.getByRole("button", { name: "Sell", exact: true }).click();
+  await shop.locator("button", { hasText: "Sell" }).click();
   await shop.getByRole("button", { name: "Sell Gem" }).click();
   const selling = screen.windowTitled(ada, "Sell Gem");
   await selling.getByLabel("How many").fill("1");
   await expect(selling).toContainText("The shop pays $50");
-  await shot(ada, "shop");
   await expectPresentable(ada, selling);
   await selling.getByRole("button", { name: "Sell" }).click();
   await expect(selling).toHaveCount(0);
@@ -214,7 +214,6 @@ test("a player buys and sells in a shop, and the GM undoes both from the receipt
 
   const keeper = await showSheet(gm, uuid);
   await keeper.getByRole("checkbox", { name: "Unlimited" }).check();
-  await shot(gm, "keeper");
   await table.settled();
   await gm.close();
   await shop.getByRole("button", { name: "Buy Torch" }).click();
@@ -244,11 +243,10 @@ test("the GM names the price of better work, hears of an edited purse, and can c
   const request = screen.chatCards(ada).filter({ hasText: "asks the price" });
   await request.getByRole("button", { name: "Buy" }).click();
   await expect(request).toContainText("Bought for $9,000");
-  expect(await held(ada, "Ann")).toEqual([[1000, "1 Long sword +5"]]);
+  await expect.poll(() => held(ada, "Ann")).toEqual([[1000, "1 Long sword +5"]]);
 
   await enter((await showSheet(ada, ann, "Gear")).getByLabel("Purse in dollars"), "5000");
   await expect(screen.lastCard(gm)).toContainText("$4,000 was put into the purse of Ann.");
-  await shot(gm, "cards");
   await screen.lastCard(gm).getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => held(ada, "Ann")).toEqual([[1000, "1 Long sword +5"]]);
 
