@@ -5,7 +5,16 @@ import { identifierFrom } from "../../src/rules/identifier.ts";
 import { EVIDENCE } from "../../src/rules/table.ts";
 import { documentsOf, packs, shipped } from "./shipped.js";
 
-const COUNTS = { armor: 15, shields: 6, weapons: 37, gear: 43, spells: 72, characters: 4, creatures: 66 };
+const COUNTS = {
+  armor: 15,
+  shields: 6,
+  weapons: 37,
+  gear: 46,
+  spells: 72,
+  "example-spells": 16,
+  characters: 4,
+  creatures: 66,
+};
 
 /** Every figure that a pack claims the text gives, by document. */
 function tagged(pack, tag) {
@@ -27,17 +36,20 @@ test("the packs are complete, marked with their game, and only the creatures are
   }
 });
 
-test.each(["armor", "shields", "weapons", "gear", "spells", "creatures"])("every figure in %s is tagged", (pack) => {
-  const hasNumber = (value) =>
-    typeof value === "number" || (typeof value === "object" && Object.values(value).some(hasNumber));
-  for (const { name, system } of documentsOf(pack)) {
-    const figures = Object.keys(system).filter(
-      (field) => !["quantity", "rating"].includes(field) && hasNumber(system[field]),
-    );
-    expect(Object.keys(system.evidence).sort(), name).toEqual(figures.sort());
-    expect(EVIDENCE, name).toEqual(expect.arrayContaining(Object.values(system.evidence)));
-  }
-});
+test.each(["armor", "shields", "weapons", "gear", "spells", "example-spells", "creatures"])(
+  "every figure in %s is tagged",
+  (pack) => {
+    const hasNumber = (value) =>
+      typeof value === "number" || (typeof value === "object" && Object.values(value).some(hasNumber));
+    for (const { name, system } of documentsOf(pack)) {
+      const figures = Object.keys(system).filter(
+        (field) => !["quantity", "rating"].includes(field) && hasNumber(system[field]),
+      );
+      expect(Object.keys(system.evidence).sort(), name).toEqual(figures.sort());
+      expect(EVIDENCE, name).toEqual(expect.arrayContaining(Object.values(system.evidence)));
+    }
+  },
+);
 
 // Format 1 knew an item by its name, and is converted by it.
 test("each piece of equipment has the identifier that its English name gives, and no other has it", () => {

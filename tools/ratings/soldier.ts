@@ -1,8 +1,8 @@
 import type { Attribute } from "../../src/rules/advancement/attributes.ts";
 import { eachAttribute } from "../../src/rules/advancement/scores.ts";
 import type { Sight } from "../../src/rules/light/light.ts";
-import { type Armament, isPlayable } from "../../src/rules/odds/simulation/arsenal.ts";
-import type { Soldier } from "../../src/rules/odds/simulation/encounter.ts";
+import { isPlayable } from "../../src/rules/odds/simulation/arsenal.ts";
+import type { Armament, Soldier } from "../../src/rules/odds/simulation/encounter.ts";
 
 /** What the simulator reads of a creature's source in the compendium. */
 export interface CreatureSource {

@@ -46,9 +46,9 @@ class BestiaryWindow extends SagaWindow<Draft> {
         const actor = await fromUuid(uuidAt(button) ?? "");
         if (actor instanceof SagaActor) await actor.sheet?.render(true);
       },
-      async rate({ dataset }) {
-        const actor = game.actors.get(dataset.actor ?? "");
-        if (isCreature(actor)) await rate(actor);
+      async rate(button) {
+        const actor = await fromUuid(uuidAt(button) ?? "");
+        if (actor instanceof SagaActor && isCreature(actor)) await rate(actor);
       },
     }),
   };

@@ -7,9 +7,10 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { PLAIN_ATTACK } from "../../rules/attack/attack-choice.ts";
 import { REACH_M } from "../../rules/attack/distance.ts";
 import { holdsPrepared } from "../../rules/magic/magic.ts";
-import { type Armament, isPlayable } from "../../rules/odds/simulation/arsenal.ts";
+import { isPlayable } from "../../rules/odds/simulation/arsenal.ts";
+import type { Armament } from "../../rules/odds/simulation/encounter.ts";
+import { roundClock } from "../../settings/round-clock.ts";
 import { ammunitionFor, type Arms, armsOf, isLeftBehind } from "../attack/arms.ts";
-import { roundClock } from "../attack/creature-attacks.ts";
 import { isSorcery, magicOf } from "../magic/magic.ts";
 
 type Named = Armament & { name: string };

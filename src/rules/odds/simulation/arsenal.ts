@@ -1,5 +1,5 @@
 import { areaSquareM } from "../../areas/area.ts";
-import type { damageRange } from "../../assault/answers.ts";
+import type { damageRange, Protection } from "../../assault/answers.ts";
 import { asSecondaries, type Assault, causeOf, PLAIN_ASSAULT } from "../../assault/assault.ts";
 import { REACH_M } from "../../attack/distance.ts";
 import { farthestRangeM, ROUND_SECONDS, roundsBetweenShots } from "../../attack/missiles.ts";
@@ -10,26 +10,14 @@ import {
   type LeftCondition,
   PLAIN_WORKINGS,
   secondsOf,
+  type RoundClock,
   type Used,
+  usesLeft,
   type Workings,
 } from "../../magic/workings.ts";
 import { Refusal } from "../../refusal.ts";
+import { type Armament, MAX_ROUNDS } from "./encounter.ts";
 import { type Formula, parseFormula } from "./formula.ts";
-
-/** A weapon, a spell or a creature's attack, in finished numbers. Ammunition and spell slots are its `uses`. */
-export interface Armament extends Partial<Omit<Workings, "assaults">> {
-  assaults?: readonly Partial<Assault>[];
-  accuracy: number;
-  /** Null if it has no damage roll. */
-  power: number | null;
-  adjustment?: number;
-  reachM?: number;
-  secondsPerShot?: number;
-  /** As the fight begins, in round 1 of a clock that counts rounds. */
-  used?: Used;
-  /** The rounds of wear on an edge that dulls as it is used. */
-  edgeRounds?: number;
-}
 
 export type Damage = ReturnType<typeof damageRange>;
 
@@ -42,11 +30,16 @@ export interface HitTable {
   harmful: boolean;
 }
 
-/** An assault, with the place of the one that it follows. */
+/** An assault with the power last rolled for it, its place in the chain, and the place of the one that it follows. */
 export interface Link {
-  assault: Assault;
+  assault: Assault<number>;
+  step: number;
   formula: Formula;
   cause: number;
+}
+
+export function clockAt(round: number): RoundClock {
+  return { now: round, roundSeconds: 1 };
 }
 
 const DISABLING: readonly LeftCondition[] = ["asleep", "helpless", "beguiled"];
@@ -69,6 +62,20 @@ export function isPlayable(armament: Armament): boolean {
   return aim !== "self" && !formulas.includes(null) && (power !== null || injures || disables(armament));
 }
 
+/** What a fight's moves depend on, besides their makers. */
+export interface Setting {
+  squareMEach: number;
+  tiring: boolean;
+}
+
+/** What a move means for one kind of victim, link by link. */
+export interface Exposure {
+  harmful: boolean;
+  protections: Protection[];
+  /** The d20 that resists a hazard or risk, by its level. */
+  needed: number[][];
+}
+
 /** An armament with all that is left open filled in, and all that never changes worked out. */
 export class Move {
   readonly aim: Workings["aim"];
@@ -80,6 +87,8 @@ export class Move {
   readonly uses: Workings["uses"];
   readonly used: Used;
   readonly limited: boolean;
+  /** The uses left at the start, if they never come back. */
+  readonly stock: number | null;
   readonly seconds: number;
   readonly reloadRounds: number;
   readonly farthestM: number;
@@ -90,14 +99,18 @@ export class Move {
   readonly disablesAt: number | null;
   /** Whether there is more to a hit than its damage roll. */
   readonly hasSequel: boolean;
-  /** By how far the sides have closed or how long its maker has fought, and then by the target and their attackers. */
+  /** By the target and their attackers, and then by how far the sides have closed or how long its maker has fought. */
   readonly tables: HitTable[][] = [];
+  /** Zero if it is the same all through the fight. */
+  readonly lastStage: number;
+  /** By the victim's kind. */
+  readonly exposures: Exposure[] = [];
 
   constructor(
     readonly id: number,
     armament: Armament,
     attacksPerRound: number,
-    squareMEach: number,
+    { squareMEach, tiring }: Setting,
   ) {
     const { aim = "touch", power, area = PLAIN_WORKINGS.area, after = null, reachM } = armament;
     const assaults = (armament.assaults ?? []).map((assault) => ({ ...PLAIN_ASSAULT, ...assault }));
@@ -107,9 +120,11 @@ export class Move {
     this.adjustment = armament.adjustment ?? 0;
     this.extentM = armament.extentM ?? 1;
     this.edgeRounds = armament.edgeRounds;
+    this.lastStage = aim === "missile" || tiring || this.edgeRounds !== undefined ? MAX_ROUNDS : 0;
     this.uses = { ...PLAIN_WORKINGS.uses, ...armament.uses };
     this.used = armament.used ?? { count: 0, at: 0 };
     this.limited = this.uses.max !== null || this.uses.rechargeRounds !== null;
+    this.stock = this.uses.rechargeRounds === null ? usesLeft(this.uses, this.used, clockAt(1)) : null;
     const seconds = aim === "missile" ? (armament.secondsPerShot ?? ROUND_SECONDS) : ROUND_SECONDS;
     this.seconds = seconds === ROUND_SECONDS ? seconds / attacksPerRound : seconds;
     this.reloadRounds = roundsBetweenShots(this.seconds);
@@ -127,7 +142,7 @@ export class Move {
     this.chain = chain.map((assault, index) => {
       const formula = formulaOf(assault);
       if (!formula) throw new Refusal("SAGA.Refusal.formula", { formula: assault.power });
-      return { assault, formula, cause: causeOf(chain, index) };
+      return { assault: { ...assault, power: 0 }, step: index, formula, cause: causeOf(chain, index) };
     });
     const deciding = decidingAssault({ after, assaults });
     this.disablesAt = disables(armament) ? Math.max(AT_ONCE, deciding + chain.length - assaults.length) : null;

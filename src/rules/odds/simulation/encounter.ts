@@ -1,7 +1,8 @@
 import { requireNumber, requireOneOf } from "../../arguments.ts";
 import type { Scores } from "../../advancement/scores.ts";
 import { type Light, LIGHTS, type Sight } from "../../light/light.ts";
-import type { Armament } from "./arsenal.ts";
+import type { Assault } from "../../assault/assault.ts";
+import type { Used, Workings } from "../../magic/workings.ts";
 import type { Side } from "../../encounter/initiative.ts";
 import { type Duelist, requireDuelist } from "../duel-odds.ts";
 import type { PoolFighter } from "../../pool/exchange.ts";
@@ -19,6 +20,21 @@ export type Camp = (typeof CAMPS)[number];
 /** Whether a side takes its enemies in turn, or all falls on one. */
 export const TARGETINGS = ["spread", "focus"] as const;
 export type Targeting = (typeof TARGETINGS)[number];
+
+/** A weapon, a spell or a creature's attack, in finished numbers. Ammunition and spell slots are its `uses`. */
+export interface Armament extends Partial<Omit<Workings, "assaults">> {
+  assaults?: readonly Partial<Assault>[];
+  accuracy: number;
+  /** Null if it has no damage roll. */
+  power: number | null;
+  adjustment?: number;
+  reachM?: number;
+  secondsPerShot?: number;
+  /** As the fight begins, in round 1 of a clock that counts rounds. */
+  used?: Used;
+  /** The rounds of wear on an edge that dulls as it is used. */
+  edgeRounds?: number;
+}
 
 /** Without an arsenal, a soldier has the one blow of a duelist. */
 export interface Soldier extends Duelist {

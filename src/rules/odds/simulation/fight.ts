@@ -87,8 +87,8 @@ export abstract class Fight<F extends Pawn = Pawn> {
   protected lively = false;
   /** So many rounds in a row that are not lively make a stalemate. */
   protected patience = 1;
-  /** Whether the sides have yet to come to blows, so that nobody strikes first. */
-  protected apart = false;
+  /** What the sides must yet close before they come to blows, rounded up. */
+  protected metresToGo = 0;
   protected simultaneous = false;
   readonly #party: Line<F>;
   readonly #foes: Line<F>;
@@ -128,6 +128,11 @@ export abstract class Fight<F extends Pawn = Pawn> {
       foesCursor: this.#foes.cursor,
       someoneLeads: this.#someoneLeads,
     };
+  }
+
+  /** While they are, nobody strikes first. */
+  protected get apart(): boolean {
+    return this.metresToGo > 0;
   }
 
   /** All that a fighter does in one round. */

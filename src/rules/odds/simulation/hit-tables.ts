@@ -46,9 +46,9 @@ export class HitTables {
     const { formidability = 1, powerFactor = 1 } = move.aim === "missile" ? {} : attacker.figures;
     const needed = this.#needed(occasion);
     const power = powerOn(occasion);
-    const { massKg, target } = defender.figures;
+    const { armor, coverPercent, massKg, target } = defender.figures;
     const rowFor = (factor: number): Damage[] =>
-      remembered(this.#rows, [power, factor, defender.index].join(), () => {
+      remembered(this.#rows, [power, factor, armor, coverPercent, massKg].join(), () => {
         if (power === null) return [];
         const dice = damageDice(power);
         return facesOf(dice.faces).map((face) =>

@@ -14,7 +14,9 @@ export function plainDuel(encounter: Encounter): [Duelist, Duelist] | null {
     const adjustment = parts.reduce((total, { value }) => total + value, sole.adjustment);
     return { ...figures, power: sole.power, adjustment };
   };
-  const [one, other] = encounter.troops.map(({ figures }, index) => new Kind(figures, index, [], squareMEach));
+  const [one, other] = encounter.troops.map(
+    ({ figures }, index) => new Kind(figures, index, [], { squareMEach, tiring: false }),
+  );
   const [a, b] = one && other && rangeM <= REACH_M ? [duelist(one, other), duelist(other, one)] : [];
   return a && b ? [a, b] : null;
 }

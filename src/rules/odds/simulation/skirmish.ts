@@ -1,4 +1,4 @@
-import { canPay, damageRange, protectionFrom, secondaryAfter, wantsToDodge } from "../../assault/answers.ts";
+import { canPay, damageRange, secondaryAfter, UNPROTECTED, wantsToDodge } from "../../assault/answers.ts";
 import { type Assault, rollToResist } from "../../assault/assault.ts";
 import { hits, landsOnArmor } from "../../attack/damage.ts";
 import { REACH_M } from "../../attack/distance.ts";
@@ -6,7 +6,7 @@ import { ROUND_SECONDS } from "../../attack/missiles.ts";
 import { nextAttack } from "../../attack/routine.ts";
 import type { Change } from "../../health/health.ts";
 import { isDead, isWounded, staysConscious } from "../../health/wounds.ts";
-import { afterUse, AT_ONCE, usesLeft } from "../../magic/workings.ts";
+import { AT_ONCE } from "../../magic/workings.ts";
 import type { Die } from "../../pool/pool.ts";
 import type { Damage, HitTable, Move } from "./arsenal.ts";
 import type { Ground, Orders, Soldier, Troop } from "./encounter.ts";
@@ -16,24 +16,27 @@ import { HitTables } from "./hit-tables.ts";
 import { Kind, Warrior } from "./warrior.ts";
 
 const DODGED = -1;
+const NONE_MADE: readonly number[] = [];
+/** Thirds of a round do not add up exactly. */
+const SLACK = 1e-9;
 
 /** A fight by the Rules of Play: two sides that close, shooting and casting as they come, and then strike. */
 export class Skirmish extends Fight<Warrior> {
   readonly #ground: Ground;
-  readonly #tiring: boolean;
   readonly #kinds: number;
   readonly #tables: HitTables;
-  /** Its seconds are rounds. */
-  readonly #clock = { now: 0, roundSeconds: 1 };
+  /** To the chain that is being played. */
+  readonly #answers: (Change | undefined)[] = [];
   #rangeM = 0;
   /** How many times the sides have closed in. */
   #steps = 0;
 
   constructor(troops: readonly Troop<Soldier>[], orders: Orders, ground: Ground, die: Die) {
+    const { tiring = false } = orders;
     const accuracies = [...new Set(troops.map(({ figures }) => figures.accuracy))];
     const fighters = muster(
       troops,
-      (soldier, index) => new Kind(soldier, index, accuracies, ground.squareMEach),
+      (soldier, index) => new Kind(soldier, index, accuracies, { ...ground, tiring }),
       (troop, side, kind) => new Warrior(troop, side, kind),
     );
     super(fighters, troops, orders, die);
@@ -41,18 +44,16 @@ export class Skirmish extends Fight<Warrior> {
     const waits = kinds.flatMap(({ moves }) => moves.flatMap((move) => [move.reloadRounds, move.uses.rechargeRounds]));
     this.patience = Math.max(1, ...waits.map(Number));
     this.#ground = ground;
-    this.#tiring = orders.tiring ?? false;
     this.#kinds = kinds.length;
-    this.#tables = new HitTables(ground.light, this.#tiring);
+    this.#tables = new HitTables(ground.light, tiring);
   }
 
   protected override beginRound(): void {
+    if (this.rounds > 1 && !this.apart) return;
     const { rangeM, closingM } = this.#ground;
-    if (this.rounds === 1) this.#steps = 0;
-    else if (this.apart && closingM) this.#steps++;
-    this.#clock.now = this.rounds;
+    this.#steps = closingM ? this.rounds - 1 : 0;
     this.#rangeM = Math.max(0, rangeM - this.#steps * closingM);
-    this.apart = this.#rangeM > REACH_M;
+    this.metresToGo = Math.max(0, Math.ceil(this.#rangeM - REACH_M));
     if (this.apart && closingM) this.lively = true;
   }
 
@@ -62,126 +63,129 @@ export class Skirmish extends Fight<Warrior> {
 
   protected act(warrior: Warrior): void {
     const { sole } = warrior.kind;
-    if (!sole || this.apart) return this.#goThroughArsenal(warrior);
-    const defender = this.targetOf(warrior);
-    if (defender) this.#aim(warrior, sole, defender);
-    warrior.roundsFought++;
+    if (sole === undefined || this.apart) return this.#goThroughArsenal(warrior);
+    const victim = this.targetOf(warrior);
+    if (victim !== undefined) this.#aim(warrior, sole, victim, warrior.roundsFought++, victim.attackers);
   }
 
   #goThroughArsenal(warrior: Warrior): void {
-    const { moves, closeMoves } = warrior.kind;
-    const made: number[] = [];
-    let [seconds, struck] = [0, false];
-    while (seconds < ROUND_SECONDS) {
-      const ready = (this.apart ? moves : closeMoves).filter((move) => this.#isReady(warrior, move));
-      const move = nextAttack(ready, made);
-      if (!move || (made.length && seconds + move.seconds > ROUND_SECONDS + 1e-9)) break;
-      const defender = this.targetOf(warrior);
-      if (!defender) break;
-      made.push(move.id);
-      seconds += move.seconds;
-      struck ||= move.aim === "touch";
+    const { roundsFought } = warrior;
+    let made = NONE_MADE;
+    for (let seconds = 0; ;) {
+      const move = this.#nextMove(warrior, made);
+      if (!move || (seconds && seconds + move.seconds > ROUND_SECONDS + SLACK)) return;
+      const victim = this.targetOf(warrior);
+      if (!victim) return;
       this.#spend(warrior, move);
-      if (move.aim === "touch" || move.aim === "missile") this.#aim(warrior, move, defender);
-      else this.#unleash(move, this.around(defender, move.catches));
+      if (move.aim === "missile") this.#aim(warrior, move, victim, this.#steps, 1);
+      else if (move.aim !== "touch") this.#unleash(move, this.around(victim, move.catches));
+      else {
+        warrior.roundsFought = roundsFought + 1;
+        this.#aim(warrior, move, victim, roundsFought, this.apart ? 1 : victim.attackers);
+      }
+      seconds += move.seconds;
+      if (seconds > ROUND_SECONDS - SLACK) return;
+      made = made.length ? [...made, move.id] : [move.id];
     }
-    if (struck) warrior.roundsFought++;
   }
 
-  #isReady({ used, reloadedIn }: Warrior, move: Move): boolean {
-    if (this.apart && this.#rangeM > move.farthestM) return false;
-    if (this.rounds < (reloadedIn[move.id] ?? 0)) return false;
-    return !move.limited || usesLeft(move.uses, used[move.id] ?? move.used, this.#clock) !== 0;
+  #nextMove({ kind, readyIn }: Warrior, made: readonly number[]): Move | undefined {
+    const moves = this.apart ? kind.moves : kind.closeMoves;
+    if (made.length)
+      return nextAttack(
+        moves.filter((move) => this.#isReady(move, readyIn)),
+        made,
+      );
+    for (const move of moves) if (this.#isReady(move, readyIn)) return move;
+    return undefined;
   }
 
-  #spend({ used, reloadedIn }: Warrior, move: Move): void {
-    if (move.reloadRounds > 1) reloadedIn[move.id] = this.rounds + move.reloadRounds;
-    if (!move.limited) return;
-    used[move.id] = afterUse(move.uses, used[move.id] ?? move.used, this.#clock);
+  #isReady({ id, farthestM }: Move, readyIn: readonly number[]): boolean {
+    return this.rounds >= (readyIn[id] ?? 0) && (!this.apart || this.#rangeM <= farthestM);
+  }
+
+  #spend(warrior: Warrior, move: Move): void {
+    warrior.spend(move, this.rounds);
     // Once this has run out, they may turn to something that does more.
-    if (move.uses.rechargeRounds === null) this.lively = true;
+    if (move.stock !== null) this.lively = true;
   }
 
-  #tableFor({ kind: attacker, roundsFought }: Warrior, move: Move, victim: Warrior): HitTable {
-    const shoots = move.aim === "missile";
-    const wears = this.#tiring || move.edgeRounds !== undefined;
-    const attackers = shoots || this.apart ? 1 : victim.attackers;
-    const tables = (move.tables[shoots ? this.#steps : wears ? roundsFought : 0] ??= []);
-    return (tables[attackers * this.#kinds + victim.kind.index] ??= this.#tables.for({
+  /** A blow after so many rounds of fighting, or a shot after so many steps of the approach. */
+  #aim(attacker: Warrior, move: Move, victim: Warrior, stage: number, attackers: number): void {
+    const stages = (move.tables[attackers * this.#kinds + victim.kind.index] ??= []);
+    const table = (stages[stage < move.lastStage ? stage : move.lastStage] ??= this.#tableFor(
       attacker,
       move,
-      defender: victim.kind,
+      victim,
+      stage,
       attackers,
-      roundsFought,
-      rangeM: this.#rangeM,
-    }));
-  }
-
-  /** A blow or a shot, which must hit. */
-  #aim(attacker: Warrior, move: Move, victim: Warrior): void {
-    const table = this.#tableFor(attacker, move, victim);
+    ));
     this.blows++;
     if (table.harmful) this.lively = true;
     const die = this.die(20);
-    if (!hits(die, table.needed)) return;
-    const row = table.rows[die - 1];
-    const damage = row?.length ? row[this.die(row.length) - 1] : undefined;
-    if (damage && !move.hasSequel) this.#shock(victim, table.formidability, damage);
-    else this.#suffer(victim, move, this.#rollChain(move, table.formidability), damage);
+    if (hits(die, table.needed)) this.#land(move, table.rows[die - 1] ?? [], table.formidability, victim);
+  }
+
+  #tableFor({ kind }: Warrior, move: Move, victim: Warrior, roundsFought: number, attackers: number): HitTable {
+    const rangeM = this.#rangeM;
+    return this.#tables.for({ attacker: kind, move, defender: victim.kind, attackers, roundsFought, rangeM });
+  }
+
+  #land(move: Move, row: readonly Damage[], formidability: number, victim: Warrior): void {
+    const damage = row.length ? row[this.die(row.length) - 1] : undefined;
+    const { coverPercent } = victim.kind.figures;
+    if (damage !== undefined && !move.hasSequel) return void this.#shock(victim, formidability, damage, coverPercent);
+    this.#rollChain(move);
+    this.#suffer(victim, move, damage ? this.#shock(victim, formidability, damage, coverPercent) : 0);
   }
 
   /** What needs no roll to hit. One roll of its powers serves for all whom it catches. */
   #unleash(move: Move, victims: readonly Warrior[]): void {
-    const chain = this.#rollChain(move, 1);
+    this.#rollChain(move);
     for (const victim of victims) {
       this.blows++;
-      if (victim.kind.isOpenTo(move, false)) this.lively = true;
-      this.#suffer(victim, move, chain);
+      if (victim.kind.exposureTo(move).harmful) this.lively = true;
+      this.#suffer(victim, move, 0);
     }
   }
 
-  #rollChain({ chain, power }: Move, formidability: number): Assault<number>[] {
-    return chain.map(({ assault, formula }, step) =>
-      step === 0 && power !== null
-        ? { ...assault, formidability, power: 0 }
-        : { ...assault, power: rollPower(formula, this.die) },
-    );
+  #rollChain({ chain }: Move): void {
+    for (const { assault, formula } of chain) assault.power = rollPower(formula, this.die);
   }
 
-  /** `blow` is the damage of the damage roll, which is the first link if there is one. */
-  #suffer(victim: Warrior, move: Move, chain: readonly Assault<number>[], blow?: Damage): void {
-    const answers: (Change | undefined)[] = [];
-    let disabled = move.disablesAt === AT_ONCE;
-    for (const [step, { cause }] of move.chain.entries()) {
-      const sent = chain[step];
-      const assault = sent && cause >= 0 ? secondaryAfter(sent, answers[cause]) : sent;
-      if (!assault) continue;
-      const protection = protectionFrom(assault, victim.kind.protection, false);
-      const damage = (step === 0 && blow) || damageRange(assault.power, protection);
-      const lost =
-        assault.kind === "shock"
-          ? this.#shock(victim, assault.formidability, damage, protection.coverPercent)
-          : this.#resist(victim, assault, damage, protection.coverPercent);
-      if (lost === DODGED) continue;
-      answers[step] = { kind: "take", hp: -lost };
-      disabled ||= step === move.disablesAt;
+  /** `lostToBlow` is what came of the damage roll, which is the first link if there is one. */
+  #suffer(victim: Warrior, move: Move, lostToBlow: number): void {
+    const { protections } = victim.kind.exposureTo(move);
+    const answers = this.#answers;
+    for (const { assault: sent, cause, step } of move.chain) {
+      const assault = cause < 0 ? sent : secondaryAfter(sent, answers[cause]);
+      const isBlow = step === 0 && move.power !== null;
+      const lost = isBlow ? lostToBlow : assault ? this.#face(victim, move, step, assault, protections[step]) : DODGED;
+      answers[step] = lost === DODGED ? undefined : { kind: "take", hp: 0 - lost };
     }
-    if (disabled) this.fell(victim, false);
+    const { disablesAt } = move;
+    if (disablesAt === AT_ONCE || (disablesAt !== null && answers[disablesAt])) this.fell(victim, false);
   }
 
-  /** These three return the hit points lost, or `DODGED`. */
-  #shock(victim: Warrior, formidability: number, damage: Damage, cover = victim.kind.figures.coverPercent): number {
-    const able = victim.awake && canPay(victim.dp, formidability);
+  /** This and the next two return the hit points lost, or `DODGED`. */
+  #face(victim: Warrior, move: Move, step: number, assault: Assault<number>, protection = UNPROTECTED): number {
+    const damage = damageRange(assault.power, protection);
+    if (assault.kind === "shock") return this.#shock(victim, assault.formidability, damage, protection.coverPercent);
+    const needed = ((victim.kind.exposureTo(move).needed[step] ??= [])[assault.level] ??= rollToResist(
+      assault,
+      victim.kind.figures,
+    ).needed);
+    if (this.die(20) >= needed) return DODGED;
+    return assault.power > 0 ? this.#injure(victim, damage, protection.coverPercent) : 0;
+  }
+
+  #shock(victim: Warrior, formidability: number, damage: Damage, coverPercent: number): number {
+    const able = canPay(victim.dp, formidability) && victim.awake;
     if (!able || !wantsToDodge(victim.kind.figures.dodges, damage.most, victim.hp))
-      return this.#injure(victim, damage, cover);
+      return this.#injure(victim, damage, coverPercent);
     victim.dp -= formidability;
     victim.dpSpent += formidability;
     return DODGED;
-  }
-
-  #resist(victim: Warrior, assault: Assault<number>, damage: Damage, cover: number): number {
-    if (this.die(20) >= rollToResist(assault, victim.kind.figures).needed) return DODGED;
-    return assault.power > 0 ? this.#injure(victim, damage, cover) : 0;
   }
 
   #injure(victim: Warrior, { least, most }: Damage, coverPercent: number): number {

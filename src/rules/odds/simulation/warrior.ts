@@ -1,11 +1,13 @@
 import { damageRange, type Protection, protectionFrom } from "../../assault/answers.ts";
 import { rollToResist } from "../../assault/assault.ts";
 import { strikesFirst } from "../../encounter/initiative.ts";
-import { AT_ONCE, type Used } from "../../magic/workings.ts";
-import { Move } from "./arsenal.ts";
-import type { Camp, Soldier } from "./encounter.ts";
+import { afterUse, AT_ONCE, roundsToRecharge, type Used, usesLeft } from "../../magic/workings.ts";
+import { clockAt, type Exposure, Move, type Setting } from "./arsenal.ts";
+import { type Camp, MAX_ROUNDS, type Soldier } from "./encounter.ts";
 import { Pawn } from "./fight.ts";
 import { greatestPower } from "./formula.ts";
+
+const NEVER = MAX_ROUNDS + 1;
 
 type Figures = Required<Omit<Soldier, "edgeRounds" | "arsenal" | "power" | "adjustment">>;
 
@@ -27,7 +29,7 @@ export class Kind {
     soldier: Soldier,
     readonly index: number,
     accuracies: readonly number[],
-    squareMEach: number,
+    setting: Setting,
   ) {
     const { accuracy, power, armor, hp, tou, dp, adjustment, edgeRounds } = soldier;
     this.figures = {
@@ -51,7 +53,7 @@ export class Kind {
       attributes: soldier.attributes ?? { str: 0, dex: 0, tou, int: 0 },
     };
     const arsenal = soldier.arsenal ?? [{ accuracy, power, adjustment, edgeRounds }];
-    this.moves = arsenal.map((armament, place) => new Move(place, armament, this.figures.attacksPerRound, squareMEach));
+    this.moves = arsenal.map((armament, place) => new Move(place, armament, this.figures.attacksPerRound, setting));
     const strikes = this.moves.some(({ aim, power }) => aim === "touch" && power !== null);
     this.closeMoves = this.moves.filter(({ aim, power }) => !strikes || aim !== "missile" || power === null);
     this.counted = this.moves.filter(({ limited, reloadRounds }) => limited || reloadRounds > 1);
@@ -60,6 +62,14 @@ export class Kind {
     this.sole = isSole ? first : undefined;
     this.protection = { armor, coverPercent: this.figures.coverPercent, shield: 0 };
     this.leadsUpTo = Math.max(...accuracies.filter((other) => strikesFirst(accuracy, other)));
+  }
+
+  exposureTo(move: Move): Exposure {
+    return (move.exposures[this.index] ??= {
+      harmful: this.isOpenTo(move, false),
+      protections: move.chain.map(({ assault }) => protectionFrom(assault, this.protection, false)),
+      needed: [],
+    });
   }
 
   /** Whether any fall of the dice lets a move that has hit do harm. `blowDamages` speaks for its damage roll. */
@@ -85,13 +95,16 @@ export class Warrior extends Pawn {
   awake = true;
   /** The rounds of this fight in which they have struck a blow. */
   roundsFought = 0;
-  /** For each of their moves. */
-  readonly used: Used[] = [];
-  readonly reloadedIn: number[] = [];
+  /** For each of their moves, the round from which it can be made, what is left of it, and its recharging. */
+  readonly readyIn: number[];
+  readonly #stocks: (number | null)[];
+  readonly #used: Used[] = [];
 
   constructor(troop: number, side: Camp, kind: Kind) {
     super(troop, side);
     this.kind = kind;
+    this.#stocks = kind.moves.map(({ stock }) => stock);
+    this.readyIn = kind.moves.map(() => 0);
   }
 
   refresh(): void {
@@ -100,15 +113,31 @@ export class Warrior extends Pawn {
     this.dpSpent = 0;
     this.awake = true;
     this.wounded = this.dead = false;
-    for (const { id, used } of this.kind.counted) this.used[id] = used;
+    for (const { id, stock } of this.kind.counted) this.#stocks[id] = stock;
   }
 
   /** Between the bouts of a relay they rest and reload, but what is spent for good stays spent. */
   override rest(): void {
     this.roundsFought = 0;
-    for (const { id, uses, used } of this.kind.counted) {
-      this.reloadedIn[id] = 0;
-      if (uses.rechargeRounds !== null) this.used[id] = used;
+    for (const move of this.kind.counted) {
+      if (move.uses.rechargeRounds === null) this.readyIn[move.id] = this.#stocks[move.id] === 0 ? NEVER : 0;
+      else this.#recharge(move, move.used, 1);
     }
+  }
+
+  spend(move: Move, round: number): void {
+    const { id, uses, reloadRounds } = move;
+    const stock = this.#stocks[id] ?? null;
+    if (stock !== null) this.#stocks[id] = stock - 1;
+    if (stock === 1) this.readyIn[id] = NEVER;
+    if (uses.rechargeRounds !== null)
+      this.#recharge(move, afterUse(uses, this.#used[id] ?? move.used, clockAt(round)), round);
+    if (reloadRounds > 1) this.readyIn[id] = Math.max(this.readyIn[id] ?? 0, round + reloadRounds);
+  }
+
+  #recharge({ id, uses }: Move, used: Used, round: number): void {
+    const clock = clockAt(round);
+    this.#used[id] = used;
+    this.readyIn[id] = usesLeft(uses, used, clock) ? 0 : round + (roundsToRecharge(uses, used, clock) ?? 0);
   }
 }
