@@ -1,19 +1,28 @@
 import { answerSecondaries } from "../actions/assault/unasked.ts";
 import { forgetCounts } from "../actions/gear/delivery.ts";
 import { noteOwnUpdate, showConditionsAfter } from "../actions/health/conditions.ts";
+import { endCalledOff } from "../actions/magic/landing.ts";
+import { followMount, forgetLostMounts } from "../actions/mounts/mounts.ts";
+import { foundParty } from "../actions/party/party.ts";
 import { removeBars } from "../actions/pool/build.ts";
 import { restoreOverwritten } from "../actions/record.ts";
 import { joinSelfCheck } from "../actions/self-check/invitation.ts";
-import { listNewActorsItems } from "../actions/tables/copies.ts";
+import { listNewActorsItems, listNewCreature } from "../actions/tables/copies.ts";
+import { markCount } from "../actions/trade/book.ts";
+import { followBook } from "../actions/trade/deals.ts";
+import { neutralise } from "../actions/trade/transfer.ts";
 import { refreshProposals } from "../apps/advancement/cards.ts";
 import { redrawCards, redrawForActor } from "../apps/encounter/redraws.ts";
+import { redrawRiders } from "../apps/mounts/redraws.ts";
+import { redrawParties } from "../apps/party/sheet.ts";
+import { announceMoves } from "../apps/trade/offers.ts";
 import { admitChange, admitConverted, admitNew, admitWorld } from "../documents/format-guard.ts";
 import type { Listeners } from "./listeners.ts";
 
 export const actorHooks: Listeners = {
-  preCreateActor: [admitNew, removeBars, listNewActorsItems],
-  createActor: [refreshProposals],
-  preUpdateActor: [admitChange, admitConverted, noteOwnUpdate],
+  preCreateActor: [admitNew, removeBars, listNewActorsItems, listNewCreature, foundParty, neutralise],
+  createActor: [refreshProposals, redrawParties],
+  preUpdateActor: [admitChange, admitConverted, noteOwnUpdate, markCount],
   updateActor: [
     restoreOverwritten,
     forgetCounts,
@@ -21,7 +30,14 @@ export const actorHooks: Listeners = {
     showConditionsAfter,
     redrawForActor,
     (actor, changed, _options, userId) => joinSelfCheck(actor, changed, userId),
+    followMount,
+    redrawRiders,
+    redrawParties,
+    // An effect may land, or come back through an undo, after its spell was ended.
+    (actor, _changes, _options, userId) => void (userId === game.userId && endCalledOff(actor)),
+    announceMoves,
+    (actor, _changed, _options, userId) => followBook(actor, userId),
   ],
   preDeleteActor: [admitWorld],
-  deleteActor: [redrawCards],
+  deleteActor: [redrawCards, forgetLostMounts, redrawParties],
 };

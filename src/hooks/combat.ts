@@ -1,3 +1,4 @@
+import { numberNewcomer } from "../actions/encounter/token-name.ts";
 import { redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawFight, redrawForCombatant } from "../apps/encounter/redraws.ts";
 import { redrawPoolCombatants } from "../apps/pool/redraws.ts";
@@ -12,7 +13,7 @@ export const combatHooks: Listeners = {
   deleteCombat: [redrawCards, redrawFight, redrawPoolCombatants],
 
   preCreateCombatant: [admitNew],
-  createCombatant: [redrawForCombatant],
+  createCombatant: [redrawForCombatant, numberNewcomer],
   preUpdateCombatant: [admitChange],
   updateCombatant: [redrawForCombatant],
   preDeleteCombatant: [admitWorld],

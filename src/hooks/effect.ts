@@ -1,13 +1,18 @@
 import { followEffects } from "../actions/health/conditions.ts";
 import { redrawForEffect } from "../apps/encounter/redraws.ts";
+import { redrawParties } from "../apps/party/sheet.ts";
 import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
 import type { Listeners } from "./listeners.ts";
 
 export const effectHooks: Listeners = {
   preCreateActiveEffect: [admitNew],
-  createActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect],
+  createActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect, redrawParties],
   preUpdateActiveEffect: [admitChange],
-  updateActiveEffect: [(effect, _changes, _options, userId) => followEffects(effect, userId), redrawForEffect],
+  updateActiveEffect: [
+    (effect, _changes, _options, userId) => followEffects(effect, userId),
+    redrawForEffect,
+    redrawParties,
+  ],
   preDeleteActiveEffect: [admitWorld],
-  deleteActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect],
+  deleteActiveEffect: [(effect, _options, userId) => followEffects(effect, userId), redrawForEffect, redrawParties],
 };

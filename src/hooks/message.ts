@@ -1,5 +1,6 @@
 import { answerNewCard } from "../actions/assault/unasked.ts";
 import { finishDeletedAttacks } from "../actions/attack/finish-attack.ts";
+import { receiveForOthers } from "../actions/magic/landing.ts";
 import { finishDeletedPoolAttack } from "../actions/pool/finish-attack.ts";
 import { cancelCard } from "../actions/record.ts";
 import { onSkillRolled } from "../actions/skills/skills.ts";
@@ -14,7 +15,7 @@ import type { Listeners } from "./listeners.ts";
 export const messageHooks: Listeners = {
   preCreateChatMessage: [admitNew],
   // The index of waiting cards comes first, since the others ask it.
-  createChatMessage: [indexCard, answerNewCard, onSkillRolled, redrawForMessage, redrawDefenders],
+  createChatMessage: [indexCard, answerNewCard, onSkillRolled, redrawForMessage, redrawDefenders, receiveForOthers],
   preUpdateChatMessage: [admitChange, admitConverted],
   updateChatMessage: [redrawForMessage],
   preDeleteChatMessage: [admitWorld],

@@ -1,7 +1,10 @@
 import { engageOnTargeting, revealCombatants } from "../actions/encounter/engage.ts";
+import { numberNewcomer } from "../actions/encounter/token-name.ts";
+import { forgetLostMounts } from "../actions/mounts/mounts.ts";
 import { migrateIfDue, migrateImportedScene } from "../actions/open-world.ts";
 import { addEngagementLayer, redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawForToken } from "../apps/encounter/redraws.ts";
+import { dropOnToken } from "../apps/trade/give.ts";
 import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
 import { dressChangedToken, dressNewToken } from "../documents/pictures.ts";
 import type { Listeners } from "./listeners.ts";
@@ -16,10 +19,12 @@ export const sceneHooks: Listeners = {
   canvasReady: [addEngagementLayer],
 
   preCreateToken: [admitNew, dressNewToken],
+  createToken: [numberNewcomer],
   preUpdateToken: [admitChange, dressChangedToken],
   updateToken: [revealCombatants, redrawForToken],
   preDeleteToken: [admitWorld],
-  deleteToken: [redrawCards],
+  deleteToken: [redrawCards, forgetLostMounts],
   refreshToken: [redrawEngagements],
   targetToken: [engageOnTargeting],
+  dropCanvasData: [(_canvas, data) => void dropOnToken(data)],
 };

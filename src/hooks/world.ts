@@ -1,11 +1,17 @@
 import { answerWaitingCards } from "../actions/assault/unasked.ts";
+import { followExpiry } from "../actions/magic/landing.ts";
 import { openWorld } from "../actions/open-world.ts";
+import { enterBallots } from "../actions/party/votes.ts";
 import { readGroupLists } from "../actions/tables/copies.ts";
 import { resumeForAbsent, resumeOnJoining } from "../actions/time/resume.ts";
 import { followClock } from "../actions/time/time.ts";
+import { answerCallers } from "../actions/trade/deals.ts";
 import { refreshCards } from "../apps/chat/live-card.ts";
 import { redrawCards } from "../apps/encounter/redraws.ts";
 import { askForGame } from "../apps/games/offer.ts";
+import { redrawTimed } from "../apps/magic/redraws.ts";
+import { redrawParties } from "../apps/party/sheet.ts";
+import { VOTES } from "../apps/party/vote.ts";
 import { redrawPoolCharacters, redrawPoolPrompts } from "../apps/pool/redraws.ts";
 import { refreshWaits } from "../apps/skills/skill-cards.ts";
 import { redrawArmies, redrawWounds } from "../apps/time/redraws.ts";
@@ -24,10 +30,19 @@ async function takeUpTheWorld(): Promise<void> {
 
 export const worldHooks: Listeners = {
   setup: [useRoundLength],
-  ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer],
-  userConnected: [resumeForAbsent, (user) => void (user.isGM && redrawPoolPrompts())],
-  updateWorldTime: [(_worldTime, seconds) => followClock(seconds), refreshWaits, redrawWounds, redrawPoolCharacters],
-  "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES)],
+  ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer, enterBallots],
+  userConnected: [resumeForAbsent, (user) => void (user.isGM && redrawPoolPrompts()), answerCallers],
+  updateWorldTime: [
+    (_worldTime, seconds) => followClock(seconds),
+    refreshWaits,
+    redrawWounds,
+    redrawPoolCharacters,
+    redrawParties,
+    // An undo takes `now()` back only once Foundry's clock has followed ours.
+    (_worldTime, seconds) => void (seconds < 0 && followExpiry()),
+    redrawTimed,
+  ],
+  "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES), redrawTimed, followExpiry],
   "saga.rulesChanged": [redrawCards],
   "saga.battleChanged": [redrawArmies],
 
@@ -36,4 +51,5 @@ export const worldHooks: Listeners = {
   preUpdateSetting: [admitChange],
   updateSetting: [welcomeNewcomer],
   preDeleteSetting: [admitWorld],
+  updateUser: [enterBallots, () => refreshCards(VOTES)],
 };

@@ -19,8 +19,6 @@ export async function giveItem(actor: Actor.Implementation, item: Item.Implement
   });
 }
 
-export { changePurse } from "../trade/purse.ts";
-
 export function changeCover(suit: Item.OfType<"armor">, change: Partial<Cover>): Promise<void> {
   return inTurn(suit, async () => {
     const { system } = suit._source;

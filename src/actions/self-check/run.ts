@@ -1,18 +1,23 @@
-import { deleteLeftovers, leftovers } from "./leftovers.ts";
-import { requireGM } from "../permission.ts";
-import { inTurn } from "../queue.ts";
-import { Scratch } from "./scratch.ts";
 import { requireKnownWorld } from "../../documents/format-guard.ts";
 import { t } from "../../foundry/text.ts";
+import { requireGM } from "../permission.ts";
+import { inTurn } from "../queue.ts";
 import { areaSteps } from "./area-steps.ts";
+import { creatureSteps } from "./creature-steps.ts";
 import { diceSteps } from "./dice-steps.ts";
+import { effectSteps } from "./effect-steps.ts";
 import { encounterSteps } from "./encounter-steps.ts";
 import { interfaceSteps } from "./interface-steps.ts";
-import { playerSteps } from "./player-steps.ts";
+import { deleteLeftovers, leftovers } from "./leftovers.ts";
+import { partySteps } from "./party-steps.ts";
 import { playSteps } from "./play-steps.ts";
+import { playerSteps } from "./player-steps.ts";
 import { reportOf, type Result } from "./report.ts";
+import { Scratch } from "./scratch.ts";
 import { expectSame, type Step } from "./step.ts";
 import { storageSteps } from "./storage-steps.ts";
+import { tableSteps } from "./table-steps.ts";
+import { tradeSteps } from "./trade-steps.ts";
 
 const STEP_LIMIT_SECONDS = 60;
 const STACK_LINES = 4;
@@ -93,6 +98,11 @@ export function selfCheck(onProgress?: (progress: Progress) => void): Promise<{ 
       ...playSteps(),
       ...encounterSteps(),
       ...areaSteps(),
+      ...effectSteps(),
+      ...creatureSteps(),
+      ...tableSteps(),
+      ...tradeSteps(),
+      ...partySteps(),
       ...playerSteps(),
       last,
     ];

@@ -7,13 +7,16 @@ import { attack } from "../../actions/attack/attack.ts";
 import { groupAttack } from "../../actions/attack/group-attack.ts";
 import { rollChallenge, rollNormal } from "../../actions/dice/dice.ts";
 import { declare } from "../../actions/encounter/engage.ts";
-import { changePurse, giveItem } from "../../actions/gear/belongings.ts";
+import { giveItem } from "../../actions/gear/belongings.ts";
 import { buy } from "../../actions/gear/buy.ts";
 import { equip, useLoadout } from "../../actions/gear/equip.ts";
 import { recoverMissiles, sharpen } from "../../actions/gear/upkeep.ts";
 import { bindCut, changePoints, classifyWound, rouse, setBone } from "../../actions/health/health.ts";
 import { castSpell, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/magic/spells.ts";
+import { use } from "../../actions/magic/use.ts";
 import { migrateWorld } from "../../actions/migration/migrate.ts";
+import { setMount } from "../../actions/mounts/mounts.ts";
+import { callVote, castVote } from "../../actions/party/votes.ts";
 import { dodgePoolAttack, movePoolHit, placePoolHit, poolAttack, undoPoolAnswer } from "../../actions/pool/attack.ts";
 import { restAndHeal, rollWillpower, setConscious } from "../../actions/pool/consciousness.ts";
 import { changeAreaDamage, tendArea } from "../../actions/pool/harm.ts";
@@ -22,6 +25,10 @@ import { grantDiscipline, splitOff } from "../../actions/skills/disciplines.ts";
 import { requestRoll, rollSkill } from "../../actions/skills/skills.ts";
 import { passTime, restNight } from "../../actions/time/time.ts";
 import { undoTime } from "../../actions/time/undo.ts";
+import { undoReceipt, withdraw } from "../../actions/trade/deals.ts";
+import { changePurse } from "../../actions/trade/purse.ts";
+import { sell } from "../../actions/trade/shop.ts";
+import { lootFallen, shareMoney, transferItem, transferMoney } from "../../actions/trade/transfer.ts";
 import { openAttack, repeatAttack } from "../../apps/attack/open.ts";
 import { openDice } from "../../apps/dice/window.ts";
 import { openEquipmentBrowser } from "../../apps/gear/open.ts";
@@ -43,6 +50,7 @@ const actions = {
   openAttack,
   repeatAttack,
   declare,
+  setMount,
 
   sendAssault,
   sendFall,
@@ -59,6 +67,8 @@ const actions = {
   passTime,
   restNight,
   undoTime,
+  callVote,
+  castVote,
 
   levelUp,
   undoLevelUp,
@@ -82,6 +92,7 @@ const actions = {
   prepareSpentSlots,
   castSpell,
   endSpell,
+  use,
 
   buy,
   changePurse,
@@ -94,6 +105,14 @@ const actions = {
   openEquipmentBrowser,
   openTables,
   ...onDemand(() => import("../../actions/tables/tables.ts"), "importTable", "exportTable", "resetTable"),
+
+  transferItem,
+  transferMoney,
+  shareMoney,
+  sell,
+  lootFallen,
+  withdrawOffer: withdraw,
+  undoReceipt,
 
   rollPool,
   poolAttack,

@@ -1,47 +1,53 @@
+import { changePoints } from "../../actions/health/health.ts";
+import { endLasting } from "../../actions/magic/landing.ts";
+import { FORMAT_2 } from "../../actions/migration/format-2.ts";
+import { askToEnd } from "../../apps/encounter/end-dialog.ts";
+import { ArmyData } from "../../data/actor/army.ts";
+import { CharacterData } from "../../data/actor/character.ts";
+import { CreatureData } from "../../data/actor/creature.ts";
+import { PartyData } from "../../data/actor/party.ts";
+import { isPoolCharacter, PoolCharacterData } from "../../data/actor/pool-character.ts";
+import { StashData } from "../../data/actor/stash.ts";
+import { migrations } from "../../data/format.ts";
 import { AmmunitionData } from "../../data/item/ammunition.ts";
 import { ArmorData } from "../../data/item/armor.ts";
-import { ArmyData } from "../../data/actor/army.ts";
+import { AttackData } from "../../data/item/attack.ts";
+import { DisciplineData } from "../../data/item/discipline.ts";
+import { GearData } from "../../data/item/gear.ts";
+import {
+  PoolArmorData,
+  PoolGearData,
+  PoolSkillData,
+  PoolSubSkillData,
+  PoolWeaponData,
+} from "../../data/item/pool-items.ts";
+import { ShieldData } from "../../data/item/shield.ts";
+import { SpellData } from "../../data/item/spell.ts";
+import { WeaponData } from "../../data/item/weapon.ts";
 import { AssaultData } from "../../data/message/assault.ts";
 import { AwardData } from "../../data/message/award.ts";
-import { CreatureData } from "../../data/actor/creature.ts";
-import { DamageRoll } from "../../dice/damage-roll.ts";
-import { DisciplineData } from "../../data/item/discipline.ts";
-import { FORMAT_2 } from "../../actions/migration/format-2.ts";
-import { GearData } from "../../data/item/gear.ts";
-import { PoolArmorData } from "../../data/item/pool-items.ts";
-import { PoolAttackData } from "../../data/message/pool-messages.ts";
-import { PoolCharacterData } from "../../data/actor/pool-character.ts";
-import { PoolGearData } from "../../data/item/pool-items.ts";
-import { PoolRoll } from "../../dice/pool-roll.ts";
-import { PoolRollData } from "../../data/message/pool-messages.ts";
-import { PoolSkillData } from "../../data/item/pool-items.ts";
-import { PoolSubSkillData } from "../../data/item/pool-items.ts";
-import { PoolWeaponData } from "../../data/item/pool-items.ts";
+import { PoolAttackData, PoolRollData } from "../../data/message/pool-messages.ts";
 import { ProposalData } from "../../data/message/proposal.ts";
 import { ReportData } from "../../data/message/report.ts";
+import { SkillRequestData, SkillRollData } from "../../data/message/skill.ts";
+import { PriceRequestData, ReceiptData } from "../../data/message/trade.ts";
+import { VoteData } from "../../data/message/vote.ts";
+import { registerModels } from "../../data/models.ts";
+import { DamageRoll } from "../../dice/damage-roll.ts";
+import { PoolRoll } from "../../dice/pool-roll.ts";
+import { SagaRoll } from "../../dice/saga-roll.ts";
+import { SagaActiveEffect } from "../../documents/active-effect.ts";
 import { SagaActor } from "../../documents/actor.ts";
 import { SagaChatMessage } from "../../documents/chat-message.ts";
 import { SagaCombat } from "../../documents/combat.ts";
 import { SagaCombatant } from "../../documents/combatant.ts";
 import { SagaItem } from "../../documents/item.ts";
-import { SagaRoll } from "../../dice/saga-roll.ts";
 import { SagaScene } from "../../documents/scene.ts";
-import { ShieldData } from "../../data/item/shield.ts";
-import { SkillRequestData } from "../../data/message/skill.ts";
-import { SkillRollData } from "../../data/message/skill.ts";
-import { SpellData } from "../../data/item/spell.ts";
-import { WeaponData } from "../../data/item/weapon.ts";
-import { askToEnd } from "../../apps/encounter/end-dialog.ts";
 import { attempt } from "../../foundry/text.ts";
-import { awaitAnswers } from "../../queries/record.ts";
 import { awaitAssaults } from "../../queries/assault/threats.ts";
 import { awaitTreatments } from "../../queries/health/treatment.ts";
-import { changePoints } from "../../actions/health/health.ts";
 import { exchangeOf } from "../../queries/pool/fight.ts";
-import { isPoolCharacter } from "../../data/actor/pool-character.ts";
-import { migrations } from "../../data/format.ts";
-import { registerModels } from "../../data/models.ts";
-import { CharacterData } from "../../data/actor/character.ts";
+import { awaitAnswers } from "../../queries/record.ts";
 // Whoever joins must be able to finish these, though their tools load on first use.
 import "../../actions/mass/battle-intents.ts";
 import "../../actions/tables/save-list.ts";
@@ -52,24 +58,30 @@ export function registerDocuments(): void {
 
   CONFIG.Actor.documentClass = SagaActor;
   CONFIG.Item.documentClass = SagaItem;
+  CONFIG.ActiveEffect.documentClass = SagaActiveEffect;
   CONFIG.ChatMessage.documentClass = SagaChatMessage;
   CONFIG.Combat.documentClass = SagaCombat;
   CONFIG.Combatant.documentClass = SagaCombatant;
   CONFIG.Scene.documentClass = SagaScene;
   SagaActor.onPointsTyped = (actor, points, change) => attempt(() => changePoints(actor, points, change));
+  SagaActiveEffect.onEnded = endLasting;
   SagaCombat.askToEnd = askToEnd;
 
-  registerModels("Actor", CharacterData, CreatureData, PoolCharacterData, ArmyData);
-  registerModels("Item", WeaponData, ArmorData, ShieldData, AmmunitionData, GearData, SpellData, DisciplineData);
+  registerModels("Actor", CharacterData, CreatureData, PoolCharacterData, ArmyData, PartyData, StashData);
+  registerModels("Item", WeaponData, ArmorData, ShieldData, AmmunitionData, GearData);
+  registerModels("Item", AttackData, SpellData, DisciplineData);
   registerModels("Item", PoolSkillData, PoolSubSkillData, PoolWeaponData, PoolArmorData, PoolGearData);
   registerModels("ChatMessage", AssaultData, AwardData, ProposalData, SkillRollData, SkillRequestData, ReportData);
-  registerModels("ChatMessage", PoolRollData, PoolAttackData);
+  registerModels("ChatMessage", PoolRollData, PoolAttackData, VoteData, ReceiptData, PriceRequestData);
 
+  const none = { bar: [], value: [] };
   const points = { bar: ["hp", "dp"], value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, {
     character: points,
     creature: points,
-    poolCharacter: { bar: [], value: [] },
+    poolCharacter: none,
+    party: none,
+    stash: none,
     army: { bar: [], value: ["soldiers"] },
   });
 

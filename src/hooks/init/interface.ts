@@ -2,6 +2,8 @@ import { rollPool } from "../../actions/pool/rolls.ts";
 import { awardCard, proposalCard } from "../../apps/advancement/cards.ts";
 import { assaultCard } from "../../apps/assault/card.ts";
 import { assaultLink } from "../../apps/assault/link.ts";
+import { useAttack } from "../../apps/attack/creature-attacks.ts";
+import { AttackSheet } from "../../apps/attack/item-sheet.ts";
 import { repeatAttack } from "../../apps/attack/open.ts";
 import { registerHelpers } from "../../apps/base/handlebars.ts";
 import { registerCard } from "../../apps/chat/live-card.ts";
@@ -10,8 +12,10 @@ import { SagaCombatTracker } from "../../apps/encounter/tracker.ts";
 import { BelongingSheet } from "../../apps/gear/belonging-sheet.ts";
 import { registerStatusEffects } from "../../apps/health/status-effects.ts";
 import { SpellSheet } from "../../apps/magic/spell-sheet.ts";
-import { useSpell } from "../../apps/magic/use-spell.ts";
+import { useItem, useSpell } from "../../apps/magic/use-spell.ts";
 import { ArmySheet } from "../../apps/mass/army-sheet.ts";
+import { PartySheet } from "../../apps/party/sheet.ts";
+import { voteCard } from "../../apps/party/vote.ts";
 import { attackCard } from "../../apps/pool/attack-card.ts";
 import { quickPoolAttack } from "../../apps/pool/open.ts";
 import { rollCard } from "../../apps/pool/roll-card.ts";
@@ -25,10 +29,12 @@ import { DisciplineSheet } from "../../apps/skills/discipline-sheet.ts";
 import { requestCard, skillCard } from "../../apps/skills/skill-cards.ts";
 import { useDiscipline } from "../../apps/skills/skill-dialog.ts";
 import { reportCard } from "../../apps/time/report-card.ts";
+import { priceRequestCard, receiptCard } from "../../apps/trade/cards.ts";
+import { StashSheet } from "../../apps/trade/stash-sheet.ts";
 import { actorAt } from "../../foundry/actors.ts";
+import { loadTemplates } from "../../foundry/system.ts";
 import { threatensUser } from "../../queries/assault/threats.ts";
 import { pathOf } from "../../queries/pool/character.ts";
-import { loadTemplates } from "../../foundry/system.ts";
 
 const owns = (uuid?: string | null): boolean => !!uuid && !!actorAt(uuid)?.isOwner;
 
@@ -37,6 +43,9 @@ function registerSheets(): void {
   registerSheet("Actor", CreatureSheet, "creature");
   registerSheet("Actor", PoolCharacterSheet, "poolCharacter");
   registerSheet("Actor", ArmySheet, "army");
+  registerSheet("Actor", PartySheet, "party");
+  registerSheet("Actor", StashSheet, "stash");
+  registerSheet("Item", AttackSheet, "attack");
   registerSheet("Item", BelongingSheet, "weapon", "armor", "shield", "ammunition", "gear");
   registerSheet("Item", DisciplineSheet, "discipline");
   registerSheet("Item", SpellSheet, "spell");
@@ -50,6 +59,9 @@ function registerCards(): void {
   registerCard("report", reportCard);
   registerCard("skillRoll", skillCard, ({ system }) => system.consequence === "set" && owns(system.choice.patient));
   registerCard("skillRequest", requestCard, ({ system }) => system.asked.some(({ actor }) => owns(actor)));
+  registerCard("vote", voteCard);
+  registerCard("receipt", receiptCard);
+  registerCard("priceRequest", priceRequestCard);
   registerCard("poolRoll", rollCard);
   registerCard(
     "poolAttack",
@@ -60,6 +72,8 @@ function registerCards(): void {
 
 function registerHotbar(): void {
   offerOnHotbar("weapon", (actor, weapon) => repeatAttack(actor, weapon));
+  offerOnHotbar("attack", (actor, attack) => useAttack(actor, attack));
+  offerOnHotbar("gear", useItem);
   offerOnHotbar("discipline", useDiscipline);
   offerOnHotbar("spell", useSpell);
   offerOnHotbar("poolWeapon", (actor, weapon) => quickPoolAttack(actor, weapon));

@@ -1,3 +1,4 @@
+import { redrawParties } from "../../apps/party/sheet.ts";
 import { redrawPoolPrompts } from "../../apps/pool/redraws.ts";
 import { SelfCheckMenu } from "../../apps/self-check/menu.ts";
 import { refreshActors } from "../../foundry/actors.ts";
@@ -9,8 +10,10 @@ import { registerBattle } from "../../settings/battle.ts";
 import { registerEncounterSettings } from "../../settings/encounter.ts";
 import { registerGameChoice } from "../../settings/games.ts";
 import { registerGroupTables } from "../../settings/group-tables.ts";
+import { registerPartyChoice } from "../../settings/party.ts";
 import { registerPoolSettings } from "../../settings/pool.ts";
 import { registerStartingMoney } from "../../settings/starting-money.ts";
+import { registerTradeSettings } from "../../settings/trade.ts";
 import { registerWorldFormat } from "../../settings/world-format.ts";
 import { registerWorldSettings } from "../../settings/world.ts";
 
@@ -26,6 +29,8 @@ export function registerSettings(): void {
   registerStartingMoney();
   registerPoolSettings(redrawPoolPrompts);
   registerGroupTables();
+  registerPartyChoice(redrawParties);
+  registerTradeSettings();
   registerBattle();
   registerAdvice();
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {

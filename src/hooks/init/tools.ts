@@ -7,13 +7,15 @@ import { SagaWindow } from "../../apps/base/window.ts";
 import { openDice } from "../../apps/dice/window.ts";
 import { openEquipmentBrowser } from "../../apps/gear/open.ts";
 import { openVolley } from "../../apps/mass/open.ts";
-import { openSimulator } from "../../apps/odds/open.ts";
+import { openBestiary, openSimulator } from "../../apps/odds/open.ts";
+import { openVote } from "../../apps/party/vote.ts";
 import { openPoolRoll } from "../../apps/pool/open.ts";
 import { openReference } from "../../apps/reference/open.ts";
 import { openRequest } from "../../apps/skills/request-dialog.ts";
 import { openTables } from "../../apps/tables/open.ts";
 import { NightWindow } from "../../apps/time/night.ts";
 import { PassTimeWindow } from "../../apps/time/pass-time.ts";
+import { lootIntoNewStash } from "../../apps/trade/stash-sheet.ts";
 import { openWelcome } from "../../apps/welcome/first-launch.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 
@@ -43,6 +45,7 @@ export function registerTools(): void {
       "SAGA.Advancement.tool.npc",
       async () => (await import("../../apps/advancement/npc.ts")).openNpcMaker(),
     ],
+    ["bestiary", "fa-dragon", "SAGA.Bestiary.title", openBestiary],
     ["award", "fa-trophy", "SAGA.Advancement.tool.award", openAward],
     [
       "battle",
@@ -57,11 +60,13 @@ export function registerTools(): void {
     ["poolReference", "fa-book", "SAGA.Reference.pool", () => openReference("pool")],
   ]);
   offerTools({ game: "both" }, [
+    ["vote", "fa-check-to-slot", "SAGA.Vote.title", openVote],
     ["tables", "fa-table", "SAGA.TableEditor.title", openTables],
     ["welcome", "fa-door-open", "SAGA.Welcome.title", openWelcome],
   ]);
   offerTools({ game: "both", gmOnly: true }, [
     ["time", "fa-hourglass-half", "SAGA.Time.title", show(PassTimeWindow)],
+    ["loot", "fa-sack-dollar", "SAGA.Trade.lootFallen", lootIntoNewStash],
     ["simulator", "fa-scale-balanced", "SAGA.Simulator.title", openSimulator],
   ]);
 }
