@@ -31,7 +31,12 @@ async function takeUpTheWorld(): Promise<void> {
 export const worldHooks: Listeners = {
   setup: [useRoundLength],
   ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer, enterBallots],
-  userConnected: [resumeForAbsent, (user) => void (user.isGM && redrawPoolPrompts()), answerCallers],
+  userConnected: [
+    resumeForAbsent,
+    answerWaitingCards,
+    (user) => void (user.isGM && redrawPoolPrompts()),
+    answerCallers,
+  ],
   updateWorldTime: [
     (_worldTime, seconds) => followClock(seconds),
     refreshWaits,

@@ -91,6 +91,28 @@ export async function play() {
   await actions.requestRoll([ada], "climb");
   await actions.awardExperience([ada, bram], 10);
 
+  const party = game.actors.find(({ type }) => type === "party");
+  const stash = game.actors.find(({ type }) => type === "stash");
+  await party.update({ system: { members: [ada.uuid, bram.uuid] } });
+  await actions.transferMoney(ada, stash, 30);
+  await actions.transferItem(ada.itemTypes.gear[0], bram);
+  await actions.castVote(await actions.callVote("Go on?", { absent: [game.users.getName("Ada").id] }), true);
+  await actions.setLight("dim");
+  const [potion] = await bram.createEmbeddedDocuments("Item", [
+    {
+      name: "Tonic",
+      type: "gear",
+      system: {
+        quantity: 2,
+        aim: "self",
+        effects: [{ number: "dex", amount: 1 }],
+        duration: { unit: "day", amount: 1 },
+      },
+    },
+  ]);
+  await actions.use(bram, potion);
+  await actions.setLight(null);
+
   // These two are left waiting for their answers.
   dice([20, 19]);
   await actions.attack(armed.actor, { target: adaToken });

@@ -15,6 +15,12 @@ for (const [name, game] of [
   });
 }
 
+test("an assistant answers for the creatures when the GM's link is cut", async ({ table }) => {
+  const chain = [{ formidability: 1, power: 5, wound: "other" }];
+  const steps = [{ kind: "send", client: 1, chain, cut: 1, clearedMeanwhile: true }];
+  await (await Campaign.seat(table, rulesOfPlay)).check({ assistant: true, steps });
+});
+
 test("the check of a campaign fails when nobody finishes what was cut off", async ({ table }) => {
   const campaign = await Campaign.seat(table, rulesOfPlay);
   await campaign.seats.of("gm").page.addInitScript(() => {

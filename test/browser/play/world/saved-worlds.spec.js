@@ -9,11 +9,16 @@ const CHANGED = {
   1: [
     "character.elfroids", // now trainingDrugs
     "character.record.*.undoes", // now a mark on the entry that was undone
+    // A creature's blow and shot are now items.
+    ...["accuracy", "extentM", "power", "secondsPerShot", "weapon", "wound"].map((name) => `creature.missile.${name}`),
     "creature.record.*.change.woundDice.*", // now in the change's injury
     "creature.record.*.undoes",
+    "creature.weapon",
+    "creature.wound",
     "discipline.key", // now identifier
     "poolCharacter.record.*.undoes",
     "shield.protection", // corrected to the book's
+    "spell.instant", // now the duration's unit
   ],
 };
 
