@@ -32,7 +32,9 @@ function whyNoneReaches(plan: AttackPlan): Refusal | null {
 function planOrRefusal(attacker: Fighter, target?: TokenDocument.Implementation): AttackPlan | Refusal {
   try {
     const plan = planAttack(attacker, target ?? usualTarget(combatantOf(attacker)) ?? targetedEnemy(attacker));
-    return whyNoneReaches(plan) ?? whyNotOneClick(plan) ?? plan;
+    const obstacle = whyNotOneClick(plan);
+    if (obstacle && obstacle.key !== "SAGA.Refusal.outOfRange") return obstacle;
+    return whyNoneReaches(plan) ?? obstacle ?? plan;
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;

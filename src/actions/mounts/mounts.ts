@@ -20,7 +20,7 @@ type Mount = Fighter["system"]["mount"];
 const NO_MOUNT = { riding: false, actor: null, rider: null, id: null, falls: 0, felledBy: null, bought: null };
 
 function write(rider: Fighter, mount: Partial<Mount>): Promise<unknown> {
-  return (rider as Actor.Implementation).update({ system: { mount } });
+  return inTurn(rider, () => (rider as Actor.Implementation).update({ system: { mount } }));
 }
 
 function linkFor(rider: Fighter): Partial<Mount> {

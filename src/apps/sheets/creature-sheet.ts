@@ -57,7 +57,10 @@ const detailsSection: Section<Creature> = {
     })),
     fromMass: hitPointsFromMass(actor),
   }),
-  actions: { hitPointsFromMass: (actor) => saveField(actor, "system.hp.max", hitPointsFromMass(actor)) },
+  actions: {
+    hitPointsFromMass: (actor) => saveField(actor, "system.hp.max", hitPointsFromMass(actor)),
+    rate: async (actor) => (await import("../../actions/odds/rate.ts")).rate(actor),
+  },
 };
 
 const lootSection: Section<Creature> = {
@@ -74,7 +77,7 @@ const sections: Section<Creature>[] = [
   figuresSection,
   { ...healthSection, tab: "statBlock", order: 10 },
   statBlockSection,
-  { ...mountSection, tab: "statBlock", order: 11 },
+  { ...mountSection, tab: "edit", order: 22 },
   { ...npcSection, tab: "statBlock", order: 12 },
   attacksSection,
   detailsSection,

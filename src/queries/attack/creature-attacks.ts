@@ -58,5 +58,3 @@ export function usualAttack(
   const usedIds = made.map(({ itemId }) => itemId);
   return nextAttack(best, attacksPerRound > 1 ? usedIds : []);
 }
-
-export { roundClock } from "../../settings/round-clock.ts";

@@ -185,7 +185,7 @@ test("a warband of characters is disguised, numbered and answers by itself, and 
   await expectPoints(gm, "Ada", { hp: hp - 4, dp: 0 });
 });
 
-test("a creature's gear and coin change none of its numbers", async ({ table }) => {
+test("a creature's gear and coin change none of its numbers, and it can be rated", async ({ table }) => {
   const [gm] = await join(table, "gm");
   const uuid = await place(gm, { name: "Orc", type: "creature", system: { armor: 3, purseDollars: 40 } }, [3, 3]);
   const numbers = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.stance, uuid);
@@ -203,6 +203,10 @@ test("a creature's gear and coin change none of its numbers", async ({ table }) 
   const sheet = await showSheet(gm, uuid, "Gear");
   await expect(sheet.locator(".tab.active")).toContainText("Charm");
   await expectPresentable(gm, sheet);
+
+  await sheet.getByRole("tab", { name: "Edit" }).click();
+  await press(sheet, "Work out its rating");
+  await expect(sheet.locator("header").last()).toContainText("Rating 0");
 });
 
 test("every shipped creature can make each of its attacks", async ({ table }) => {

@@ -138,6 +138,21 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
   });
 
   await test.step("five bandits attack in one click, and Bram sees both blows before he chooses", async () => {
+    await gm.evaluate(() => {
+      const foes = game.combat.combatants.filter(({ side, opponent }) => side === "foes" && opponent);
+      const sides = [
+        [-100, 0],
+        [0, 100],
+        [100, 100],
+        [-100, 100],
+        [0, -100],
+      ];
+      const moves = foes.map(({ tokenId: _id, opponent: { token } }, index) => {
+        const [dx, dy] = sides[index];
+        return { _id, x: token.x + dx, y: token.y + dy };
+      });
+      return canvas.scene.updateEmbeddedDocuments("Token", moves).then(Boolean);
+    });
     await scriptDice(gm, [
       [20, 2],
       [20, 19],
@@ -252,6 +267,6 @@ test("an evening: the ambush, three against five, the blast and the wounds", asy
     await press((await pass(5, "Days", "−4 → 1 of 13")).locator("footer"), "Pass time");
     await expect.poll(() => bram.evaluate(() => [...who("Bram").statuses])).toEqual([]);
     await press((await pass(12, "Days", "1 → 13 of 13")).locator("footer"), "Pass time");
-    await expectPoints(bram, "Bram", { hp: 13, dp: 0 });
+    await expectPoints(bram, "Bram", { hp: 13, dp: 1 });
   });
 });

@@ -87,3 +87,25 @@ test("a bought horse powers the charge, counts as a species, and throws its ride
   await expect.poll(() => isRiding(ada)).toBe(false);
   expect(await falls(gm)).toEqual([]);
 });
+
+test("a mount that falls with no GM throws its rider once, wherever the link is cut", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada" },
+    { from: "War horse", owner: "Ada" },
+  ]);
+  await gm.close();
+  await ada.waitForFunction(() => !game.users.activeGM);
+  const setHp = (to) => ada.evaluate((to) => who("War horse").modifyTokenAttribute("hp", to).then(Boolean), to);
+  await table.cutAfterEveryWrite(ada, {
+    async prepare() {
+      await setHp(10);
+      await ada.evaluate(() => game.system.api.actions.setMount(who("Ada"), who("War horse")));
+    },
+    act: () => setHp(-1),
+    async check({ writes }) {
+      await expect.poll(() => isRiding(ada)).toBe(false);
+      expect(await falls(ada)).toHaveLength(writes);
+    },
+  });
+});
