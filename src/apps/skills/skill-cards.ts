@@ -24,6 +24,13 @@ export function refreshWaits(): void {
   refreshCards(CLOCK);
 }
 
+/** Watched by the requests, whose odds depend on it. */
+const LIGHT = "skillLight";
+
+export function refreshRequests(): void {
+  refreshCards(LIGHT);
+}
+
 function wait(seconds: number): string {
   return seconds < MINUTE ? t("SAGA.Skill.seconds", { seconds }) : duration(seconds);
 }
@@ -115,7 +122,7 @@ function stateOf(request: RequestMessage, actor: Fighter): "waiting" | "closed" 
 
 export const requestCard: LiveCard<RequestMessage> = {
   template: "skills/request-card",
-  watches: ({ system }) => system.asked.map(({ actor }) => actor),
+  watches: ({ system }) => [LIGHT, ...system.asked.map(({ actor }) => actor)],
 
   view(request) {
     const { name, choice, asked } = request.system;

@@ -3,6 +3,7 @@ import { tendAreas } from "../../actions/areas/lasting.ts";
 import { setLight } from "../../actions/light/set-light.ts";
 import { redrawLight } from "../../apps/light/tracker-light.ts";
 import { skillLink } from "../../apps/skills/link.ts";
+import { refreshRequests } from "../../apps/skills/skill-cards.ts";
 import { abandonPreview } from "../../platform/areas.ts";
 import type { Listeners } from "../listeners.ts";
 
@@ -23,5 +24,5 @@ export const hooks: Listeners = {
   deleteToken: [tendAreas],
   canvasTearDown: [abandonPreview],
   canvasReady: [redrawLight],
-  updateScene: [(scene) => void (scene.isView && redrawLight())],
+  updateScene: [(scene) => void (scene.isView && redrawLight()), refreshRequests],
 };
