@@ -12,7 +12,7 @@ import { admitChange, admitConverted, admitNew, admitWorld } from "../documents/
 import type { Listeners } from "./listeners.ts";
 
 export const itemHooks: Listeners = {
-  preCreateItem: [admitNew, onAcquiring, (item) => admitTrait(item, null), listNewItem],
+  preCreateItem: [admitNew, listNewItem, onAcquiring, (item) => admitTrait(item, null)],
   createItem: [
     (item, _options, userId) => followEffects(item, userId),
     redrawForItem,

@@ -104,6 +104,7 @@ export async function play() {
       type: "gear",
       system: {
         quantity: 2,
+        packed: false,
         aim: "self",
         effects: [{ number: "dex", amount: 1 }],
         duration: { unit: "day", amount: 1 },

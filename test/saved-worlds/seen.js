@@ -7,6 +7,7 @@ export async function seen() {
       return { ...system.fighter(), hurts: system.hurts.map(({ area, damage }) => `${area} ${damage}`) };
     }
     if (type === "army") return { soldiers: system.soldiers, strength: system.strength };
+    if (["party", "stash"].includes(type)) return { purseDollars: system.purseDollars };
     const { hp, dp, wounds } = system.health;
     const { accuracy, power, armor } = system.stance;
     return {
@@ -17,7 +18,8 @@ export async function seen() {
   };
   const outline = (actor) => ({
     ...figures(actor),
-    items: actor.items.map(({ name }) => name).sort(),
+    // A creature's attacks were not always items. Its blow is in its figures.
+    items: actor.items.contents.flatMap(({ name, type }) => (type === "attack" ? [] : name)).sort(),
     statuses: [...actor.statuses].sort(),
   });
   const named = (documents, describe) => Object.fromEntries(documents.map((each) => [each.name, describe(each)]));
