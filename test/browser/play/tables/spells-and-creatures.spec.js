@@ -1,4 +1,3 @@
-import { savedWorlds } from "../../../saved-worlds/shelves.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { expect, test } from "../../support/table.js";
@@ -84,12 +83,13 @@ test("pasted spells fill in ours on every sheet, add new ones, and go with a res
 
 test("a Beguile of format 1 leaves its victim beguiled", async ({ table }) => {
   const gm = await table.join("gm");
-  const { items } = savedWorlds.get("0.1.0.json").stored.Actor.find(({ name }) => name === "Cyr");
-  const conditions = await gm.evaluate(
-    (spells) => spells.map((source) => [source.name, new Item.implementation(source).system.conditions]),
-    items.filter(({ type }) => type === "spell"),
+  const conditions = await gm.evaluate(() =>
+    [false, true].map((instant) => {
+      const system = { extentM: 2, assaults: [{ kind: "hazard", level: 15 }], instant };
+      return new Item.implementation({ name: "Beguile", type: "spell", system, effects: [] }).system.conditions;
+    }),
   );
-  expect(Object.fromEntries(conditions)).toMatchObject({ Beguile: ["beguiled"], Flash: [] });
+  expect(conditions).toEqual([["beguiled"], []]);
 });
 
 test("a creature's attacks are replaced whole, wherever the link is cut", async ({ table }) => {
