@@ -2,7 +2,7 @@ import { readManifest } from "../../tools/build/manifest.ts";
 import { rules } from "../rules/all.js";
 
 const { documentTypes } = readManifest();
-const tables = [...rules.EQUIPMENT_LISTS, ...rules.ruleTables.values()];
+const tables = [...rules.LISTS, ...rules.ruleTables.values()];
 
 const rowsOf = (table) => (table.shipped ?? []).map(([row]) => String(row[rules.keyColumn(table)]));
 const rowsIn = (id) => rowsOf(rules.ruleTables.get(id));
@@ -65,9 +65,11 @@ export const NEVER_BUILT = [
   // Other languages have these plurals.
   /\.(zero|two|few|many)$/,
   // These changes answer no assault, so they are on no card.
-  /^SAGA\.Outcome\.(time|adjust|treat|undo)(Full)?$/,
+  /^SAGA\.Outcome\.(time|adjust|treat|undo|receive|end)(Full)?$/,
   // The list of recent changes leaves these out.
   /^SAGA\.Pool\.Change\.(dodge|undo)$/,
+  // Such a duration has no amount.
+  /^SAGA\.Workings\.count\.(instant|untilEnded)$/,
   // Only points have a maximum.
   /^SAGA\.Figure\.(?!hp|dp)\w+Max$/,
   // There is no button for it, no roll against a shock, and no line for a part that is zero.

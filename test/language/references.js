@@ -48,7 +48,7 @@ function readScripts(references, words) {
     const visit = (node) => {
       if (ts.isImportDeclaration(node)) return;
       if (ts.isStringLiteralLike(node)) for (const word of node.text.split(" ")) words.add(word);
-      if (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) words.add(node.name.text);
+      if (ts.isObjectLiteralExpression(node.parent ?? node) && node.name) words.add(node.name.text);
       if (ts.isStringLiteralLike(node)) note([node.text]);
       if (ts.isTemplateExpression(node) && /^(SAGA\.|TYPES\.|$)/.test(node.head.text)) note(textsOf(node, checker));
       const [place, group] = (ts.isCallExpression(node) && NAMERS.get(node.expression.getText())) || [];

@@ -1,5 +1,5 @@
 import { signed, t } from "../../foundry/text.ts";
-import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { isAttribute } from "../../rules/advancement/attributes.ts";
 import type { Assault } from "../../rules/assault/assault.ts";
 import {
   type AffectedNumber,
@@ -21,7 +21,7 @@ function counted(key: string, count: number): string {
 }
 
 export function nameOfNumber(number: AffectedNumber): string {
-  if (ATTRIBUTES.some((attribute) => attribute === number)) return t(`SAGA.Attribute.${number}`);
+  if (isAttribute(number)) return t(`SAGA.Attribute.${number}`);
   return t(`SAGA.Figure.${number}${number === "hp" || number === "dp" ? "Max" : ""}`);
 }
 
