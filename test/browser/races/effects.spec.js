@@ -26,10 +26,18 @@ test("a potion heals once, works once and is spent once, wherever the link is cu
         await ChatMessage.deleteDocuments([], { deleteAll: true });
         await ada.items.getName("Tonic")?.delete();
         await ada.update({ system: { hp: { value: 1 }, lastingEffects: [] } });
-        const system = { quantity: 3, packed: false, aim: "self", healing: "2", conditions: ["invisible"], duration: { unit: "hour" } };
+        const system = {
+          quantity: 3,
+          packed: false,
+          aim: "self",
+          healing: "2",
+          conditions: ["invisible"],
+          duration: { unit: "hour" },
+        };
         await Item.create({ name: "Tonic", type: "gear", system }, { parent: ada });
       }),
-    act: () => gm.evaluate(async () => void (await game.system.api.actions.use(who("Ada"), who("Ada").items.getName("Tonic")))),
+    act: () =>
+      gm.evaluate(async () => void (await game.system.api.actions.use(who("Ada"), who("Ada").items.getName("Tonic")))),
     check: () =>
       expect
         .poll(() =>

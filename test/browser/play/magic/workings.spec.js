@@ -19,7 +19,10 @@ async function teach(table, gm, names, changes = {}) {
   await gm.evaluate(
     async ([names, changes]) => {
       const [cyr, examples] = [who("Cyr"), await game.packs.get("saga.example-spells").getDocuments()];
-      await cyr.deleteEmbeddedDocuments("Item", cyr.itemTypes.spell.map(({ id }) => id));
+      await cyr.deleteEmbeddedDocuments(
+        "Item",
+        cyr.itemTypes.spell.map(({ id }) => id),
+      );
       const sources = [...new Set(names)].map((name) => examples.find((spell) => spell.name === name).toObject());
       for (const { name, system } of sources) Object.assign(system, { level: 1 }, changes[name]);
       await cyr.createEmbeddedDocuments("Item", sources);
@@ -34,12 +37,17 @@ async function teach(table, gm, names, changes = {}) {
 const cast = (page, name, ...targets) =>
   page.evaluate(
     async ([name, targets]) =>
-      (await game.system.api.actions.use(who("Cyr"), who("Cyr").items.getName(name), { targets: targets.map(tokenNamed) })).id,
+      (
+        await game.system.api.actions.use(who("Cyr"), who("Cyr").items.getName(name), {
+          targets: targets.map(tokenNamed),
+        })
+      ).id,
     [name, targets],
   );
 
 /** Someone's conditions, and the names of their Active Effects. */
-const under = (page, name) => page.evaluate((name) => [...who(name).statuses, ...who(name).effects.map((effect) => effect.name)], name);
+const under = (page, name) =>
+  page.evaluate((name) => [...who(name).statuses, ...who(name).effects.map((effect) => effect.name)], name);
 
 const strengthOf = (page, name) => page.evaluate((name) => who(name).system.attributes.str.value, name);
 
@@ -100,7 +108,10 @@ test("a blast, a boon and a blinding land, undo, survive a reload and end on tim
 
   await test.step("the blinding lands only if its hazard is suffered", async () => {
     await target(cyr, "Bandit");
-    for (const [slot, die, ...left] of [[2, 20], [3, 1, "blind", BLINDING]]) {
+    for (const [slot, die, ...left] of [
+      [2, 20],
+      [3, 1, "blind", BLINDING],
+    ]) {
       await press(slot, BLINDING);
       await expect(screen.chatCards(gm)).toHaveCount(slot + 1);
       await scriptDice(gm, [[20, die]]);
@@ -144,7 +155,9 @@ test("a blast, a boon and a blinding land, undo, survive a reload and end on tim
   });
 });
 
-test("with no GM an effect waits for its owner, restarts when cast again, and ends with its spell or by hand", async ({ table }) => {
+test("with no GM an effect waits for its owner, restarts when cast again, and ends with its spell or by hand", async ({
+  table,
+}) => {
   const [gm, cyr] = await join(table, "gm", "cyr");
   await stage(table, gm, CAST.slice(0, 2));
   await teach(table, gm, [BOON, BOON, BOON, BOON]);
@@ -181,7 +194,9 @@ test("Beguile sets Beguiled until its caster ends it, and a creature's bite leav
   const [gm, cyr] = await join(table, "gm", "cyr");
   await stage(table, gm, [CAST[0], { ...CAST[2], at: [8, 5] }]);
   await cyr.evaluate(async () => {
-    await who("Cyr").items.getName("Wizard").update({ system: { slots: [] } });
+    await who("Cyr")
+      .items.getName("Wizard")
+      .update({ system: { slots: [] } });
     await game.system.api.actions.prepareSpell(who("Cyr"), who("Cyr").items.getName("Beguile"), 0);
   });
   const { id } = await strike(table, cyr, "Cyr", "Bandit", [[20, 20]], { item: "Beguile" });
@@ -203,7 +218,10 @@ test("Beguile sets Beguiled until its caster ends it, and a creature's bite leav
   await expect(button(screen.lastCard(cyr), "Undo")).toBeHidden();
 });
 
-test("an effect made in Foundry's own editor runs out, even after the clock was set back @both", async ({ table, foundry }) => {
+test("an effect made in Foundry's own editor runs out, even after the clock was set back @both", async ({
+  table,
+  foundry,
+}) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [CAST[1]]);
   const usual = await strengthOf(gm, "Ada");
@@ -214,8 +232,14 @@ test("an effect made in Foundry's own editor runs out, even after the clock was 
   };
   await gm.evaluate(async () => {
     const changes = [{ key: "system.attributes.str.value", mode: 2, value: "3" }];
-    await ActiveEffect.create({ name: "Rage", img: "systems/saga/icons/upgrade.svg", changes, duration: { rounds: 1 } }, { parent: who("Ada") });
-    await ActiveEffect.create({ name: "Nap", img: "systems/saga/icons/night-sleep.svg", statuses: ["asleep"] }, { parent: who("Ada") });
+    await ActiveEffect.create(
+      { name: "Rage", img: "systems/saga/icons/upgrade.svg", changes, duration: { rounds: 1 } },
+      { parent: who("Ada") },
+    );
+    await ActiveEffect.create(
+      { name: "Nap", img: "systems/saga/icons/night-sleep.svg", statuses: ["asleep"] },
+      { parent: who("Ada") },
+    );
   });
   expect([await move(3), await move(1)]).toEqual([3, 0]);
   const sheet = await sheetTab(gm, "Ada", "Effects");
@@ -237,7 +261,10 @@ test("the editor reads back as a sentence, refuses nonsense and keeps it, and ma
   await stage(table, gm, [CAST[1]]);
   await gm.evaluate(async () => {
     await who("Ada").modifyTokenAttribute("hp", -3, true, true);
-    const item = await Item.create({ name: "Tonic", type: "gear", system: { quantity: 1, packed: false } }, { parent: who("Ada") });
+    const item = await Item.create(
+      { name: "Tonic", type: "gear", system: { quantity: 1, packed: false } },
+      { parent: who("Ada") },
+    );
     await item.sheet.render({ force: true });
   });
   const hurt = await points(gm, "Ada");
@@ -245,7 +272,9 @@ test("the editor reads back as a sentence, refuses nonsense and keeps it, and ma
   await button(item, "Use the workings of…").click();
   const picker = screen.windowTitled(gm, "Workings for Tonic");
   await button(picker, `Use: ${BLINDING}`).click();
-  await expect(item).toContainText("Sends a hazard of level 12 against TOU (Grit). If it is suffered: Blind for 3 rounds.");
+  await expect(item).toContainText(
+    "Sends a hazard of level 12 against TOU (Grit). If it is suffered: Blind for 3 rounds.",
+  );
   await screen.closeWindow(picker);
   await expectPresentable(gm, item);
 
@@ -285,5 +314,7 @@ test("the editor reads back as a sentence, refuses nonsense and keeps it, and ma
   await expectPoints(gm, "Ada", { hp: hurt.hp + 3 });
   await table.settled();
   expect(await gm.evaluate(() => who("Ada").items.getName("Tonic").system.quantity)).toBe(0);
-  await expect(gm.evaluate(() => game.system.api.actions.use(who("Ada"), who("Ada").items.getName("Tonic")))).rejects.toThrow(/no uses left/);
+  await expect(
+    gm.evaluate(() => game.system.api.actions.use(who("Ada"), who("Ada").items.getName("Tonic"))),
+  ).rejects.toThrow(/no uses left/);
 });

@@ -25,7 +25,15 @@ function installCharms() {
       chain.map(({ formidability, power }, step) => {
         const place = `${blow}.${step}`;
         const leaves = step ? null : { charm, id: card.system.blows[blow].leaves.lasting.id };
-        return { formidability, power, leaves, name, card: card.id, place, key: `${card.id}.${place}.${who(name).uuid}` };
+        return {
+          formidability,
+          power,
+          leaves,
+          name,
+          card: card.id,
+          place,
+          key: `${card.id}.${place}.${who(name).uuid}`,
+        };
       }),
     );
   };
