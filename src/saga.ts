@@ -20,7 +20,6 @@ const ALL: Listeners[] = [
   combatHooks,
   sceneHooks,
   interfaceHooks,
-  ...Object.values(import.meta.glob<Listeners>("./hooks/more/*.ts", { eager: true, import: "hooks" })),
 ];
 
 // As the script loads, so that on every hook the system comes before any module.

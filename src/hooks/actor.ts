@@ -1,3 +1,4 @@
+import { tendAreas } from "../actions/areas/lasting.ts";
 import { answerSecondaries } from "../actions/assault/unasked.ts";
 import { forgetCounts } from "../actions/gear/delivery.ts";
 import { noteOwnUpdate, showConditionsAfter } from "../actions/health/conditions.ts";
@@ -39,5 +40,5 @@ export const actorHooks: Listeners = {
     (actor, _changed, _options, userId) => followBook(actor, userId),
   ],
   preDeleteActor: [admitWorld],
-  deleteActor: [redrawCards, forgetLostMounts, redrawParties],
+  deleteActor: [redrawCards, forgetLostMounts, redrawParties, tendAreas],
 };

@@ -1,3 +1,4 @@
+import { tendAreas } from "../actions/areas/lasting.ts";
 import { restoreCounts } from "../actions/gear/delivery.ts";
 import { followEffects } from "../actions/health/conditions.ts";
 import { endCalledOffForOthers } from "../actions/magic/landing.ts";
@@ -27,6 +28,7 @@ export const itemHooks: Listeners = {
     redrawParties,
     (_item, changes, _options, userId) => endCalledOffForOthers(changes, userId),
     (item, _changed, _options, userId) => followBook(item.actor, userId),
+    ({ type }) => void (type === "discipline" && tendAreas()),
   ],
   preDeleteItem: [admitWorld],
   deleteItem: [
@@ -34,6 +36,7 @@ export const itemHooks: Listeners = {
     redrawForItem,
     redrawParties,
     (item, _options, userId) => followBook(item.actor, userId),
+    tendAreas,
   ],
   updateCompendium: [followGroupPack],
 };

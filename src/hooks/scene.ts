@@ -1,30 +1,35 @@
+import { tendAreas } from "../actions/areas/lasting.ts";
 import { engageOnTargeting, revealCombatants } from "../actions/encounter/engage.ts";
 import { numberNewcomer } from "../actions/encounter/token-name.ts";
 import { forgetLostMounts } from "../actions/mounts/mounts.ts";
 import { migrateIfDue, migrateImportedScene } from "../actions/open-world.ts";
 import { addEngagementLayer, redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawForToken } from "../apps/encounter/redraws.ts";
+import { redrawLight } from "../apps/light/tracker-light.ts";
+import { refreshRequests } from "../apps/skills/skill-cards.ts";
 import { dropOnToken } from "../apps/trade/give.ts";
 import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
 import { dressChangedToken, dressNewToken } from "../documents/pictures.ts";
+import { abandonPreview } from "../platform/areas.ts";
 import type { Listeners } from "./listeners.ts";
 
 export const sceneHooks: Listeners = {
   preCreateScene: [admitNew],
   createScene: [migrateIfDue],
   preUpdateScene: [admitChange],
-  updateScene: [migrateImportedScene],
+  updateScene: [migrateImportedScene, (scene) => void (scene.isView && redrawLight()), refreshRequests],
   preDeleteScene: [admitWorld],
   deleteScene: [redrawCards],
-  canvasReady: [addEngagementLayer],
+  canvasReady: [addEngagementLayer, redrawLight],
 
   preCreateToken: [admitNew, dressNewToken],
   createToken: [numberNewcomer],
   preUpdateToken: [admitChange, dressChangedToken],
   updateToken: [revealCombatants, redrawForToken],
   preDeleteToken: [admitWorld],
-  deleteToken: [redrawCards, forgetLostMounts],
+  deleteToken: [redrawCards, forgetLostMounts, tendAreas],
   refreshToken: [redrawEngagements],
   targetToken: [engageOnTargeting],
   dropCanvasData: [(_canvas, data) => void dropOnToken(data)],
+  canvasTearDown: [abandonPreview],
 };

@@ -1,3 +1,4 @@
+import { tendAreas } from "../actions/areas/lasting.ts";
 import { answerWaitingCards } from "../actions/assault/unasked.ts";
 import { followExpiry } from "../actions/magic/landing.ts";
 import { openWorld } from "../actions/open-world.ts";
@@ -30,7 +31,7 @@ async function takeUpTheWorld(): Promise<void> {
 
 export const worldHooks: Listeners = {
   setup: [useRoundLength],
-  ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer, enterBallots],
+  ready: [readGroupLists, takeUpTheWorld, askForGame, welcomeNewcomer, enterBallots, tendAreas],
   userConnected: [
     resumeForAbsent,
     answerWaitingCards,
@@ -46,8 +47,9 @@ export const worldHooks: Listeners = {
     // An undo takes `now()` back only once Foundry's clock has followed ours.
     (_worldTime, seconds) => void (seconds < 0 && followExpiry()),
     redrawTimed,
+    tendAreas,
   ],
-  "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES), redrawTimed, followExpiry],
+  "saga.clockChanged": [redrawWounds, () => refreshCards(PASSAGES), redrawTimed, followExpiry, tendAreas],
   "saga.rulesChanged": [redrawCards],
   "saga.battleChanged": [redrawArmies],
 

@@ -1,6 +1,6 @@
 import { type Duelist, duelOdds } from "../../src/rules/odds/duel-odds.ts";
 import { unharmed } from "../../src/rules/pool/harm.ts";
-import type { Encounter, PoolSoldier } from "../../src/rules/odds/simulation/encounter.ts";
+import type { Armament, Encounter, PoolSoldier, Soldier, Troop } from "../../src/rules/odds/simulation/encounter.ts";
 import { Z_95 } from "../../src/rules/odds/simulation/estimate.ts";
 import { seededDice } from "../../src/rules/odds/simulation/seeded-dice.ts";
 import { fightOf, simulateEncounter } from "../../src/rules/odds/simulation/simulate.ts";
@@ -20,6 +20,27 @@ function threeAgainstFive(times = 1): Encounter {
     { side: "foes" as const, count: 4 * times, figures: bandit },
   ];
   return { game: "rulesOfPlay", troops: [...party, ...foes], tiring: true };
+}
+
+/** Archers, a wizard and a poisoned blade against a dragon and its orcs, from afar. */
+function dragonFight(): Encounter {
+  const blow = ({ accuracy, power }: Duelist): Armament => ({ accuracy, power });
+  const bow: Armament = { aim: "missile", accuracy: 3, power: 10, extentM: 5, uses: { max: 20, rechargeRounds: null } };
+  const fire = (shape: "circle" | "cone", sizeM: number, max: number, rechargeRounds: number | null): Armament => ({
+    ...{ aim: "area", area: { shape, sizeM, widthM: null }, accuracy: 0, power: null },
+    ...{ assaults: [{ power: "3d6", formidability: 2 }], uses: { max, rechargeRounds } },
+  });
+  const poisoned: Armament = { ...blow(bram), assaults: [{ kind: "risk", power: "2d6", needsDamage: true }] };
+  const dragon: Duelist = { accuracy: 15, power: 28, armor: 14, hp: 62, tou: 6, dp: 5 };
+  const jaws = [fire("cone", 10, 1, 4), blow(dragon), { ...blow(dragon), power: 18 }];
+  const troops: Troop<Soldier>[] = [
+    { side: "party", count: 4, figures: { ...ada, arsenal: [blow(ada), bow] } },
+    { side: "party", count: 1, figures: { ...bram, arsenal: [poisoned] } },
+    { side: "party", count: 1, figures: { ...cyr, arsenal: [fire("circle", 3, 2, null), blow(cyr)] } },
+    { side: "foes", count: 1, figures: { ...dragon, sizeM: 3, attacksPerRound: 2, arsenal: jaws } },
+    { side: "foes", count: 4, figures: { ...bandit, sight: "nocturnal", arsenal: [blow(bandit), bow] } },
+  ];
+  return { game: "rulesOfPlay", troops, tiring: true, ground: { rangeM: 45 } };
 }
 
 function duelBetween(a: Duelist, b: Duelist): Encounter {
@@ -70,7 +91,7 @@ function bareLoop(faces: Uint8Array): number {
 }
 
 /** The whole simulation is timed, set-up and report included. */
-function blowRow(what: string, encounter: Encounter, trials: number): Row[] {
+function blowRow(what: string, encounter: Encounter, trials: number, atMost = 7): Row[] {
   // Timed first, while the compiler has seen only the dice that a worker would give it.
   const simulated = milliseconds(() => simulateEncounter(encounter, { trials, seed: 1 }));
   const memory = rounded(kilobytesHeldBy(() => played(encounter, 1000), 100));
@@ -78,7 +99,7 @@ function blowRow(what: string, encounter: Encounter, trials: number): Row[] {
   const bare = milliseconds(() => bareLoop(faces));
   const each = (time: number): string => rounded((time * 1e6) / blows);
   const detail = `${each(simulated)} ns against ${each(bare)} ns for its ${rounded(faces.length / blows)} dice; holds ${memory} kB`;
-  return [{ what, figure: simulated / bare, unit: "× the bare dice", target: { atMost: 7 }, detail }];
+  return [{ what, figure: simulated / bare, unit: "× the bare dice", target: { atMost }, detail }];
 }
 
 function duelRow(what: string, a: Duelist, b: Duelist): Row[] {
@@ -107,6 +128,7 @@ function crowdRows(): Row[] {
 export const RULE_BENCHES: Record<string, () => Row[]> = {
   blow: () => blowRow("A simulated blow, three against five", threeAgainstFive(), 100_000),
   duelBlow: () => blowRow("A simulated blow, level 20 against level 20", duelBetween(hero, hero), 20_000),
+  armedBlow: () => blowRow("A simulated blow, with missiles, areas and spells", dragonFight(), 40_000, 10),
   poolBlow: () => blowRow("A simulated blow, with dice pools", poolBrawl(), 40_000),
   duel: () => duelRow("An exact duel, level 1", bram, chief),
   heroicDuel: () => duelRow("An exact duel, level 20", hero, hero),

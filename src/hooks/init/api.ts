@@ -12,6 +12,7 @@ import { buy } from "../../actions/gear/buy.ts";
 import { equip, useLoadout } from "../../actions/gear/equip.ts";
 import { recoverMissiles, sharpen } from "../../actions/gear/upkeep.ts";
 import { bindCut, changePoints, classifyWound, rouse, setBone } from "../../actions/health/health.ts";
+import { setLight } from "../../actions/light/set-light.ts";
 import { castSpell, endSpell, learnSpell, prepareSpell, prepareSpentSlots } from "../../actions/magic/spells.ts";
 import { use } from "../../actions/magic/use.ts";
 import { migrateWorld } from "../../actions/migration/migrate.ts";
@@ -51,6 +52,7 @@ const actions = {
   repeatAttack,
   declare,
   setMount,
+  setLight,
 
   sendAssault,
   sendFall,

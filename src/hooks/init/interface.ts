@@ -26,6 +26,7 @@ import { CharacterSheet } from "../../apps/sheets/character-sheet.ts";
 import { CreatureSheet } from "../../apps/sheets/creature-sheet.ts";
 import { offerOnHotbar } from "../../apps/sheets/hotbar.ts";
 import { DisciplineSheet } from "../../apps/skills/discipline-sheet.ts";
+import { skillLink } from "../../apps/skills/link.ts";
 import { requestCard, skillCard } from "../../apps/skills/skill-cards.ts";
 import { useDiscipline } from "../../apps/skills/skill-dialog.ts";
 import { reportCard } from "../../apps/time/report-card.ts";
@@ -91,5 +92,5 @@ export function registerInterface(): void {
   registerStatusEffects();
   CONFIG.Token.objectClass = SagaToken;
   CONFIG.ui.combat = SagaCombatTracker;
-  CONFIG.TextEditor.enrichers.push(assaultLink);
+  CONFIG.TextEditor.enrichers.push(assaultLink, skillLink);
 }

@@ -114,13 +114,14 @@ test("the toolbox, the lesser windows, the questions and a limited sheet are pre
   await expect(launcher.getByLabel("Height in metres")).toBeVisible();
   await review(launcher);
 
-  const bandit = await screen.openSheet(gm, "Bandit");
-  await bandit.locator("[data-action=editAssaults]").click();
-  const saved = screen.windowTitled(gm, "Assaults of Bandit");
+  const sword = await showSheet(gm, await gm.evaluate(() => who("Ada").items.getName("Sword").uuid));
+  await sword.getByRole("tab", { name: "Effects" }).click();
+  await sword.locator("[data-action=editAssaults]").click();
+  const saved = screen.windowTitled(gm, "Assaults of Sword");
   await button(saved, "Add an assault").click();
   await expect(saved.getByRole("group", { name: "Risk" })).toBeVisible();
   await review(saved);
-  await screen.closeWindow(bandit);
+  await screen.closeWindow(sword);
 
   const cyr = await sheetTab(gm, "Cyr", "Magic");
   await button(cyr, "Learn a spell").click();
@@ -172,6 +173,7 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
     assault: [(window) => window.getByLabel("Kind", { exact: true }).selectOption("hazard"), choose("Fall")],
     award: [pick("kind", "levels")],
     battle: [],
+    bestiary: [],
     builder: [pick("step", "attributes"), pick("step", "gear")],
     dice: [],
     equipment: [(window) => window.locator("[data-action=make]").first().dispatchEvent("click")],
@@ -183,7 +185,7 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
     volley: [],
   };
   // The plain calculator of attribute variation has no button. A character's is opened from its sheet, below.
-  const numberless = ["variation", "group", "night", "poolReference", "reference", "tables", "welcome"];
+  const numberless = ["variation", "group", "loot", "night", "poolReference", "reference", "tables", "vote", "welcome"];
   const toolbox = await screen.openToolbox(gm);
   await expect(toolbox).toBeVisible();
   const offered = await toolbox.locator("[data-tool]").evaluateAll((all) => all.map(({ dataset }) => dataset.tool));
@@ -220,7 +222,8 @@ test("no button of any tool acts while one of its numbers is refused, and the ne
     [await gm.evaluate(() => game.actors.getName("Pupil").uuid), "levelUp"],
     [await gm.evaluate(() => who("Ada").uuid), "addEffect"],
     [await gm.evaluate(() => who("Ada").uuid), "vary"],
-    [await gm.evaluate(() => who("Bandit").uuid), "editAssaults", "add"],
+    [await gm.evaluate(() => who("Ada").itemTypes.weapon[0].uuid), "editAssaults", "add"],
+    [await gm.evaluate(() => who("Bandit").system.attacks[0].uuid), "editWorkings"],
   ];
   for (const [uuid, action, first] of fromSheets) {
     await test.step(action, async () => {
