@@ -364,7 +364,7 @@ test("duels fought through the real actions agree with the exact odds and the si
             const [attacker, defender] = [pair[side], pair[1 - side]];
             const message = await actions.attack(combatant.actor, { target: actors[1 - side].token });
             const [{ attack, chain }] = message.system.blows;
-            const damage = rules.damageThrough(chain[0]?.power ?? 0, defender.armor);
+            const damage = Math.max(0, (chain[0]?.power ?? 0) - defender.armor);
             if (chain.length)
               await actions.answer(message, damage && actors[1 - side].system.dp.value ? "dodge" : "take");
             const { needed } = rules.meleeToHit({
