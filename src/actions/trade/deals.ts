@@ -81,7 +81,7 @@ export async function followBook(actor: Actor.Implementation | null, userId: str
   answerCallers();
   clearTimeout(timers.get(uuid));
   const askers = askersAround(actor).filter((asker) => [actorAt(asker) ?? []].flat().flatMap(openDealsOf).length);
-  if (askers.length || isBehind(actor)) {
+  if (isBehind(actor) || askers.length) {
     timers.set(
       uuid,
       setTimeout(() => void attempt(() => standIn(uuid)), PATIENCE_MS),

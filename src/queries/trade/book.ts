@@ -3,7 +3,15 @@ import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import { actorAt, everyActor } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
-import { type Arrears, arrearsOf, type Book, type Pages, readBook } from "../../rules/trade/book.ts";
+import {
+  type Arrears,
+  arrearsOf,
+  type Book,
+  isBeyondMending,
+  type Pages,
+  readBook,
+  type Tally,
+} from "../../rules/trade/book.ts";
 import type { Deal, Moves } from "../../rules/trade/deal.ts";
 import type { Holdings } from "../../rules/trade/holdings.ts";
 
@@ -46,11 +54,36 @@ export function lackedBy(document: { _source: object }, actor: Actor.Implementat
   return name === bookName(actor) ? Number(n) : 0;
 }
 
+const PURSE = "";
+
+/** By actor, its purse and items as this client last saw them. */
+const lastSeen = new Map<string, Map<string, Tally>>();
+
+/** A write can be so slow that the pages which would mend it are torn out. What was seen before it then stands. */
 export function arrearsOn(actor: Actor.Implementation): Arrears {
-  return arrearsOf(bookOf(actor), { count: purseOf(actor), lacks: lackedBy(actor, actor) }, (id) => {
-    const item = actor.items.get(id);
-    return item && { count: quantityOf(item), lacks: lackedBy(item, actor) };
-  });
+  const book = bookOf(actor);
+  const seen = lastSeen.get(actor.uuid) ?? new Map<string, Tally>();
+  lastSeen.set(actor.uuid, seen);
+  const stored = new Map([[PURSE, { count: purseOf(actor), lacks: lackedBy(actor, actor) }]]);
+  for (const item of actor.items.filter(isGoods)) {
+    stored.set(item.id ?? "", { count: quantityOf(item), lacks: lackedBy(item, actor) });
+  }
+  const outdated = new Set(
+    [...stored].flatMap(([id, tally]) => (isBeyondMending(book, tally, seen.get(id)) ? id : [])),
+  );
+  for (const [id, { isGone }] of seen) {
+    if (!isGone && !stored.has(id)) seen.set(id, { count: 0, lacks: book.next, isGone: true });
+  }
+  for (const [id, tally] of stored) if (!outdated.has(id)) seen.set(id, tally);
+
+  const arrears = arrearsOf(book, seen.get(PURSE)!, (id) => stored.get(id) && seen.get(id));
+  for (const id of outdated) {
+    const [{ count, isGone = false }, source] = [seen.get(id)!, actor.items.get(id)?._source as Thing];
+    if (id === PURSE) arrears.dollars ??= count;
+    else if (!arrears.items.has(id)) arrears.items.set(id, { quantity: count, source, isGone });
+    arrears.from = 0;
+  }
+  return arrears;
 }
 
 /** The name that anyone may be told. */

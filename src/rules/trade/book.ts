@@ -3,7 +3,7 @@ import type { Thing } from "../gear/stacking.ts";
 import type { Move, Moves } from "./deal.ts";
 
 export const PAGE_LENGTH = 20;
-/** Behind the open page. A write that is older than these can no longer be put right. */
+/** Behind the open page. */
 const KEPT_PAGES = 3;
 
 /**
@@ -69,6 +69,14 @@ export function spentPage({ entries, next, strays }: Book, isOpen: (move: Move) 
 export interface Tally {
   count: number;
   lacks: number;
+  /** The item had been deleted by then. */
+  isGone?: boolean;
+}
+
+/** Whether a tally has gone back to before the book's first page. If the book went back too, an export was restored. */
+export function isBeyondMending({ entries, next }: Book, stored: Tally, before?: Tally): boolean {
+  const start = entries[0]?.n ?? 0;
+  return !!before && before.lacks <= (before.isGone ? start : next) && stored.lacks < Math.min(before.lacks, start);
 }
 
 /** An item as it should be. */

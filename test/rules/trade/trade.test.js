@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arrearsOf, PAGE_LENGTH, pageOf, readBook, spentPage } from "../../../src/rules/trade/book.ts";
+import { arrearsOf, isBeyondMending, PAGE_LENGTH, pageOf, readBook, spentPage } from "../../../src/rules/trade/book.ts";
 import { nextStage } from "../../../src/rules/trade/deal.ts";
 import { handOver, takeIn } from "../../../src/rules/trade/holdings.ts";
 import { askingPrice, sharesOf, usedPrice } from "../../../src/rules/trade/prices.ts";
@@ -120,4 +120,12 @@ test("part of a stack moves and joins its like, and thrown weapons that lie abou
   takeIn(taker, handOver(giver, lots(3)), { stacks: () => true });
   expect([giver, taker].map(({ items }) => items.get("a").quantity)).toEqual([0, 4]);
   expect(() => handOver(giver, lots(1))).toThrow("gone");
+});
+
+test("a count from before the book's first page gives way to a later one, unless an export was restored", () => {
+  const book = readBook(pagesOf(run(20, 90)));
+  const wentBack = (lacks, before) => isBeyondMending(book, { count: 1, lacks }, { count: 0, ...before });
+  expect([wentBack(5, { lacks: 90 }), wentBack(5, { lacks: 8, isGone: true })]).toEqual([true, true]);
+  expect([wentBack(20, { lacks: 90 }), wentBack(5, { lacks: 5 })]).toEqual([false, false]);
+  expect([wentBack(5, { lacks: 91 }), wentBack(5, { lacks: 90, isGone: true })]).toEqual([false, false]);
 });

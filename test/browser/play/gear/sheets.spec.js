@@ -287,10 +287,11 @@ test.describe("creatures and tokens", () => {
   }) => {
     const gm = await table.join("gm");
     const uuid = await addActor(gm, { name: "Boar", type: "creature" });
-    const sheet = await showSheet(gm, uuid);
+    const sheet = await showSheet(gm, uuid, "Edit");
     await enter(box(sheet, "Striking power"), "18");
     await enter(box(sheet, "Mass (kg)"), "240");
     await button(sheet, "Hit points from mass: 20").click();
+    await sheet.getByRole("tab", { name: "Stat block" }).click();
     await sheet.getByRole("combobox", { name: "Dodges" }).selectOption("When it would wound");
     await expectFigures(sheet, { power: "3D10+3", hp: "20" });
     await expect.poll(() => stored(gm, uuid, "system.dodgePolicy")).toBe("wound");
@@ -394,7 +395,7 @@ test.describe("fighting from the sheet", () => {
       [20, 20],
       [10, 9],
     ]);
-    await button(bandit, "Attack").click();
+    await bandit.locator("[data-action=attackOptions]").first().click();
     await confirmAttack(gm);
     await screen.closeWindow(bandit);
     const sheet = await showSheet(gm, uuid);

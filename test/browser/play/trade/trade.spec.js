@@ -276,3 +276,31 @@ for (const side of ["buyer", "GM who serves the shop"]) {
     expect(writes).toBe(side === "buyer" ? 6 : 4);
   });
 }
+
+test("a book stays short, and a write that is slower than all of it loses nothing", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await addActor(gm, person("Ann", 100), { Ada: 3 });
+  await table.settled();
+  const { outgoing } = await table.link(ada);
+  await ada.exposeFunction("holdLink", () => outgoing.hold());
+  await ada.evaluate(() => {
+    const ann = game.actors.getName("Ann");
+    ann.update = async (...args) => {
+      if (args[0].system && delete ann.update) await globalThis.holdLink();
+      return Actor.implementation.prototype.update.apply(ann, args);
+    };
+  });
+  const slow = run(ada, ({ changePurse }, is) => changePurse(is("Ann"), -30));
+  await expect.poll(() => outgoing.waiting).toBe(1);
+  await run(gm, async ({ changePurse }, is) => {
+    for (let gains = 0; gains < 85; gains++) await changePurse(is("Ann"), 1);
+  });
+  outgoing.release();
+  await slow;
+  await table.settled();
+  expect(await held(gm, "Ann")).toEqual([[155]]);
+  const pages = await gm.evaluate(() =>
+    Object.values(game.actors.getName("Ann").flags.saga.books).flatMap(Object.keys),
+  );
+  expect(pages).toEqual(["p1", "p2", "p3", "p4"]);
+});
