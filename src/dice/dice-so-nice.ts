@@ -21,7 +21,10 @@ async function animation(start: (module: Dice3D) => Promise<unknown>): Promise<v
 
 /** Resolves once the 3D dice of a message that has just been posted lie still. */
 export async function diceLanded({ id, rolls }: ChatMessage.Implementation): Promise<void> {
-  if (id && rolls.length) await animation((module) => module.waitFor3DAnimationByMessageID(id));
+  if (!id || !rolls.length) return;
+  // The module hears of a new message after the system does, and until then says that nothing is rolling.
+  await Promise.resolve();
+  await animation((module) => module.waitFor3DAnimationByMessageID(id));
 }
 
 /** Throws the 3D dice of a roll that is in no message, for those whom the mode lets see, and waits for them. */

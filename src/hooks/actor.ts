@@ -18,10 +18,19 @@ import { redrawRiders } from "../apps/mounts/redraws.ts";
 import { redrawParties } from "../apps/party/sheet.ts";
 import { announceMoves } from "../apps/trade/offers.ts";
 import { admitChange, admitConverted, admitNew, admitWorld } from "../documents/format-guard.ts";
+import { closeEarlierCards } from "../documents/returning.ts";
 import type { Listeners } from "./listeners.ts";
 
 export const actorHooks: Listeners = {
-  preCreateActor: [admitNew, removeBars, listNewActorsItems, listNewCreature, foundParty, neutralise],
+  preCreateActor: [
+    admitNew,
+    closeEarlierCards,
+    removeBars,
+    listNewActorsItems,
+    listNewCreature,
+    foundParty,
+    neutralise,
+  ],
   createActor: [refreshProposals, redrawParties],
   preUpdateActor: [admitChange, admitConverted, noteOwnUpdate, markCount],
   updateActor: [
@@ -40,5 +49,5 @@ export const actorHooks: Listeners = {
     (actor, _changed, _options, userId) => followBook(actor, userId),
   ],
   preDeleteActor: [admitWorld],
-  deleteActor: [redrawCards, forgetLostMounts, redrawParties, tendAreas],
+  deleteActor: [restoreOverwritten, redrawCards, forgetLostMounts, redrawParties, tendAreas],
 };

@@ -3,6 +3,7 @@ import { engageOnTargeting, revealCombatants } from "../actions/encounter/engage
 import { numberNewcomer } from "../actions/encounter/token-name.ts";
 import { forgetLostMounts } from "../actions/mounts/mounts.ts";
 import { migrateIfDue, migrateImportedScene } from "../actions/open-world.ts";
+import { restoreOverwritten } from "../actions/record.ts";
 import { addEngagementLayer, redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawForToken } from "../apps/encounter/redraws.ts";
 import { redrawLight } from "../apps/light/tracker-light.ts";
@@ -10,16 +11,22 @@ import { refreshRequests } from "../apps/skills/skill-cards.ts";
 import { dropOnToken } from "../apps/trade/give.ts";
 import { admitChange, admitNew, admitWorld } from "../documents/format-guard.ts";
 import { dressChangedToken, dressNewToken } from "../documents/pictures.ts";
+import { closeTokensEarlierCards } from "../documents/returning.ts";
 import { abandonPreview } from "../platform/areas.ts";
 import type { Listeners } from "./listeners.ts";
 
+/** Nothing is put back on a deleted token, nor on one that an import later gives the same id. */
+function forgetWrites({ uuid, actorId }: TokenDocument.Implementation): void {
+  void restoreOverwritten({ uuid: `${uuid}.Actor.${actorId}` });
+}
+
 export const sceneHooks: Listeners = {
-  preCreateScene: [admitNew],
+  preCreateScene: [admitNew, closeTokensEarlierCards],
   createScene: [migrateIfDue],
   preUpdateScene: [admitChange],
   updateScene: [migrateImportedScene, (scene) => void (scene.isView && redrawLight()), refreshRequests],
   preDeleteScene: [admitWorld],
-  deleteScene: [redrawCards],
+  deleteScene: [(scene) => scene.tokens.forEach(forgetWrites), redrawCards],
   canvasReady: [addEngagementLayer, redrawLight],
 
   preCreateToken: [admitNew, dressNewToken],
@@ -27,7 +34,7 @@ export const sceneHooks: Listeners = {
   preUpdateToken: [admitChange, dressChangedToken],
   updateToken: [revealCombatants, redrawForToken],
   preDeleteToken: [admitWorld],
-  deleteToken: [redrawCards, forgetLostMounts, tendAreas],
+  deleteToken: [forgetWrites, redrawCards, forgetLostMounts, tendAreas],
   refreshToken: [redrawEngagements],
   targetToken: [engageOnTargeting],
   dropCanvasData: [(_canvas, data) => void dropOnToken(data)],

@@ -11,6 +11,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt } from "../../foundry/text.ts";
 import { armsOf } from "../../queries/attack/arms.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
+import { isClosed } from "../../queries/record.ts";
 import { attacksIn } from "../../rules/attack/past-attacks.ts";
 import { slotOf } from "../../rules/gear/kit.ts";
 import { noteAttack } from "../encounter/note-attack.ts";
@@ -60,7 +61,7 @@ function stepsOwed(message: ChatMessage.Implementation, owes = isNext): Step[] {
   return message.system.blows.flatMap((blow: Blow) => {
     const { attack, moment, target } = blow;
     const attacker = attack?.n ? actorAt(attack.attacker.actor) : null;
-    if (!attack || !isFighter(attacker) || !attacker.isOwner) return [];
+    if (!attack || !isFighter(attacker) || !attacker.isOwner || isClosed(message, attacker)) return [];
     const isOwed = (): boolean => actorAt(attacker.uuid) !== null && owes(attacker, attack, card);
     if (!isOwed()) return [];
 

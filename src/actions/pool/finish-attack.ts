@@ -2,6 +2,7 @@ import { fightingOf } from "../../data/actor/fighting.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
 import { isPoolAttack } from "../../queries/pool/fight.ts";
+import { isClosed } from "../../queries/record.ts";
 import { noteAttack } from "../encounter/note-attack.ts";
 import { defineImpliedIntent } from "../intents.ts";
 
@@ -10,7 +11,7 @@ async function finishPoolAttack(message: ChatMessage.Implementation): Promise<vo
   if (!isPoolAttack(message)) return;
   const { n, round: name, time = 0, targets } = message.system;
   const attacker = n ? actorAt(message.system.attacker) : null;
-  if (!attacker?.isOwner || fightingOf(attacker).made + 1 !== n) return;
+  if (!attacker?.isOwner || fightingOf(attacker).made + 1 !== n || isClosed(message, attacker)) return;
   const [combat = "", round = 0] = name?.split(":") ?? [];
   await noteAttack(attacker, {
     card: message.id ?? "",

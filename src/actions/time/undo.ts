@@ -22,9 +22,11 @@ export interface ClockChange {
 /** Our clock moves first, so that Foundry's, in following it, is not taken for time that nobody asked for. */
 export function clockSteps({ next, worldTime }: ClockChange): Step[] {
   const seconds = (next.reached ?? 0) - next.setBack - worldTime;
+  // A calendar that runs in real time may have ticked since, so the clock need not be just where it was.
+  const isDue = (): boolean => (game.time.worldTime - worldTime) / seconds < 0.5;
   return [
     () => clock().serial < next.serial && game.settings.set(SYSTEM_ID, "clock", next),
-    () => seconds && game.time.worldTime === worldTime && game.time.advance(seconds),
+    () => seconds && isDue() && game.time.advance(seconds),
   ];
 }
 

@@ -23,13 +23,16 @@ export async function enterDiceByHand(page) {
 export async function mockDiceSoNice(page) {
   await page.evaluate(() => {
     const rolling = () => new Promise((land) => game.dice3d.rolling.push(land));
+    // Like the module, it hears of a message after the system, and waits only for one that it has heard of.
+    const heard = new Set();
+    Hooks.on("createChatMessage", ({ id }) => void heard.add(id));
     game.dice3d = {
       rolling: [],
       waits: [],
       shown: [],
       waitFor3DAnimationByMessageID(id) {
         this.waits.push(id);
-        return rolling();
+        return heard.has(id) ? rolling() : Promise.resolve(true);
       },
       showForRoll({ formula, total }, _user, _synchronize, users, blind) {
         this.shown.push({ formula, total, users: users?.map((id) => game.users.get(id).name) ?? null, blind });

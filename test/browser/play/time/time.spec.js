@@ -274,3 +274,26 @@ test("an intent counts once when others join in mid-work, and passes over a dele
   expect([(await points(gm, "Ada")).hp, (await points(gm, "Bandit")).hp]).toEqual([3, 3]);
   expect([await reports(gm), await worldTime(gm)]).toEqual([1, DAY / 3]);
 });
+
+test("time passes and is undone on a calendar that ticks meanwhile", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  const began = await worldTime(gm);
+  const whileTicking = async (action, wait) => {
+    await gm.evaluate(
+      async ([action, wait]) => {
+        // The first write notes the action, so the tick lands between that and the move of the clock.
+        const tick = Hooks.on("updateUser", () => {
+          Hooks.off("updateUser", tick);
+          void game.time.advance(1);
+        });
+        await game.system.api.actions[action](...wait);
+      },
+      [action, wait],
+    );
+    await table.settled();
+  };
+  await whileTicking("passTime", [{ seconds: DAY }, "gm"]);
+  expect(await worldTime(gm)).toBe(began + DAY + 1);
+  await whileTicking("undoTime", []);
+  expect(await worldTime(gm)).toBe(began + 1);
+});
