@@ -4,6 +4,7 @@ import { eachAttribute, type Scores } from "../../rules/advancement/scores.ts";
 import { drugDollarsPerMonth } from "../../rules/advancement/training.ts";
 import type { Training } from "../../rules/advancement/variation.ts";
 import { requireNumber } from "../../rules/arguments.ts";
+import { identifierFrom } from "../../rules/identifier.ts";
 import { costOfDays, drawnFrom, type Meals, mealsFor, RATIONS } from "../../rules/party/road.ts";
 import type { Toll } from "../../rules/party/toll.ts";
 import { harmOutcome, hasEffect } from "../../rules/pool/changes.ts";
@@ -47,8 +48,10 @@ export interface RoadForecast {
   toll: Toll;
 }
 
+/** Gear that was typed in has no identifier, and is known by its name. */
 function stacksOf(holder: Actor.Implementation | undefined): Item.OfType<"gear">[] {
-  return holder?.itemTypes.gear.filter(({ system }) => system.identifier === RATIONS) ?? [];
+  const gear = holder?.itemTypes.gear ?? [];
+  return gear.filter(({ name, system }) => (system.identifier || identifierFrom(name)) === RATIONS);
 }
 
 function rationsOf(holder: Actor.Implementation | undefined): number {

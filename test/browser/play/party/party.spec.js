@@ -175,7 +175,7 @@ test("a journey and its undo are finished wherever the link is cut", async ({ ta
   });
 });
 
-test("a typed thief rests, idles and carries coin like anyone else", async ({ table }) => {
+test("a typed thief rests, idles, carries coin and eats like anyone else", async ({ table }) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [{ from: "Ada", owner: "Ada" }]);
   const thief = (read) => gm.evaluate(`(${read})(game.actors.getName("Thief"), game.system.api.actions)`);
@@ -202,6 +202,15 @@ test("a typed thief rests, idles and carries coin like anyone else", async ({ ta
   expect(await thief(({ system }) => system.kit.baggageKg)).toBe(0);
   await thief(async (actor) => void (await actor.update({ system: { coinPacked: true } })));
   expect(await thief(({ system }) => system.kit.baggageKg)).toBe(5);
+
+  const left = await thief(async (actor, { passTime }) => {
+    const food = await Item.create({ name: "New gear", type: "gear" }, { parent: actor });
+    await food.update({ name: "Rations", system: { quantity: 5 } });
+    await Actor.create({ name: "The Gang", type: "party", system: { members: [actor.uuid] } });
+    await passTime({ seconds: 3 * 86_400, road: { rations: true } });
+    return food.system.quantity;
+  });
+  expect(left).toBe(2);
 });
 
 test("players vote once each on one card, with no GM and with the caller gone", async ({ table }) => {
