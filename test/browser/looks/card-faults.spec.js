@@ -218,6 +218,6 @@ test("cards call an actor by its token's name, and show a spell's name as it was
     const shown = await card(ada, (await posted(table, gm, () => gm.evaluate(post, "Stranger"))).id);
     await expect(shown, kind).toContainText("Stranger");
     expect(await shown.evaluate(({ outerHTML }) => outerHTML), kind).not.toContain("Vampire");
-    if (kind === "spell") await expect(shown.locator(".saga-card h4")).toHaveText(`Casts ${odd}`);
+    if (kind === "spell") await expect(shown.locator(".saga-card h3")).toHaveText(`Casts ${odd}`);
   }
 });

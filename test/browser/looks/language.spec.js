@@ -46,12 +46,11 @@ test("a fight in each game, with every name translated, has its usual numbers an
   await takeAll();
   await gm.evaluate(
     async ([caster, fighter]) => {
-      const { openAttack, rollSkill, castSpell, awardExperience } = game.system.api.actions;
+      const { openAttack, rollSkill, prepareSpell, castSpell, awardExperience } = game.system.api.actions;
       await rollSkill(who(caster), "climb");
-      await castSpell(
-        who(caster),
-        who(caster).itemTypes.spell.find(({ system }) => !system.assaults.length),
-      );
+      const buff = who(caster).itemTypes.spell.find(({ system }) => system.effects.length && !system.assaults.length);
+      await prepareSpell(who(caster), buff, 1);
+      await castSpell(who(caster), buff);
       await awardExperience([who(caster)], 100);
       await openAttack(who(caster), null, { target: tokenNamed(fighter) });
     },
@@ -100,6 +99,8 @@ test("a fight in each game, with every name translated, has its usual numbers an
     "dice",
     "simulator",
     "volley",
+    "vote",
+    "bestiary",
   ]) {
     await (await screen.openToolbox(gm)).locator(`[data-tool=${id}]`).click();
     await expect(gm.locator(".saga-window:not(#saga-toolbox)")).toBeVisible();
