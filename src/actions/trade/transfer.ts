@@ -3,6 +3,7 @@ import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { hasPurse, isGoods, isShop, isStash, mayHold, quantityOf } from "../../data/actor/stash.ts";
 import { selectedTokens } from "../../foundry/actors.ts";
 import { t } from "../../foundry/text.ts";
+import { floorOf } from "../../platform/tokens.ts";
 import { holdingsOf, tradingName } from "../../queries/trade/book.ts";
 import { mayTakeFrom, sharing, type Terms } from "../../queries/trade/moves.ts";
 import { toCents } from "../../rules/gear/ware.ts";
@@ -93,7 +94,8 @@ export async function shareMoney(
 }
 
 function hasFallen({ actor, combatant }: TokenDocument.Implementation): boolean {
-  if (combatant?.defeated) return true;
+  // The status outlasts the combat.
+  if (combatant?.defeated || actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return true;
   return isFighter(actor) ? isWounded(actor.system.health.hp.value) : isPoolCharacter(actor) && !actor.system.canAct;
 }
 
@@ -107,12 +109,14 @@ function looting(fallen: Actor.Implementation[]): Terms[] {
   });
 }
 
-/** Players can see it, and so take from it. It lies beside the first of the fallen. */
-async function newHoard({ parent, x, y, hidden }: TokenDocument.Implementation): Promise<Actor.Implementation> {
-  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+/** It lies beside the first of the fallen. Unless that one is hidden, players can see it, and so take from it. */
+async function newHoard(fallen: TokenDocument.Implementation): Promise<Actor.Implementation> {
+  const { parent, x, y, hidden } = fallen;
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { default: hidden ? NONE : OBSERVER };
   const hoard = await Actor.implementation.create({ name: t("SAGA.Trade.loot"), type: "stash", ownership });
   if (!hoard) throw new Refusal("SAGA.Refusal.notSaved");
-  const token = await hoard.getTokenDocument({ hidden, x, y: y + (parent?.grid.size ?? 0) });
+  const token = await hoard.getTokenDocument({ ...floorOf(fallen), hidden, x, y: y + (parent?.grid.size ?? 0) });
   await parent?.createEmbeddedDocuments("Token", [token.toObject()]);
   return hoard;
 }

@@ -164,6 +164,21 @@ test("the fallen are looted, the coin is shared, and one of two grabbers gets th
   expect((await held(gm, "Ann", "Bo", "Loot")).flatMap(([, ...goods]) => goods)).toEqual(["1 Potion"]);
 });
 
+test("a foe who bears only the skull is looted, and a hidden one's loot is hidden too", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  const orc = await addActor(gm, { name: "Orc", type: "creature", items: [gear("Potion", 1)] });
+  const loot = await gm.evaluate(async (uuid) => {
+    const data = await fromUuidSync(uuid).getTokenDocument({ x: 300, y: 300, elevation: 6, hidden: true });
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data.toObject()]);
+    await token.actor.toggleStatusEffect("dead");
+    const { ownership, id } = await game.system.api.actions.lootFallen(undefined, [token]);
+    const { elevation, hidden } = canvas.scene.tokens.find(({ actorId }) => actorId === id);
+    return { players: ownership.default, elevation, hidden };
+  }, orc);
+  expect(loot).toEqual({ players: 0, elevation: 6, hidden: true });
+  expect(await held(gm, "Loot")).toEqual([[0, "1 Potion"]]);
+});
+
 test("a player buys and sells in a shop, and the GM undoes both from the receipts", async ({ table }) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await addActor(gm, person("Ann", 2000, gear("Gem", 2, 100)), { Ada: 3 });
