@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { buildAdventures } from "./adventures.ts";
 import { buildIcons, ICON_USERS } from "./icons.ts";
 import { buildLanguages } from "./language.ts";
 import { buildCommand, buildRules } from "./node-package.ts";
@@ -38,6 +39,7 @@ const PLAYABLE: Step[] = [
     outputs: ["saga/packs"],
     run: async () => (await import("./packs.ts")).buildPacks(),
   },
+  { name: "adventures", inputs: ["adventures"], outputs: ["saga/adventures"], run: buildAdventures },
   { name: "table", inputs: ["tools/table"], outputs: ["table"], run: buildTable },
 ];
 

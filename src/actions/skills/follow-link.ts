@@ -4,7 +4,7 @@ import { selectedTokens } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
 import { postMessage } from "../../platform/chat.ts";
-import { partyMembers } from "../../queries/party/party.ts";
+import { partyMembers, playersActors } from "../../queries/party/party.ts";
 import { isSkill, isSubSkill } from "../../queries/pool/character.ts";
 import { skillOf } from "../../queries/skills/plan-skill.ts";
 import { knownSkills } from "../../queries/skills/skills.ts";
@@ -15,19 +15,17 @@ import { parsePoolLink, parseSkillLink, type PoolLink, secrecyIn, wordsOf } from
 import { rollPool } from "../pool/rolls.ts";
 import { requestRoll, rollSkill } from "./skills.ts";
 
-type Roller = Fighter | PoolCharacter;
-
-function isRoller(actor: Actor.Implementation | null | undefined): actor is Roller {
-  return isFighter(actor) || isPoolCharacter(actor);
-}
-
-/** The selected tokens. Failing those it is the party for the GM, and for a player their own character. */
-function rollers(): Roller[] {
-  const selected = [...new Set(selectedTokens().map(({ actor }) => actor))].filter(isRoller);
-  if (selected.length) return selected;
-  if (game.user.isGM) return partyMembers();
+/** Among one game's actors, the selected tokens'. With none selected it is the party, or a player's own character. */
+function rollers<Roller extends Actor.Implementation>(
+  plays: (actor?: Actor.Implementation | null) => actor is Roller,
+): Roller[] {
+  const among = (actors: readonly (Actor.Implementation | null)[]): Roller[] => [...new Set(actors)].filter(plays);
+  const selected = selectedTokens().map(({ actor }) => actor);
+  if (selected.some((actor) => isFighter(actor) || isPoolCharacter(actor))) return among(selected);
+  const party = [partyMembers(), playersActors()].map(among).find(({ length }) => length) ?? [];
+  if (game.user.isGM) return party;
   const { character } = game.user;
-  const own = isRoller(character) ? [character] : partyMembers().filter(({ isOwner }) => isOwner);
+  const own = plays(character) ? [character] : among(playersActors()).filter(({ isOwner }) => isOwner);
   return own.length === 1 ? own : [];
 }
 
@@ -73,10 +71,9 @@ async function rollPoolAsLinked(actors: PoolCharacter[], text: string, title: st
 
 /** What a click on `@Skill[text]{title}` does: the GM asks for the roll, and a player makes it. */
 export async function followSkillLink(text: string, title: string): Promise<void> {
-  const actors = rollers();
-  if (!actors.length) throw new Refusal("SAGA.Refusal.skillLinkNobody");
+  const [fighters, poolCharacters] = [rollers(isFighter), rollers(isPoolCharacter)];
+  if (!fighters.length && !poolCharacters.length) throw new Refusal("SAGA.Refusal.skillLinkNobody");
   const [key = ""] = wordsOf(text);
-  const [fighters, poolCharacters] = [actors.filter(isFighter), actors.filter(isPoolCharacter)];
   const isKnown = fighters.some((actor) => knownSkills(actor.itemTypes.discipline).has(key));
   await (isKnown || !poolCharacters.length
     ? rollAsLinked(fighters, key, text)

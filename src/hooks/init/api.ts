@@ -151,6 +151,7 @@ const actions = {
   rollChallenge,
   openReference,
   migrateWorld,
+  ...onDemand(() => import("../../actions/adventure/set-up.ts"), "setUpAdventure"),
   ...onDemand(() => import("../../actions/self-check/run.ts"), "selfCheck"),
 };
 

@@ -1,100 +1,86 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Adventure,
+  encounterOn,
+  playerOf,
+  type Role,
+  type Shipped,
+  type Stage,
+} from "../../../src/rules/adventure.ts";
 import { CONST } from "../common/constants.ts";
 import type { Data } from "../common/loose.ts";
 import { deepClone, randomID } from "../common/objects.ts";
 import { type Contents, emptyWorld, newScene } from "./new-world.ts";
 import type { System } from "./system.ts";
 
-const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-
-/** An actor from a pack, the player who owns it if any, and the square of each of its tokens. */
-interface Role {
-  pack: string;
-  name: string;
-  player?: string;
-  /** Named as on a chessboard, with a1 at the top left. */
-  squares: string[];
-}
-
-const AMBUSH: Role[] = [
-  { pack: "characters", name: "Ada", player: "Ada", squares: ["f4"] },
-  { pack: "characters", name: "Bram", player: "Bram", squares: ["f6"] },
-  { pack: "characters", name: "Cyr", player: "Cyr", squares: ["d3"] },
-  { pack: "characters", name: "Dara", player: "Dara", squares: ["c6"] },
-  { pack: "creatures", name: "Bandit", squares: ["g4", "g6", "i7"] },
-  { pack: "creatures", name: "Bandit chief", squares: ["j5"] },
-];
-
-const GATE: Role[] = [
-  { pack: "pool-characters", name: "Wren", player: "Ada", squares: ["f4"] },
-  { pack: "pool-characters", name: "Sir Osric", player: "Bram", squares: ["f6"] },
-  { pack: "pool-characters", name: "Maelis", player: "Cyr", squares: ["d3"] },
-  { pack: "pool-characters", name: "Detective Okoro", player: "Dara", squares: ["c6"] },
-  { pack: "pool-foes", name: "Town guard", squares: ["g4", "g6"] },
-  { pack: "pool-foes", name: "Cave troll", squares: ["j5"] },
-];
+const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 const FIRST_STEPS = [
   `<p><strong>Bandits block the road.</strong> As the GM, click the <strong>Combat</strong> tab, then
-  <strong>Roll initiative</strong>.</p>
+  <strong>Roll initiative</strong>. <em>The Toll Tower</em>, in the <strong>Journal</strong> tab, has the whole adventure.</p>
   <p>To strike, point at a foe and press <kbd>T</kbd>, then click the fist beside your fighter in that tab. To give
   bandits an opponent, select them and target a hero. Double-click a token for its sheet.</p>`,
-  `<p><strong>For the dice-pool game,</strong> the GM opens the <strong>Scenes</strong> tab, right-clicks
-  <em>Trouble at the gate</em> and shows it to everyone. Target a guard, double-click Wren and click the Dagger pool.</p>`,
+  `<p><strong>For the dice-pool game,</strong> the GM opens <em>Trouble at the Gate</em> in the <strong>Journal</strong> tab.</p>`,
 ];
 
-function importActor({ packs }: System, users: Data[], { pack, name, player }: Role): Data {
-  const { documents, metadata } = packs.find((candidate) => candidate.metadata.name === pack) ?? {};
-  const source = [...(documents?.values() ?? [])].find((actor) => actor.name.toLowerCase() === name.toLowerCase());
-  if (!source) throw new Error(`The practice world needs "${name}" from the system's ${pack} pack`);
-  const owner = users.find((user) => user.name === player);
-  const actor = {
-    ...deepClone(source),
-    _id: randomID(),
-    folder: null,
-    ownership: owner ? { default: OBSERVER, [owner._id]: OWNER } : { default: NONE },
-    _stats: { ...source._stats, compendiumSource: `Compendium.${metadata!.id}.Actor.${source._id}` },
-  };
-  if (owner) owner.character ??= actor._id;
-  return actor;
+function imported({ packs }: System, { pack, id }: Shipped): Data {
+  const { documents, metadata } = packs.find((candidate) => candidate.metadata.name === pack)!;
+  const source = deepClone(documents.get(id)!);
+  source._stats.compendiumSource = `Compendium.${metadata.id}.${metadata.type}.${id}`;
+  return source;
 }
 
-function stage(world: Contents, system: System, name: string, cast: Role[]): Data {
-  const scene: Data = { ...newScene(name, system.manifest), width: 1200, height: 900 };
-  for (const role of cast) {
-    const actor = importActor(system, world.User, role);
-    world.Actor.push(actor);
-    // The scene is in the same data format as its cast.
-    scene.flags = deepClone(actor.flags);
-    role.squares.forEach((square, index) => {
-      scene.tokens.push({
-        ...deepClone(actor.prototypeToken),
-        _id: randomID(),
-        actorId: actor._id,
-        displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-        name: role.squares.length > 1 ? `${actor.name} ${index + 1}` : actor.name,
-        x: (square.charCodeAt(0) - "a".charCodeAt(0)) * scene.grid.size,
-        y: (Number(square.slice(1)) - 1) * scene.grid.size,
-      });
-    });
+function actorFor(system: System, { _id, from, data, goods }: Role): Data {
+  if (from) return { ...imported(system, from), _id };
+  const items = goods.map(({ quantity, ...shipped }) => {
+    const item = imported(system, shipped);
+    return { ...item, system: { ...item.system, quantity } };
+  });
+  const bars = { bar1: { attribute: null }, bar2: { attribute: null } };
+  const prototypeToken = { name: data!.name, actorLink: true, disposition: 0, texture: { src: data!.img }, ...bars };
+  return { ...deepClone(data), _id, items, prototypeToken };
+}
+
+/** The world may be opened as either version, so the scene has its picture in both places. */
+function sceneFor(system: System, { map, darkness, tokens, ...stage }: Stage, actors: Data[]): Data {
+  const placed = tokens.map(({ _id, actorId, x, y, hidden, number }) => {
+    const { name, prototypeToken } = actors.find((actor) => actor._id === actorId)!;
+    const shown = { name: number ? `${name} ${number}` : name, displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS };
+    return { ...deepClone(prototypeToken), ...shown, _id, actorId, x, y, hidden };
+  });
+  const background = { src: map };
+  const look = { background, levels: [{ background }], environment: { darknessLevel: darkness } };
+  return { ...newScene(stage.name, system.manifest), ...stage, ...look, tokens: placed };
+}
+
+function add(world: Contents, system: System, { cast, scenes, macros, journal }: Adventure): void {
+  const players = world.User.filter(({ role }) => role === CONST.USER_ROLES.PLAYER) as (Data & { name: string })[];
+  const actors = cast.map((role) => actorFor(system, role));
+  // All of it is in the data format of the compendia.
+  const stamped = (source: Data): Data => ({ flags: deepClone(actors[0].flags), ...source });
+  for (const [place, actor] of actors.entries()) {
+    if (!cast[place].hero) continue;
+    const player = playerOf({ name: actor.name, place }, players)!;
+    actor.ownership = { default: OBSERVER, [player._id]: OWNER };
+    player.character ??= actor._id;
   }
-  world.Scene.push(scene);
-  return scene;
+  world.Actor.push(...actors.map(stamped));
+  world.Scene.push(...scenes.map((stage) => stamped(sceneFor(system, stage, actors))));
+  world.Combat.push(...scenes.map(encounterOn));
+  world.Macro.push(...macros.map((macro) => ({ ...macro, author: world.User[0]._id })));
+  world.JournalEntry.push(journal);
 }
 
-function encounterIn({ _id: sceneId, tokens }: Data): Data {
-  const combatants = tokens.map(({ _id, actorId }: Data) => ({ _id: randomID(), tokenId: _id, actorId, sceneId }));
-  return { _id: randomID(), scene: sceneId, active: true, combatants };
-}
-
+/** A world with the system's adventures set up. */
 export function practiceWorld(system: System, settings?: Data): Contents {
   const world: Contents = {
     ...emptyWorld(system.manifest, { "saga.game": "both", "saga.gameChosen": true, ...settings }),
-    Scene: [],
-    Actor: [],
+    ...{ Scene: [], Actor: [], Combat: [], Macro: [], JournalEntry: [] },
   };
-  stage(world, system, "Ambush on the road", AMBUSH).active = true;
-  stage(world, system, "Trouble at the gate", GATE);
-  world.Combat = world.Scene.map(encounterIn);
+  for (const game of ["rulesOfPlay", "pool"])
+    add(world, system, JSON.parse(readFileSync(join(system.directory, "adventures", `${game}.json`), "utf8")));
+  world.Scene[0].active = true;
   const heading = { author: world.User[0]._id, timestamp: Date.now(), speaker: { alias: "Practice table" } };
   world.ChatMessage = FIRST_STEPS.map((content) => ({ _id: randomID(), ...heading, content }));
   return world;

@@ -14,6 +14,7 @@ export interface Pack {
 export interface System {
   manifest: Data;
   packs: Pack[];
+  directory: string;
 }
 
 const loaded = new Map<string, Promise<System>>();
@@ -52,7 +53,7 @@ async function readSystem(directory: string): Promise<System> {
       folders: under("folders").map(([, source]) => source),
     };
   });
-  return { manifest, packs: await Promise.all(packs) };
+  return { manifest, directory, packs: await Promise.all(packs) };
 }
 
 /** Opening a LevelDB locks and rewrites it, so a copy is opened instead. */

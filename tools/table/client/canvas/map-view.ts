@@ -1,5 +1,6 @@
 import type { Loose } from "../../common/loose.ts";
 import { followPointer } from "../applications/api/window-frame.ts";
+import { generation } from "../release.ts";
 
 export interface Point {
   x: number;
@@ -36,6 +37,10 @@ export class MapView {
     if (!scene) return;
     Object.assign(this.stage.style, { width: `${scene.width}px`, height: `${scene.height}px` });
     this.stage.style.setProperty("--square", `${scene.grid.size}px`);
+    // From v14 the picture is on a level, and one on the scene itself is not drawn.
+    const src = (generation >= 14 ? scene.levels[0] : scene)?.background?.src;
+    this.stage.style.setProperty("--map", src ? `url("${new URL(src, location.href)}")` : "none");
+    this.stage.style.setProperty("--night", `rgb(6 8 32 / ${70 * scene.environment.darknessLevel}%)`);
     this.fit();
   }
 

@@ -2,7 +2,7 @@ import { CONST } from "../../common/constants.ts";
 import type { Data, Loose } from "../../common/loose.ts";
 import { Document } from "../data/document.ts";
 import { EmbeddedCollectionField, directoryFields, recordFields } from "../data/document-fields.ts";
-import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 
 const positive = (initial: unknown): NumberField =>
   new NumberField({ required: true, nullable: false, positive: true, initial });
@@ -34,6 +34,8 @@ export class Scene extends Document {
       environment: new SchemaField({
         darknessLevel: new NumberField({ required: true, nullable: false, min: 0, max: 1, initial: 0 }),
       }),
+      background: new SchemaField({ src: new StringField({ nullable: true, initial: null }) }),
+      levels: new ArrayField(new ObjectField()),
       regions: new EmbeddedCollectionField("Region"),
       templates: new EmbeddedCollectionField("MeasuredTemplate"),
       tokens: new EmbeddedCollectionField("Token"),
