@@ -2,7 +2,7 @@ import { isCreature } from "../../data/actor/creature.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import { isAssault } from "../../data/message/assault.ts";
 import { FORMER_ATTACKS } from "../../data/migration/creatures.ts";
-import { actorAt } from "../../foundry/actors.ts";
+import { actorAt, everyActor } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { combatantIn } from "../../queries/encounter/fight.ts";
 import { type AttackChoice, type LastChoice, withChoice } from "../../rules/attack/attack-choice.ts";
@@ -109,5 +109,6 @@ export async function convertWorld(): Promise<void> {
     const actor = actorAt(uuid);
     if (actor) await noteAttacks(actor, onCards);
   }
-  for (const actor of game.actors) if (actor.type === "creature") await giveHeight(actor as Actor.OfType<"creature">);
+  const resized = everyActor(({ _source }) => foundry.utils.hasProperty(_source, "delta.system.sizeM"));
+  for (const actor of resized) if (isCreature(actor)) await giveHeight(actor);
 }

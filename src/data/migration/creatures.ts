@@ -6,6 +6,7 @@ export const FORMER_ATTACKS = { melee: "sagaFormerBlow00", missile: "sagaFormerS
 
 const ICONS = { melee: "systems/saga/icons/sword-wound.svg", missile: "systems/saga/icons/high-shot.svg" };
 
+const HUMAN_HEIGHT_M = 1.8;
 const BLANK_MISSILE = { weapon: "", wound: "cut", power: 10, secondsPerShot: 4 };
 
 /** Where a blow keeps the figures of a missile that had no extent, since one of its tokens may have given it one. */
@@ -63,6 +64,8 @@ export const conversion: Conversion = {
     if (type !== "creature") return;
     const { accuracy } = (system.missile ?? {}) as SystemData;
     if (accuracy !== undefined) system.firingAccuracy = accuracy;
+    // Format 1 took a creature's size as a target for its height.
+    if ("weapon" in system && Number(system.sizeM) > HUMAN_HEIGHT_M) system.heightM ??= system.sizeM;
     for (const field of ["weapon", "wound", "assaults", "missile"]) delete system[field];
   },
 };

@@ -306,6 +306,13 @@ test("a fight stored in format 1 goes on with what only its cards knew", async (
   const bandit = stored.Actor.find(({ name }) => name === "Bandit");
   Object.assign(bandit.system.missile, { extentM: 4, secondsPerShot: 16 });
   stored.Actor.push({ ...bandit, _id: "anOgreOfFormat01", name: "Ogre", system: { ...bandit.system, sizeM: 2 } });
+  stored.Compendium.push({ ...stored.Compendium[0], id: "world.foes", name: "foes", label: "Foes", type: "Actor" });
+  stored["world.foes"] = [
+    { ...bandit, _id: "aGiantOfFormat01", name: "Giant", system: { ...bandit.system, sizeM: 4 } },
+  ];
+  const { tokens } = stored.Scene.find(({ tokens }) => tokens.some(({ name }) => name === "Whole"));
+  const whole = tokens.find(({ name }) => name === "Whole");
+  tokens.push({ ...whole, _id: "aGrownToken00001", name: "Grown", delta: { system: { sizeM: 5 } } });
   await table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, stored) });
 
   const [gm] = await join(table, "gm");
@@ -314,7 +321,11 @@ test("a fight stored in format 1 goes on with what only its cards knew", async (
   expect(await ticked(gm)).toEqual(["Ada", "Bram"]);
   await expect(await row(gm, "Ada")).toContainText("Fights Armed");
   await expect(await row(gm, "Whole")).toContainText("Reloading until round 15");
-  expect(await gm.evaluate(() => game.actors.getName("Ogre").system.heightM)).toBe(3);
+  const heights = await gm.evaluate(async () => {
+    const [giant] = await game.packs.get("world.foes").getDocuments();
+    return [game.actors.getName("Ogre"), giant, who("Grown"), who("Whole")].map(({ system }) => system.heightM);
+  });
+  expect(heights).toEqual([3, 4, 5, 1.8]);
   await nextRound(table, gm, 2, 1);
   expect(await preview(gm, "Ada", "Armed")).toContain("Tired after 12 rounds");
   expect(await preview(gm, "Armed", "Ada")).not.toContain("Tired");
