@@ -4,10 +4,11 @@ import type { Scores } from "../../rules/advancement/scores.ts";
 import { drugDollarsPerMonth } from "../../rules/advancement/training.ts";
 import { requireNumber, requireOneOf } from "../../rules/arguments.ts";
 import { type Attribute, ATTRIBUTES } from "../../rules/advancement/attributes.ts";
-import { goldPieces, purseAfter } from "../../rules/gear/money.ts";
+import { goldPieces } from "../../rules/gear/money.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireCharacter, saveCharacter } from "./character.ts";
 import { inTurn } from "../queue.ts";
+import { changePurse } from "../trade/purse.ts";
 
 /** Makes an attribute what was typed, through its adjustment. Effects and lost sleep still apply on top. */
 export function setAttribute(actor: Character, name: Attribute, value: number): Promise<void> {
@@ -25,16 +26,14 @@ export function varyAttributes(actor: Character, effort: Partial<Scores>, months
   });
 }
 
-export function payForDrugs(actor: Character, months = 1): Promise<void> {
-  return inTurn(requireCharacter(actor), async () => {
-    const { life, _source } = actor.system;
-    const dollars = drugDollarsPerMonth(life) * requireNumber("months", months, { min: 0 });
-    if (dollars > _source.purseDollars) {
-      throw new Refusal("SAGA.Refusal.drugsUnpaid", {
-        gold: goldPieces(dollars),
-        purse: goldPieces(_source.purseDollars),
-      });
-    }
-    await saveCharacter(actor, { system: { purseDollars: purseAfter(_source.purseDollars, -dollars) } });
-  });
+export async function payForDrugs(actor: Character, months = 1): Promise<void> {
+  const { life, _source } = requireCharacter(actor).system;
+  const dollars = drugDollarsPerMonth(life) * requireNumber("months", months, { min: 0 });
+  if (dollars > _source.purseDollars) {
+    throw new Refusal("SAGA.Refusal.drugsUnpaid", {
+      gold: goldPieces(dollars),
+      purse: goldPieces(_source.purseDollars),
+    });
+  }
+  await changePurse(actor, -dollars);
 }

@@ -175,6 +175,21 @@ test("a journey and its undo are finished wherever the link is cut", async ({ ta
   });
 });
 
+test("drugs that a player pays for leave a receipt, and a gift that crosses the payment counts", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await setOut(table, gm);
+  const { incoming } = await table.link(gm);
+  incoming.hold();
+  await ada.evaluate(() => game.system.api.actions.payForDrugs(who("Ada")));
+  const gift = gm.evaluate(() => game.system.api.actions.changePurse(who("Ada"), 7));
+  await gm.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  incoming.release();
+  await gift;
+  await expect.poll(async () => (await state(ada)).purse).toBe(5007);
+  await screen.openTab(gm, "chat");
+  await expect(screen.lastCard(gm)).toContainText("$10,000 was taken out of the purse of Ada.");
+});
+
 test("a typed thief rests, idles, carries coin and eats like anyone else", async ({ table }) => {
   const [gm] = await join(table, "gm");
   await stage(table, gm, [{ from: "Ada", owner: "Ada" }]);
