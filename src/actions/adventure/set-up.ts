@@ -1,4 +1,5 @@
 import { requireKnownWorld } from "../../documents/format-guard.ts";
+import { dressNewToken } from "../../documents/pictures.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { backgroundData } from "../../platform/scenes.ts";
 import { type Adventure, encounterOn, playerOf, type Role, type Shipped, type Stage } from "../../rules/adventure.ts";
@@ -47,6 +48,8 @@ async function actorData({ _id, hero, from, data, goods }: Role, place: number):
 async function sceneData({ map, darkness, tokens, ...stage }: Stage): Promise<Scene.CreateData> {
   const placed = tokens.map(async ({ _id, actorId, x, y, hidden, number }) => {
     const token = await game.actors.get(actorId)?.getTokenDocument({ x, y, hidden });
+    // No hook is called for the tokens that a new scene comes with.
+    if (token) dressNewToken(token);
     return token ? [{ ...token.toObject(), _id, ...(number && { name: `${token.name} ${number}` }) }] : [];
   });
   return {

@@ -47,7 +47,9 @@ function sceneFor(system: System, { map, darkness, tokens, ...stage }: Stage, ac
   const placed = tokens.map(({ _id, actorId, x, y, hidden, number }) => {
     const { name, prototypeToken } = actors.find((actor) => actor._id === actorId)!;
     const shown = { name: number ? `${name} ${number}` : name, displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS };
-    return { ...deepClone(prototypeToken), ...shown, _id, actorId, x, y, hidden };
+    const side = ["foe", "neutral", "friend"][prototypeToken.disposition + 1];
+    const texture = { src: prototypeToken.texture.src.replace("/portraits/", `/tokens/${side}/`) };
+    return { ...deepClone(prototypeToken), ...shown, texture, _id, actorId, x, y, hidden };
   });
   const background = { src: map };
   const look = { background, levels: [{ background }], environment: { darknessLevel: darkness } };

@@ -61,6 +61,10 @@ test.describe(() => {
     await test.step("the road, and the pedlar", async () => {
       await follow("1. The road", "Show the road");
       await expect(ada.locator("#board .stage")).toHaveCSS("background-image", /maps\/road\.svg/);
+      await expect((await screen.token(ada, "Bandit chief")).locator(".token-art")).toHaveAttribute(
+        "src",
+        /tokens\/foe/,
+      );
       await fight("Bandit chief");
       await screen.entry(await screen.openTab(ada, "actors"), "Oddny's wagon").click();
       const shop = screen.windowTitled(ada, "Oddny's wagon");
