@@ -1,18 +1,21 @@
 import { type Fighter, MAX_POINTS, requireFighter, storedHealth } from "../../data/actor/fighter.ts";
+import { participantOf, shownName } from "../../data/message/participant.ts";
 import { rollDie } from "../../dice/saga-roll.ts";
 import { combatantOf, currentMoment } from "../../queries/encounter/fight.ts";
 import { t } from "../../foundry/text.ts";
 import { healthUndoRefusal, nameOfChange } from "../../queries/health/changes.ts";
+import { riders, wasNeverThrown } from "../../queries/mounts/mount.ts";
 import { adjusted, type Change, type Health, type Injury, treated, type Treatment } from "../../rules/health/health.ts";
 import { requireOneOf } from "../../rules/arguments.ts";
 import { repeated, reversed, reversible } from "../../rules/health/replay.ts";
 import { type Moment, WOUND_KINDS, type WoundKind } from "../../rules/health/wounds.ts";
-import { type Entry, type NewEntry, type Replay, undone } from "../../rules/record/record.ts";
+import { type Entry, type NewEntry, type Replay, undone, withFollowers } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { timePassed } from "../../rules/time/recovery.ts";
 import { now } from "../../settings/clock.ts";
 import { showLasting } from "../effects.ts";
 import { declare } from "../encounter/engage.ts";
+import { lastFallAnswer } from "../mounts/fall.ts";
 import { requireGM, requireOwner } from "../permission.ts";
 import { enter, freshEntry, type Ledger, requireInWorld, undo } from "../record.ts";
 
@@ -122,11 +125,36 @@ export async function rouse(actor: Fighter, woundId: string): Promise<boolean> {
   return treat(actor, woundId, { conscious: true });
 }
 
+/** A replay knows only the present maxima, so it cannot take back an effect that moved them under later steps. */
+function requireSameMaxima({ system: { record } }: Fighter, entry: Entry<Change>): void {
+  const dropped = withFollowers(record, entry.id);
+  const moving = dropped.find(({ change }) =>
+    change.lasting?.effects.some(({ number }) => number === "hp" || number === "dp" || number === "tou"),
+  );
+  const later = record.findLast(
+    (other) => !other.undone && !dropped.includes(other) && (other.change.hp || other.change.dp),
+  );
+  if (moving && later && later.n > moving.n)
+    throw new Refusal("SAGA.Record.undoFirst", { step: ledger.describe(later) });
+}
+
+function requireFallUndoable(rider: Fighter): void {
+  const answer = lastFallAnswer(rider);
+  try {
+    if (answer) requireUndoable(rider, answer);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal("SAGA.Refusal.fallStands", { name: shownName(participantOf(rider)), reason: error.message });
+  }
+}
+
 /** Throws what `undoEntry` would, and writes nothing. */
 export function requireUndoable(actor: Fighter, entry: Entry<Change>): void {
   const refusal = healthUndoRefusal(actor, entry);
   if (refusal) throw refusal;
-  undone(ledger.read(actor), entry, ledger);
+  requireSameMaxima(actor, entry);
+  const record = undone(ledger.read(actor), entry, ledger)?.record ?? [];
+  for (const rider of riders(actor)) if (wasNeverThrown(rider, record)) requireFallUndoable(rider);
 }
 
 /** Time that changed nothing made no entry to replay, and without the undone step it may have had work to do. */

@@ -1,3 +1,4 @@
+import { isCreature } from "../../data/actor/creature.ts";
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isSpell } from "../../data/item/spell.ts";
 import type { Blow, Working } from "../../data/message/assault.ts";
@@ -17,6 +18,12 @@ export function itemOf({ attack }: Blow): Usable | null {
   return isUsable(item) ? item : null;
 }
 
+/** An attack has no identifier, and its id tells it apart only among those of one kind of creature. */
+function sourceOf({ type, id, system, actor }: Usable): string {
+  if (type === "attack" && isCreature(actor)) return `${type}.${actor.system.identifier || actor.id}.${id}`;
+  return `${type}.${("identifier" in system && system.identifier) || id}`;
+}
+
 /** Adds to a blow what its item leaves, with the dice rolled, so that landing it never needs the sender. */
 export async function withLeavings(blow: Blow, item: Usable | null, { card, time }: Occasion): Promise<Blow> {
   const { attack, chain, target } = blow;
@@ -27,7 +34,7 @@ export async function withLeavings(blow: Blow, item: Usable | null, { card, time
   const from = attack?.time ?? time;
   const lasting = {
     id: foundry.utils.randomID(),
-    source: `${item.type}.${("identifier" in item.system && item.system.identifier) || item.id}`,
+    source: sourceOf(item),
     name: item.name,
     img: item.img ?? "",
     effects,

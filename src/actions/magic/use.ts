@@ -57,9 +57,10 @@ async function announce(actor: Actor.Implementation, item: Usable, noted: Noted,
 async function leaveArea(item: Usable, { placed, time, mode }: Noted, id: string): Promise<void> {
   const { duration } = item.system;
   if (!placed || !item.actor || mode !== "public") return;
-  const { slots, sustained } = magicOf(item.actor);
+  const { wizard, sorcerer, slots, sustained } = magicOf(item.actor);
   const isKeptUp = [...slots, sustained].some((kept) => kept?.casting === id);
-  if (isKeptUp || (isTimed(duration) && !isSpell(item)))
+  const needsKeepingUp = isSpell(item) && (wizard ?? sorcerer) !== null;
+  if (isKeptUp || (isTimed(duration) && !needsKeepingUp))
     await showArea(placed, { id, source: item.uuid, until: endOf(duration, { ...roundClock(), now: time }) });
 }
 

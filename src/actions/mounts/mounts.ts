@@ -1,19 +1,28 @@
 import { isCreature } from "../../data/actor/creature.ts";
 import { type Fighter, isFighter, requireFighter } from "../../data/actor/fighter.ts";
 import { isBelonging } from "../../data/actor/kit.ts";
-import { isAssault } from "../../data/message/assault.ts";
 import { participantOf } from "../../data/message/participant.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt, t } from "../../foundry/text.ts";
-import { creatureSoldAs, isDown, linkOf, mountOf, riders } from "../../queries/mounts/mount.ts";
+import {
+  creatureSoldAs,
+  fallMetres,
+  isDown,
+  linkOf,
+  madeWound,
+  mountOf,
+  riders,
+  wasNeverThrown,
+} from "../../queries/mounts/mount.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { undoAnswer } from "../assault/answer.ts";
 import { sendFall } from "../assault/assault.ts";
 import { idWithin, isDelivered, recount } from "../gear/delivery.ts";
+import { undoEntry } from "../health/health.ts";
 import { defineImpliedIntent, type Step, takeStep } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
+import { lastFallAnswer, lastFallCard } from "./fall.ts";
 
 type Mount = Fighter["system"]["mount"];
 
@@ -83,8 +92,8 @@ function fetching(rider: Fighter, id: string, itemId: string): Step[] {
 /** The card has a fixed id, and the rider's write counts the fall, so it happens once whoever sees to it. */
 function falling(rider: Fighter, mount: Actor.OfType<"creature">, id: string, falls: number): Step[] {
   const isOwed = (): boolean => rider.system.mount.riding && rider.system.mount.falls === falls;
-  const { record, heightM: metres } = mount.system;
-  const felledBy = record.findLast(({ undone, change }) => !undone && change.wound)?.id ?? null;
+  const metres = fallMetres(rider, mount);
+  const felledBy = mount.system.record.findLast(madeWound)?.id ?? null;
   const card = { id: idWithin(id, falls), title: t("SAGA.Mount.fall") };
   const mode = participantOf(rider).hidden ? "gm" : "public";
   return [
@@ -94,15 +103,15 @@ function falling(rider: Fighter, mount: Actor.OfType<"creature">, id: string, fa
 }
 
 /** The blow that felled the mount has been undone, so its rider never fell. */
-function remounting(rider: Fighter, id: string, falls: number): Step[] {
-  const card = (): ChatMessage.Implementation | undefined => game.messages.get(idWithin(id, falls - 1));
+function remounting(rider: Fighter): Step[] {
+  const card = (): ChatMessage.Implementation | undefined => game.messages.get(lastFallCard(rider));
   const mayDelete = !card() || card()?.canUserModify(game.user, "delete");
   const unfall = async (): Promise<void> => {
-    const message = card();
+    const answer = lastFallAnswer(rider);
     try {
-      if (isAssault(message)) await undoAnswer(message);
+      if (answer) await undoEntry(rider, answer);
     } catch (error) {
-      // A fall that can no longer be undone stands, and the user is told why once.
+      // A step made since the mount's undo was allowed may hold the fall in place. The user is told why once.
       if (error instanceof Refusal) await write(rider, { felledBy: null });
       throw error;
     }
@@ -112,14 +121,13 @@ function remounting(rider: Fighter, id: string, falls: number): Step[] {
 
 /** What has yet to follow for a rider from the state of their mount. */
 function stepsOwed(rider: Fighter): Step[] {
-  const { riding, id, falls, felledBy, bought } = rider.system.mount;
+  const { riding, id, falls, bought } = rider.system.mount;
   const mount = mountOf(rider);
   if (!id || !rider.isOwner) return [];
   if (bought) return game.user.isGM ? fetching(rider, id, bought) : [];
   if (!mount) return linkOf(rider) ? [() => write(rider, NO_MOUNT)] : [];
   if (isDown(mount)) return riding ? falling(rider, mount, id, falls) : [];
-  const isUndone = mount.system.record.some((entry) => entry.id === felledBy && entry.undone);
-  return isUndone && !riding ? remounting(rider, id, falls) : [];
+  return wasNeverThrown(rider, mount.system.record) ? remounting(rider) : [];
 }
 
 function settle(rider: Fighter): Promise<unknown> {

@@ -1,5 +1,5 @@
 import { attack } from "../../actions/attack/attack.ts";
-import type { Creature } from "../../data/actor/creature.ts";
+import { type Creature, isCreature } from "../../data/actor/creature.ts";
 import type { AttackItem } from "../../data/item/attack.ts";
 import { workingsOf } from "../../data/workings.ts";
 import { t } from "../../foundry/text.ts";
@@ -61,10 +61,16 @@ export function attackRows(creature: Creature): AttackRow[] {
   }));
 }
 
+/** For a creature that has nothing but abilities, such as a trap, the first that is ready. */
+function usualAbility(actor: Actor.Implementation): AttackItem | undefined {
+  const attacks = isCreature(actor) ? actor.system.attacks : [];
+  return attacks.some(({ system }) => system.mode) ? undefined : (attacks.find((one) => !whySpent(one)) ?? attacks[0]);
+}
+
 /** What one click on a creature's attack or ability does, wherever it is offered. */
 export function useAttack(
   actor: Actor.Implementation,
-  item: AttackItem | undefined,
+  item = usualAbility(actor),
   request?: AttackRequest,
 ): Promise<unknown> {
   if (!item || item.system.mode) return repeatAttack(actor, item, request);

@@ -1,6 +1,7 @@
 import { type Creature, isCreature } from "../../data/actor/creature.ts";
 import { fightingOf } from "../../data/actor/fighting.ts";
 import type { AttackItem } from "../../data/item/attack.ts";
+import { participantOf } from "../../data/message/participant.ts";
 import type { Usable } from "../../data/workings.ts";
 import type { AttackMode } from "../../rules/attack/attack-choice.ts";
 import { attacksIn, lastAttackBy, reloadedInRound, type Round } from "../../rules/attack/past-attacks.ts";
@@ -52,6 +53,9 @@ export function usualAttack(
     (item) => attacksPerRound === 1 && item.id === last?.itemId,
   ];
   const offered = attacks.filter((item) => item.system.mode && (!mode || isShot(item) === (mode === "missile")));
+  // Only a creature with no attacks at all has a plain blow.
+  if (attacks.length && !offered.length && mode !== "missile")
+    throw new Refusal("SAGA.Refusal.noBlow", { name: participantOf(creature, placed.token).name });
   const best = preferences.reduce((left, suits) => (left.some(suits) ? left.filter(suits) : left), offered);
   // Outside an encounter, a round lasts until the clock moves.
   const made = when?.round ? attacksIn(past, when) : past.filter(({ time }) => time === now());

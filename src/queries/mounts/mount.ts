@@ -1,10 +1,13 @@
 import { type Creature, isCreature } from "../../data/actor/creature.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
 import { isBelonging } from "../../data/actor/kit.ts";
-import { actorAt, everyActor } from "../../foundry/actors.ts";
+import { actorAt, everyActor, tokenOf } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { metresPerUnit } from "../../rules/attack/distance.ts";
+import type { Change } from "../../rules/health/health.ts";
 import { isWounded } from "../../rules/health/wounds.ts";
 import { identifierFrom } from "../../rules/identifier.ts";
+import type { Entry } from "../../rules/record/record.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 /** The UUID of a rider's own mount, which may have been deleted. */
@@ -29,6 +32,26 @@ export function riders(mount?: { uuid: string }): Fighter[] {
 
 export function isDown({ system }: Creature): boolean {
   return isWounded(system.health.hp.value);
+}
+
+export function madeWound({ undone, change }: Entry<Change>): boolean {
+  return !undone && change.kind !== "treat" && Boolean(change.wound);
+}
+
+/** Whether, by a record of their mount, the wound that threw a rider was never made, nor any since. */
+export function wasNeverThrown({ system: { mount } }: Fighter, record: readonly Entry<Change>[]): boolean {
+  const at = record.findIndex(({ id }) => id === mount.felledBy);
+  return !mount.riding && at >= 0 && !record.slice(at).some(madeWound);
+}
+
+/** From the saddle to the ground. The rider's token may have been raised to sit on the mount's, or stand for both. */
+export function fallMetres(rider: Fighter, mount: Creature): number {
+  const own = tokenOf(rider, mount.token?.parent);
+  const carrying = tokenOf(mount, own?.parent);
+  const metresUp = (token: TokenDocument.Implementation | null): number =>
+    token?.parent ? Math.max(0, token.elevation) * (metresPerUnit(token.parent.grid.units) ?? 0) : 0;
+  const saddle = mount.system.heightM + (!own || carrying?.parent === own.parent ? metresUp(carrying) : 0);
+  return Math.max(saddle, metresUp(own));
 }
 
 function belongingsKg({ items }: Fighter): number {

@@ -1,5 +1,18 @@
 import { savedWorlds, writeShelves } from "../../../saved-worlds/shelves.js";
-import { attackDialog, encounter, expectPoints, join, nextRound, row, send, stage } from "../../support/fight.js";
+import { button, sheetTab } from "../../support/adventurers.js";
+import { drawnAreas } from "../../support/areas.js";
+import {
+  answer,
+  attackDialog,
+  encounter,
+  expectPoints,
+  join,
+  nextRound,
+  row,
+  send,
+  stage,
+  strike,
+} from "../../support/fight.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { enter, showSheet } from "../../support/sheets.js";
@@ -86,6 +99,101 @@ test("All attack makes each creature's routine with what reaches, and says who h
     await screen.hotbarSlot(gm, 1).click();
     await expect.poll(() => lastAttacks(gm, 1)).toEqual([["Troll: Claws"]]);
   });
+});
+
+test("a creature with only abilities strikes no blow, and its Attack button uses one", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada", at: [2, 2] }]);
+  const items = [attackItem("Gas", { aim: "targets", assaults: [{ kind: "hazard", level: 10 }] })];
+  await place(gm, { name: "Vent", type: "creature", items }, [3, 2]);
+  await encounter(table, gm);
+  await screen.targetTokens(gm, "Ada");
+  await expect(gm.evaluate(() => game.system.api.actions.groupAttack([who("Vent")]))).rejects.toThrow(
+    "Vent has no blow to strike",
+  );
+  await (await row(gm, "Vent")).locator("[data-action=attack]").click();
+  await screen.openTab(gm, "chat");
+  await expect(screen.lastCard(gm)).toContainText(/Uses Gas[^]*Ada/);
+});
+
+test("two creatures' effects add up, a creature's own spell stays on the map, and a stat block rolls skills", async ({
+  table,
+}) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [{ from: "Ada", owner: "Ada", at: [2, 2] }]);
+  const duration = { unit: "minute", amount: 1 };
+  for (const [name, condition, x] of [
+    ["Spider", "poisoned", 3],
+    ["Wraith", "blind", 1],
+  ]) {
+    // As in format 1, so that both blows have one id.
+    await place(gm, { name, type: "creature", system: { weapon: "Touch" } }, [x, 2]);
+    await gm.evaluate(
+      async ([name, system]) => void (await who(name).items.getName("Touch").update({ system })),
+      [name, { damages: false, conditions: [condition], duration }],
+    );
+    await strike(table, gm, name, "Ada", [[20, 20]]);
+  }
+  expect(await gm.evaluate(() => [...who("Ada").statuses].sort())).toEqual(["blind", "poisoned"]);
+
+  await gm.evaluate(async (duration) => {
+    const { use, grantDiscipline } = game.system.api.actions;
+    const source = { name: "Murk", type: "spell", system: { aim: "area", duration } };
+    const placed = { shape: "circle", sizeM: 2, widthM: null, sceneId: canvas.scene.id, x: 900, y: 900, direction: 0 };
+    await use(who("Wraith"), await Item.create(source, { parent: who("Wraith") }), { placed });
+    const pack = game.packs.get("saga.disciplines");
+    await grantDiscipline(who("Wraith"), await pack.getDocument(pack.index.getName("Thief")._id));
+  }, duration);
+  await expect(drawnAreas(gm)).toHaveCount(1);
+
+  const sheet = await showSheet(gm, await gm.evaluate(() => who("Wraith").uuid));
+  const skill = sheet.locator(".saga-stat-block [data-skill=openLocks]");
+  await skill.getByRole("button").click();
+  await expect.poll(() => gm.evaluate(() => game.messages.contents.at(-1).system.skill)).toBe("openLocks");
+});
+
+test("a thrown flask is spent whether or not it hits, and leaves its poison", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada", at: [2, 2] },
+    { from: "Bandit", at: [5, 2], system: { dodgePolicy: "ask" } },
+  ]);
+  await ada.evaluate(async () => {
+    const pack = game.packs.get("saga.gear");
+    const flask = (await pack.getDocument(pack.index.getName("Flask of poison")._id)).toObject();
+    await Item.create({ ...flask, system: { ...flask.system, quantity: 2, packed: false } }, { parent: who("Ada") });
+  });
+  const left = () => gm.evaluate(() => who("Ada").items.getName("Flask of poison").system.quantity);
+  await screen.targetTokens(ada, "Bandit");
+  await button(await sheetTab(ada, "Ada", "Gear"), "Use Flask of poison").click();
+  await misses(ada, 1);
+  await attackDialog(ada).locator("[type=submit]").click();
+  await expect.poll(left).toBe(1);
+  await table.settled();
+
+  const { id } = await strike(table, ada, "Ada", "Bandit", [[20, 20]], { item: "Flask of poison" });
+  await scriptDice(gm, [[20, 1]]);
+  await answer(gm, id, "resist");
+  expect([await left(), await gm.evaluate(() => [...who("Bandit").statuses])]).toEqual([0, ["poisoned"]]);
+});
+
+test("extra hit points cannot be undone from under a blow that they have absorbed", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  const items = [
+    attackItem("Swell", { aim: "self", effects: [{ number: "hp", amount: 10 }], duration: { unit: "hour" } }),
+  ];
+  await place(gm, { name: "Toad", type: "creature", system: { dodgePolicy: "ask" }, items }, [3, 2]);
+  await gm.evaluate(async () => void (await game.system.api.actions.use(who("Toad"), who("Toad").system.attacks[0])));
+  await answer(gm, await send(table, gm, "Toad", { power: "15" }), "take");
+  await screen.openTab(gm, "chat");
+  await button(screen.chatCards(gm).first(), "Undo").click();
+  await expect(screen.notifications(gm, "warning")).toContainText("Undo it first: Took a shock");
+  await expectPoints(gm, "Toad", { hp: 5 });
+  for (const card of [screen.chatCards(gm).last(), screen.chatCards(gm).first()]) {
+    await button(card, "Undo").click();
+    await table.settled();
+  }
+  await expectPoints(gm, "Toad", { hp: 10 });
 });
 
 test("creatures of format 1 keep their numbers as items, on edited tokens and in a compendium @both", async ({

@@ -88,6 +88,46 @@ test("a bought horse powers the charge, counts as a species, and throws its ride
   expect(await falls(gm)).toEqual([]);
 });
 
+test("a fall from the air is longer, and goes with the mount's wound unless a later step holds it", async ({
+  table,
+}) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [
+    { from: "Ada", owner: "Ada" },
+    { from: "War horse", system: { hp: { max: 30 }, armor: 0, heightM: 2, dodgePolicy: "ask" } },
+  ]);
+  const { hp, massKg } = await gm.evaluate(async () => {
+    await game.system.api.actions.setMount(who("Ada"), who("War horse"));
+    await tokenNamed("War horse").update({ elevation: 3 });
+    await who("Ada").modifyTokenAttribute("hp", 10);
+    return { hp: who("Ada").system.hp.value, massKg: who("Ada").system.massKg };
+  });
+  const undo = (id) => gm.evaluate((id) => game.system.api.actions.undoAnswer(game.messages.get(id)), id);
+  const graze = await send(table, gm, "War horse", { power: "20" });
+  await answer(gm, graze, "take");
+  await answer(gm, await send(table, gm, "War horse", { power: "15" }), "take");
+  await expect.poll(() => isRiding(gm)).toBe(false);
+  const [fall] = await falls(gm);
+  await answer(gm, fall, "take");
+  await expectPoints(gm, "Ada", { hp: hp - Math.round((massKg * 10 * (3 + 2)) / 250) });
+
+  await gm.evaluate(async (fall) => {
+    await game.system.api.actions.classifyWound(who("Ada"), who("Ada").system.wounds[0].id, "cut");
+    await game.messages.get(fall).delete();
+  }, fall);
+  await expect(undo(graze)).rejects.toThrow(/That threw Ada from the saddle.*Undo it first: Wound made a cut/);
+  await expectPoints(gm, "War horse", { hp: -5 });
+
+  const sheet = await showSheet(gm, await gm.evaluate(() => who("Ada").uuid));
+  const step = await gm.evaluate(() => who("Ada").system.record.at(-1).id);
+  await sheet.locator(`[data-action=undoEntry][data-id="${step}"]`).dispatchEvent("click");
+  await table.settled();
+  await undo(graze);
+  await expect.poll(() => isRiding(gm)).toBe(true);
+  await expectPoints(gm, "Ada", { hp });
+  await expectPoints(gm, "War horse", { hp: 15 });
+});
+
 test("a mount that falls with no GM throws its rider once, wherever the link is cut", async ({ table }) => {
   const [gm, ada] = await join(table, "gm", "ada");
   await stage(table, gm, [
