@@ -127,7 +127,7 @@ export async function rouse(actor: Fighter, woundId: string): Promise<boolean> {
 
 /** A replay knows only the present maxima, so it cannot take back an effect that moved them under later steps. */
 function requireSameMaxima({ system: { record } }: Fighter, entry: Entry<Change>): void {
-  const dropped = withFollowers(record, entry.id);
+  const dropped = withFollowers<Change>(record, entry.id);
   const moving = dropped.find(({ change }) =>
     change.lasting?.effects.some(({ number }) => number === "hp" || number === "dp" || number === "tou"),
   );
