@@ -6,6 +6,7 @@ system:
   description: <p>Throw it. Whoever is splashed may breathe the fumes and sicken.</p>
   massKg: 0.3
   priceDollars: 500
+  packed: false
   aim: missile
   extentM: 2
   assaults:

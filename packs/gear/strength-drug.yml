@@ -6,6 +6,7 @@ system:
   description: <p>One dose makes you stronger for an hour.</p>
   massKg: 0.01
   priceDollars: 200
+  packed: false
   aim: self
   effects:
     - number: str

@@ -7,10 +7,12 @@ import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireAcquirable } from "../skills/acquire.ts";
 import { deliver } from "./delivery.ts";
+import { copyUnpaid, leavesReceipt } from "../trade/unpaid.ts";
 
 /** Gives an actor a copy of an item of any type. */
 export async function giveItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   requireOwner(actor);
+  if (leavesReceipt(actor, item)) return copyUnpaid(actor, item);
   if (isBelonging(item)) return deliver(actor.uuid, copyFor(actor, item), foundry.utils.randomID());
   return inTurn(actor, async () => {
     if (isCharacter(actor)) requireAcquirable(actor, item);

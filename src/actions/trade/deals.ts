@@ -14,7 +14,7 @@ import {
 import { answerTo, closing, opening, type Terms } from "../../queries/trade/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Bundle, type Change, type Deal, NOTHING } from "../../rules/trade/deal.ts";
-import { isAlike } from "../../rules/trade/holdings.ts";
+import { isAlike, isUsedSince } from "../../rules/trade/holdings.ts";
 import { defineImpliedIntent } from "../intents.ts";
 import { requireGM } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
@@ -182,11 +182,14 @@ export async function withdraw(asker: Actor.Implementation, chosenId?: string): 
 
 /** What an actor received by a change, wherever it keeps that now. */
 function stillHeld(actor: Actor.Implementation, dollars: number, received: Change["counts"]): Bundle {
-  const { items } = holdingsOf(actor);
+  const { items, name: holder } = holdingsOf(actor);
   const lots = received.map(({ itemId, by, source }) => {
     const quantity = Math.abs(by);
     const like = [...items].find(([, held]) => held.quantity >= quantity && isAlike(held.source, source));
-    const isThere = (items.get(itemId)?.quantity ?? 0) >= quantity;
+    const own = items.get(itemId);
+    const isUsed = !!own && isUsedSince(source, quantity, own);
+    if (isUsed && !like) throw new Refusal("SAGA.Trade.usedSince", { holder, name: source.name });
+    const isThere = !isUsed && (own?.quantity ?? 0) >= quantity;
     return { itemId: isThere ? itemId : (like?.[0] ?? itemId), name: source.name, quantity };
   });
   return { dollars, lots };

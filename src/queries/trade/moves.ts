@@ -33,7 +33,7 @@ const UNCHANGED: Change = { dollars: 0, counts: [] };
 function placed(actor: Actor.Implementation, thing: Thing, isReturned: boolean, isBought: boolean): Thing {
   const resting = putAway(thing);
   const { slot, worn } = thing.system as { slot?: string; worn?: boolean };
-  if (isReturned && worn) return thing;
+  if ((isReturned || isBought) && worn) return thing;
   if (!isCharacter(actor) || !slot || !(isBought || (isReturned && slot !== "stowed"))) return resting;
   const item = new Item.implementation(thing as Item.CreateData);
   if (!isEquippable(item) || !hasRoomFor(actor.system.kit, item.system.equipment)) return resting;

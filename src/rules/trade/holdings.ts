@@ -30,6 +30,14 @@ export function isAlike(one: Thing, other: Thing): boolean {
   return one.name === other.name && isSameThing(putAway(one), putAway(other));
 }
 
+/** Whether so many could go back as they came: the piece that has lost uses since would have to be one of them. */
+export function isUsedSince(came: Thing, quantity: number, held: { quantity: number; source: Thing }): boolean {
+  const [then = UNUSED, now = UNUSED] = [came, held.source].map(
+    ({ system }) => (system as { used?: typeof UNUSED }).used,
+  );
+  return held.quantity <= quantity && now.count > 0 && (now.count !== then.count || now.at !== then.at);
+}
+
 export function handOver(holdings: Holdings, { dollars, lots }: Bundle): Change {
   const { name: holder, items } = holdings;
   if (dollars > holdings.dollars) throw new Refusal("SAGA.Trade.tooPoor", { holder, dollars, has: holdings.dollars });

@@ -6,6 +6,7 @@ import { Sectioned, type SheetOptions } from "./sheet.ts";
 import { isStash } from "../../../data/actor/stash.ts";
 import { dropGoods, isCarried } from "../../trade/give.ts";
 import { offersSection } from "../../trade/offers.ts";
+import { copyUnpaid, leavesReceipt } from "../../../actions/trade/unpaid.ts";
 
 class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 700 } };
@@ -49,8 +50,9 @@ class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
       notify("warn", t("SAGA.Refusal.itemType", { name: item.name, type: t(`TYPES.Actor.${this.actor.type}`) }));
       return null;
     }
-    if (isOwn || !this.receive) return (await super._onDropItem(event, item)) ?? null;
-    await attempt(() => this.receive?.(item));
+    if (!isOwn && leavesReceipt(this.actor, item)) await attempt(() => copyUnpaid(this.actor, item));
+    else if (!isOwn && this.receive) await attempt(() => this.receive?.(item));
+    else return (await super._onDropItem(event, item)) ?? null;
     return item;
   }
 

@@ -166,7 +166,9 @@ test("the fallen are looted, the coin is shared, and one of two grabbers gets th
 
 test("a foe who bears only the skull is looted, and a hidden one's loot is hidden too", async ({ table }) => {
   const [gm] = await join(table, "gm");
-  const orc = await addActor(gm, { name: "Orc", type: "creature", items: [gear("Potion", 1)] });
+  const effects = [{ name: "Strong", changes: [{ key: "system.attributes.str.value", mode: 2, value: "1" }] }];
+  const items = [{ ...gear("Potion", 1), effects }];
+  const orc = await addActor(gm, { name: "Orc", type: "creature", system: { purseDollars: 3 }, items });
   const loot = await gm.evaluate(async (uuid) => {
     const data = await fromUuidSync(uuid).getTokenDocument({ x: 300, y: 300, elevation: 6, hidden: true });
     const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data.toObject()]);
@@ -176,7 +178,7 @@ test("a foe who bears only the skull is looted, and a hidden one's loot is hidde
     return { players: ownership.default, elevation, hidden };
   }, orc);
   expect(loot).toEqual({ players: 0, elevation: 6, hidden: true });
-  expect(await held(gm, "Loot")).toEqual([[0, "1 Potion"]]);
+  expect(await held(gm, "Loot")).toEqual([[3, "1 Potion"]]);
 });
 
 test("a player buys and sells in a shop, and the GM undoes both from the receipts", async ({ table }) => {
@@ -318,4 +320,37 @@ test("a book stays short, and a write that is slower than all of it loses nothin
     Object.values(game.actors.getName("Ann").flags.saga.books).flatMap(Object.keys),
   );
   expect(pages).toEqual(["p1", "p2", "p3", "p4"]);
+});
+
+test("what a player drags from the sidebar leaves a receipt, whose undo is refused once it has been used", async ({
+  table,
+}) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  const ann = await addActor(gm, person("Ann", 0), { Ada: 3 });
+  await gm.evaluate(async () => {
+    await Item.create({ name: "Wand", type: "gear", system: { uses: { max: 3 } }, ownership: { default: 2 } });
+  });
+  await table.settled();
+  const sheet = await showSheet(ada, ann, "Gear");
+  await screen.entry(await screen.openTab(ada, "items"), "Wand").dragTo(sheet.locator(".saga-belongings"));
+  await screen.openTab(gm, "chat");
+  const receipt = screen.chatCards(gm).filter({ hasText: "Ann added Wand, unpaid." });
+  await expect(receipt).toBeVisible();
+  const setUsed = (count) =>
+    gm.evaluate(
+      async (count) =>
+        void (await game.actors
+          .getName("Ann")
+          .items.getName("Wand")
+          .update({ system: { used: { count } } })),
+      count,
+    );
+
+  await setUsed(1);
+  await receipt.getByRole("button", { name: "Undo" }).click();
+  await expect(screen.notifications(gm, "warning")).toContainText("Ann has used Wand.");
+  expect(await held(gm, "Ann")).toEqual([[0, "1 Wand"]]);
+  await setUsed(0);
+  await receipt.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(() => held(ada, "Ann")).toEqual([[0]]);
 });
