@@ -35,6 +35,8 @@ export const changeSchema = () => ({
   kind: choice([...ANSWERS, "adjust", "treat", "time", "receive", "end"]),
   hp: omissibleNumber(),
   dp: omissibleNumber(),
+  hpAbove: omissibleNumber(),
+  dpAbove: omissibleNumber(),
   wound: omissibleText(),
   injury: omissibleGroup({
     id: text(),

@@ -24,6 +24,12 @@ export function keyOf(number: AffectedNumber): string {
   return isAttribute ? `system.attributes.${number}.value` : `system.adjustments.${number}`;
 }
 
+/** Whether a change could make a number less. */
+export function mayLower(operation: string, by: number): boolean {
+  if (operation === "add" || operation === "subtract") return OPERATIONS[operation](0, by) < 0;
+  return operation === "multiply" ? by < 1 : operation !== "upgrade";
+}
+
 export interface Range {
   min: number;
   max: number;

@@ -1,4 +1,4 @@
-import { isFighter, requireFighter } from "../../data/actor/fighter.ts";
+import { isFighter } from "../../data/actor/fighter.ts";
 import { isSpell } from "../../data/item/spell.ts";
 import { animationData } from "../../data/message/attack.ts";
 import { type Participant, participantOf } from "../../data/message/participant.ts";
@@ -8,11 +8,10 @@ import { chosenMessageMode, type MessageMode } from "../../platform/chat.ts";
 import { caughtIn } from "../../queries/areas/caught.ts";
 import { measured } from "../../queries/attack/measure.ts";
 import { currentMoment } from "../../queries/encounter/fight.ts";
-import { magicOf, requireCastable } from "../../queries/magic/magic.ts";
+import { magicOf, requireAwake, requireCastable } from "../../queries/magic/magic.ts";
 import { requireUsesLeft } from "../../queries/magic/uses.ts";
 import type { PlacedArea } from "../../rules/areas/area.ts";
 import { isWithinReach } from "../../rules/attack/distance.ts";
-import { isAwake } from "../../rules/health/health.ts";
 import { doesSomething, endOf, isTimed, type Workings } from "../../rules/magic/workings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { now } from "../../settings/clock.ts";
@@ -86,7 +85,7 @@ export function requireUsable(actor: Actor.Implementation, item: Usable, slot?: 
   const workings = checkedWorkings(workingsOf(item));
   if (isSpell(item)) return requireCastable(actor, item, slot)?.index ?? null;
   if (actor.items.get(item.id ?? "") !== item) throw new Refusal("SAGA.Refusal.itemGone");
-  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+  requireAwake(actor);
   if (item.type === "gear" && !doesSomething(workings))
     throw new Refusal("SAGA.Refusal.doesNothing", { name: item.name });
   requireUsesLeft(item);

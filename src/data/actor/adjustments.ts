@@ -1,6 +1,6 @@
 import { changesOf } from "../../platform/effects.ts";
 import { ADJUSTABLE, type Adjustable } from "../../rules/gear/stance.ts";
-import { affected, isOperation, type Range } from "../../rules/effects.ts";
+import { affected, isOperation, mayLower, type Range } from "../../rules/effects.ts";
 import { type Part, part, type Sum } from "../../rules/parts.ts";
 
 /** Names the effects behind a change to one key. Foundry has applied them already; this only explains the result. */
@@ -40,6 +40,19 @@ export function withEffects(actor: Actor.Implementation, key: string, before: Su
     .sort((a, b) => a.priority - b.priority)
     .flatMap(({ name, type, value }) => (isOperation(type) ? { name, operation: type, by: Number(value) } : []));
   return affected(before, effects, range);
+}
+
+/** Whether an effect lowers a maximum, or something that it is worked out from. */
+export function isCutByEffect(actor: Actor.Implementation, points: "hp" | "dp"): boolean {
+  const paths = [
+    `${points}.max`,
+    `adjustments.${points}`,
+    "attributes.tou.value",
+    ...(points === "dp" ? ["level"] : []),
+  ];
+  return actor.appliedEffects
+    .flatMap(changesOf)
+    .some(({ key, type, value }) => paths.includes(key.replace("system.", "")) && mayLower(type, Number(value)));
 }
 
 /** Brings each stored number that an effect has changed back within its field's rules. */

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { DODGE_POLICIES } from "../../rules/assault/answers.ts";
-import type { Health } from "../../rules/health/health.ts";
+import type { Health, Points } from "../../rules/health/health.ts";
 import type { Wound } from "../../rules/health/wounds.ts";
 import { keepFraction } from "../../rules/health/points.ts";
 import { ADJUSTABLE } from "../../rules/gear/stance.ts";
@@ -11,7 +11,7 @@ import { changeSchema, woundsSchema } from "../health.ts";
 import { recordSchema } from "../record.ts";
 import { fightingSchema } from "./fighting.ts";
 import { followUpSchema } from "./follow-ups.ts";
-import { withEffects } from "./adjustments.ts";
+import { isCutByEffect, withEffects } from "./adjustments.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
@@ -90,27 +90,40 @@ export function pointsInPlay(
 ): { maxima: { hp: Sum; dp: Sum }; health: Health } {
   const hp = withEffects(actor, "system.hp.max", usualHp, { min: 1, max: MAX_POINTS });
   const dpIn = (wind: number): Sum => withEffects(actor, "system.dp.max", usualDpIn(wind), { min: 0, max: MAX_POINTS });
-  return { maxima: { hp, dp: dpIn(maeonWind()) }, health: readHealth(stored, hp, dpIn) };
+  return { maxima: { hp, dp: dpIn(maeonWind()) }, health: readHealth(actor, stored, hp, dpIn) };
 }
 
-function readHealth({ hp, dp, wounds, recoveredAt }: StoredHealth, maxHp: Sum, maxDpIn: (wind: number) => Sum): Health {
-  const hpMax = Math.max(1, maxHp.total);
+/** `stored` is null for points that are full. */
+function readPoints(stored: number | null, max: number, isCut: boolean): Points {
+  const value = Math.min(stored ?? max, max);
+  return isCut ? { value, max, isCut, above: stored === null ? MAX_POINTS : stored - value } : { value, max };
+}
+
+function readHealth(
+  actor: Actor.Implementation,
+  { hp, dp, wounds, recoveredAt }: StoredHealth,
+  maxHp: Sum,
+  maxDpIn: (wind: number) => Sum,
+): Health {
   const dpMax = Math.max(0, maxDpIn(maeonWind()).total);
-  const dpLeft = dp.value === null ? dpMax : keepFraction(dp.value, maxDpIn(dp.wind).total, dpMax);
+  const dpLeft = dp.value === null ? null : keepFraction(dp.value, maxDpIn(dp.wind).total, dpMax);
   return {
-    hp: { value: Math.min(hp.value ?? hpMax, hpMax), max: hpMax },
-    dp: { value: Math.min(dpLeft, dpMax), max: dpMax },
+    hp: readPoints(hp.value, Math.max(1, maxHp.total), isCutByEffect(actor, "hp")),
+    dp: readPoints(dpLeft, dpMax, isCutByEffect(actor, "dp")),
     wounds,
     recoveredAt,
   };
 }
 
+function storedPoints({ value, max, isCut, above = 0 }: Points): number | null {
+  return above >= MAX_POINTS || (!isCut && value + above >= max) ? null : value + above;
+}
+
 export function storedHealth({ hp, dp, wounds, recoveredAt }: Health): Partial<StoredHealth> {
-  const hurt = hp.value < hp.max;
   return {
-    hp: { value: hurt ? hp.value : null },
+    hp: { value: storedPoints(hp) },
     // Where no wind blows there is nothing to spend, and what was spent elsewhere stays spent.
-    ...(dp.max > 0 && { dp: { value: dp.value < dp.max ? dp.value : null, wind: maeonWind() } }),
+    ...(dp.max > 0 && { dp: { value: storedPoints(dp), wind: maeonWind() } }),
     wounds: [...wounds],
     recoveredAt,
   };

@@ -47,10 +47,15 @@ export function isSorcery({ sorcerer, slots }: Magic, { system }: SpellItem): bo
 }
 
 /** The wounded can go on casting for as long as they are conscious. */
+export function requireAwake(actor: Actor.Implementation): void {
+  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+  if (actor.statuses.has("asleep")) throw new Refusal("SAGA.Refusal.asleep");
+}
+
 export function requireCaster(actor: Actor.Implementation, spell: SpellItem): void {
   if (!actor.isOwner) throw new Refusal("SAGA.Refusal.notOwner");
   if (!actor.itemTypes.spell.includes(spell)) throw new Refusal("SAGA.Refusal.spellUnknown", { name: spell.name });
-  if (!isAwake(requireFighter(actor).system.health)) throw new Refusal("SAGA.Refusal.notAwake");
+  requireAwake(actor);
 }
 
 /** The slot that casting would use, or null for a spell that takes none: a sorcerer's, or a creature's own power. */

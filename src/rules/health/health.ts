@@ -17,6 +17,10 @@ import {
 export interface Points {
   value: number;
   max: number;
+  /** An effect has lowered the maximum, so reaching it is not being whole. */
+  isCut?: boolean;
+  /** Points that lie above a lowered maximum. They come back with it, unless the rest have changed meanwhile. */
+  above?: number;
 }
 
 /** All that assaults, treatment and time can change. It is always stored in one write. */
@@ -45,6 +49,9 @@ export interface Change {
   kind: Answer | "adjust" | "treat" | "time" | "receive" | "end";
   hp?: number;
   dp?: number;
+  /** The points above a lowered maximum that were lost with it. */
+  hpAbove?: number;
+  dpAbove?: number;
   /** The wound that it made or treated. */
   wound?: string;
   /** Kept once it has wounded, so that neither an undo nor a second answer rolls its dice anew. */

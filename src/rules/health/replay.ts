@@ -2,11 +2,27 @@ import { ANSWER_RULES } from "../assault/answers.ts";
 import { ended, received, withLasting } from "../magic/lasting.ts";
 import type { Entry } from "../record/record.ts";
 import { timePassed } from "../time/recovery.ts";
-import { adjusted, type Change, type Health, type Injury, type Outcome, treated, withPoints } from "./health.ts";
+import {
+  adjusted,
+  type Change,
+  type Health,
+  type Injury,
+  type Outcome,
+  type Points,
+  treated,
+  withPoints,
+} from "./health.ts";
 import { isDead } from "./wounds.ts";
 
+function withoutPointsAbove({ state, change }: Outcome, points: "hp" | "dp"): Outcome {
+  const { above, ...rest } = state[points];
+  if (!above || !change[points]) return { state, change };
+  return { state: { ...state, [points]: rest }, change: { ...change, [`${points}Above`]: above } };
+}
+
 /** Notes in a change whatever `reversed` could not work out from its points and from the wound that it made. */
-export function reversible({ hp: _hp, dp: _dp, ...before }: Health, { state, change }: Outcome): Outcome {
+export function reversible({ hp: _hp, dp: _dp, ...before }: Health, outcome: Outcome): Outcome {
+  const { state, change } = (["hp", "dp"] as const).reduce(withoutPointsAbove, outcome);
   const { hp: _hpAfter, dp: _dpAfter, ...after } = state;
   const keepsWounds = before.wounds.every((wound, index) => isSame(wound, after.wounds[index]));
   if (keepsWounds && isSame({ ...before, wounds: [] }, { ...before, ...after, wounds: [] })) return { state, change };
@@ -18,10 +34,11 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** Takes back the latest change. */
-export function reversed(health: Health, { kind, hp = 0, dp = 0, wound, before }: Change): Health {
+export function reversed(health: Health, { kind, hp = 0, dp = 0, hpAbove, dpAbove, wound, before }: Change): Health {
   const { state } = withPoints(health, kind, { hp: -hp, dp: -dp });
   const wounds = before?.wounds.length ? before.wounds : state.wounds.filter(({ id }) => id !== wound);
-  return { ...state, ...before, wounds };
+  const restored = (points: Points, above?: number): Points => (above ? { ...points, above } : points);
+  return { ...state, ...before, wounds, hp: restored(state.hp, hpAbove), dp: restored(state.dp, dpAbove) };
 }
 
 /** A binding or a cast makes sense only on the kind of wound that it was put on. */

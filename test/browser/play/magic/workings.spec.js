@@ -318,3 +318,47 @@ test("the editor reads back as a sentence, refuses nonsense and keeps it, and ma
     gm.evaluate(() => game.system.api.actions.use(who("Ada"), who("Ada").items.getName("Tonic"))),
   ).rejects.toThrow(/no uses left/);
 });
+
+test("a lowered maximum heals nobody when it ends, and a sleeper casts and uses nothing", async ({ table }) => {
+  const [gm] = await join(table, "gm");
+  await stage(table, gm, [CAST[0], { ...CAST[2], system: { ...ASKED, hp: { max: 13 }, dp: { max: 13 } } }]);
+  const ends = await gm.evaluate(async () => {
+    const [bandit, { actions }] = [who("Bandit"), game.system.api];
+    const effects = ["hp", "dp"].map((number) => ({ number, amount: -5 }));
+    const system = { aim: "self", effects, duration: { unit: "untilEnded" } };
+    const drain = await Item.create({ name: "Drain", type: "attack", system }, { parent: bandit });
+    const move = async (by) => {
+      for (const points of ["hp", "dp"]) await bandit.modifyTokenAttribute(points, by, true, true);
+    };
+    const dodgeAndTake = async () => {
+      const card = await actions.sendAssault({ chain: [{ power: "3" }, { formidability: 3 }], targets: [bandit] });
+      await actions.answer(card, "take", "0.0");
+      await actions.answer(card, "dodge", "0.1");
+      return card;
+    };
+    const undone = async () => {
+      const card = await dodgeAndTake();
+      for (const place of ["0.0", "0.1"]) await actions.undoAnswer(card, place);
+    };
+    const ends = [];
+    for (const [value, meanwhile] of [
+      [10, () => {}],
+      [10, undone],
+      [null, undone],
+      [10, dodgeAndTake],
+      [10, () => move(-3).then(() => move(20))],
+    ]) {
+      await bandit.update({ system: { hp: { value }, dp: { value } } });
+      await actions.use(bandit, drain);
+      await meanwhile();
+      await bandit.effects.getName("Drain").delete();
+      ends.push(`${bandit.system.hp.value} ${bandit.system.dp.value}`);
+    }
+    for (const sleeper of [bandit, who("Cyr")]) await sleeper.toggleStatusEffect("asleep");
+    return ends;
+  });
+  expect(ends).toEqual(["10 10", "10 10", "13 13", "5 5", "8 8"]);
+  await expect(cast(gm, "Flash")).rejects.toThrow(/is asleep/);
+  const drain = gm.evaluate(() => game.system.api.actions.use(who("Bandit"), who("Bandit").items.getName("Drain")));
+  await expect(drain).rejects.toThrow(/is asleep/);
+});
