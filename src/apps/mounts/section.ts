@@ -25,7 +25,8 @@ function mountsFor(rider: Fighter): Creature[] {
 
 function summaryOf(mount: Creature): string {
   const { health, attributes, carriesKg } = mount.system;
-  const figures = { ...health.hp, str: attributes.str.value, load: Math.round(loadKg(mount)), limit: carriesKg ?? 0 };
+  const { value, max } = health.hp;
+  const figures = { value, max, str: attributes.str.value, load: Math.round(loadKg(mount)), limit: carriesKg ?? 0 };
   return t("SAGA.Mount.summary", figures);
 }
 
