@@ -13,12 +13,13 @@ function conditionsDue(actor: Actor.Implementation): readonly string[] | null {
 }
 
 /** Token conditions only show what the record says, so one that is late or lost changes no number. */
-export function showConditions(actor: Actor.Implementation): Promise<void> {
+export function showConditions(actor: Actor.Implementation, { keepsSkull = false } = {}): Promise<void> {
   return inTurn(`conditions.${actor.uuid}`, async () => {
     await showLasting(actor);
     for (const condition of DERIVED) {
       const active = conditionsDue(actor)?.includes(condition);
       if (active === undefined || active === actor.statuses.has(condition)) continue;
+      if (keepsSkull && condition === "dead" && !active) continue;
       await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead" });
     }
   });
@@ -28,15 +29,18 @@ export function showConditions(actor: Actor.Implementation): Promise<void> {
 export function followEffects(changed: Item.Implementation | ActiveEffect.Implementation, userId: string): void {
   const [holder, effects] = changed instanceof Item ? [changed, changed.effects.contents] : [changed.parent, [changed]];
   const actor = holder instanceof Item ? holder.actor : holder;
-  if (userId === game.userId && actor && !actor.pack && effects.some((effect) => changesOf(effect).length))
-    void showConditions(actor);
+  if (userId !== game.userId || !actor || actor.pack || !effects.some((effect) => changesOf(effect).length)) return;
+  // Being looted does not raise someone whom the GM has marked as defeated.
+  void showConditions(actor, { keepsSkull: changed instanceof Item && !actor.items.has(changed.id ?? "") });
 }
 
 /** Only the tab that sends an update hears `preUpdateActor`, which makes it the one to show the conditions. */
 const sent = new Set<string>();
 
 export function noteOwnUpdate({ uuid }: Actor.Implementation, changes: object): void {
-  if ("system" in changes) sent.add(uuid);
+  // No condition depends on a purse.
+  const fields = Object.keys(Object(foundry.utils.getProperty(changes, "system")));
+  if (fields.some((field) => field !== "purseDollars")) sent.add(uuid);
 }
 
 export function showConditionsAfter(

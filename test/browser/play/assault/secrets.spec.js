@@ -146,6 +146,8 @@ test("names stay text, and tied combatants stand in one order for everyone", asy
     name,
   );
   await encounter(table, gm);
+  // Like tokens are numbered as they join, but the GM may name them alike again.
+  await gm.evaluate(async () => void (await tokenNamed("Twin 2").update({ name: "Twin" })));
   await nextRound(table, gm, 1, 2);
 
   const order = (page) =>

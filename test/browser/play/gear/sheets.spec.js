@@ -343,7 +343,7 @@ test.describe("creatures and tokens", () => {
             .sort(),
         uuid,
       );
-    await expect.poll(state).toEqual(["Bandit 10", "Scarface 6", "Sidebar 10"]);
+    await expect.poll(state).toEqual(["Bandit 2 10", "Scarface 6", "Sidebar 10"]);
   });
 });
 

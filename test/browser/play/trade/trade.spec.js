@@ -179,6 +179,8 @@ test("a foe who bears only the skull is looted, and a hidden one's loot is hidde
   }, orc);
   expect(loot).toEqual({ players: 0, elevation: 6, hidden: true });
   expect(await held(gm, "Loot")).toEqual([[3, "1 Potion"]]);
+  await table.settled();
+  expect(await gm.evaluate(() => who("Orc").statuses.has("dead"))).toBe(true);
 });
 
 test("a player buys and sells in a shop, and the GM undoes both from the receipts", async ({ table }) => {
