@@ -37,7 +37,7 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
     await expect(screen.entry(packs, "Dice-pool Skills")).toBeVisible();
     await table.settled();
     await table.reload(gm);
-    expect(await offeredTypes(gm, "Actor")).toEqual(["poolCharacter"]);
+    expect(await offeredTypes(gm, "Actor")).toEqual(["poolCharacter", "stash", "party"]);
     expect((await offeredTypes(gm, "Item")).sort()).toEqual([
       "poolArmor",
       "poolGear",
@@ -51,7 +51,7 @@ test("the GM chooses a game once, which hides the other and destroys nothing @bo
       bullet,
     );
     expect(bars).toEqual([null, null]);
-    const tools = gm.locator(".saga-tools [data-tool]");
+    const tools = gm.locator(".saga-tools [data-tool]:not([data-tool=loot])");
     await screen.openToolbox(gm);
     await expect(tools.filter({ hasText: "Roll a dice pool" })).toBeVisible();
     for (const id of await tools.evaluateAll((all) => all.map(({ dataset }) => dataset.tool))) {
