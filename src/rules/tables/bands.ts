@@ -26,11 +26,11 @@ export function spanning({ to: _, ...row }: Row, key: string, from: number, to: 
 /** What is left of sorted rows when another takes over its values. Those after a band keep the figures that they had. */
 export function outside(taken: Row, rows: readonly Row[], key: string): Row[] {
   const [from, to] = [Number(taken[key]), bandEnd(taken, key)];
-  return rows.flatMap((row, at) => {
+  return rows.flatMap((row, at): Row[] => {
     const [start, end] = [Number(row[key]), bandEnd(row, key)];
     const next = rows[at + 1];
     const reach = to > from && next ? Math.max(end, Number(next[key]) - 1) : end;
-    if (start > to || reach < from) return row;
+    if (start > to || reach < from) return [row];
     return [
       ...(start < from ? [spanning(row, key, start, Math.min(end, from - 1))] : []),
       ...(reach > to ? [spanning(row, key, to + 1, end)] : []),

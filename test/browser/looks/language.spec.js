@@ -50,7 +50,7 @@ test("a fight in each game, with every name translated, has its usual numbers an
       await rollSkill(who(caster), "climb");
       const buff = who(caster).itemTypes.spell.find(({ system }) => system.effects.length && !system.assaults.length);
       await prepareSpell(who(caster), buff, 1);
-      await castSpell(who(caster), buff);
+      await castSpell(who(caster), buff, { targets: [tokenNamed(caster)] });
       await awardExperience([who(caster)], 100);
       await openAttack(who(caster), null, { target: tokenNamed(fighter) });
     },
