@@ -98,9 +98,10 @@ export class PassTimeWindow extends TimeWindow<Stretch> {
     };
   }
 
-  protected override view(): ForecastView & { units: Choices; ways: Choices | false } {
+  protected override view(): ForecastView & { units: Choices; ways: Choices | false; mayRest: boolean } {
     const { unit, way } = this.draft;
     const choices = {
+      mayRest: offers("rulesOfPlay"),
       units: options(unitsHere(), unit, (value) => t(`SAGA.Time.unit.${value}`)),
       ways:
         this.#seconds >= DAY &&

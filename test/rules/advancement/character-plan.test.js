@@ -212,7 +212,8 @@ describe("starting spells", () => {
 
   test("a wizard gets a different spell for each slot, and a fighter none", () => {
     expect(planFor("wizard", 1).spells).toContain("beguile");
-    expect(reviewPlan(planFor("wizard", 3), catalog).spells.map(({ level }) => level)).toEqual([2, 2, 2, 2, 1, 1]);
+    // Of Hashemi's spells only Beguile does something, so it comes before the higher ones.
+    expect(reviewPlan(planFor("wizard", 3), catalog).spells.map(({ level }) => level)).toEqual([1, 2, 2, 2, 1, 1]);
     expect(planFor("fighter", 3).spells).toEqual([]);
   });
 
