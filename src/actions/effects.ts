@@ -10,6 +10,9 @@ import { now } from "../settings/clock.ts";
 import { takeStep } from "./intents.ts";
 import { inTurn } from "./queue.ts";
 
+/** Every owner may be bringing the same effects into line, so one client can lose several races in a row. */
+export const SHOWING_TRIES = 10;
+
 export interface Addition {
   name: string;
   key: string;
@@ -72,7 +75,7 @@ export function showLasting({ uuid }: { uuid: string }): Promise<void> {
       await takeStep(async () => {
         const actor = actorAt(uuid);
         wrote = !!actor?.isOwner && (await showNext(actor));
-      });
+      }, SHOWING_TRIES);
     }
   });
 }

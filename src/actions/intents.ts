@@ -48,13 +48,13 @@ function notesOn(holder: Holder): Record<string, string> {
   return (exists && (foundry.utils.getProperty(holder, `flags.${SYSTEM_ID}.intents`) as Record<string, string>)) || {};
 }
 
-/** A write can lose a race with a deletion, or with another client on the same step. A second try sees that. */
-export async function takeStep(step: Step): Promise<void> {
+/** A write can lose a race with a deletion, or with another client on the same step. Another try sees that. */
+export async function takeStep(step: Step, tries = 2): Promise<void> {
   try {
     await step();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    await step();
+    if (error instanceof Refusal || tries <= 1) throw error;
+    await takeStep(step, tries - 1);
   }
 }
 

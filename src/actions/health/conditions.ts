@@ -1,7 +1,8 @@
 import { isFighter } from "../../data/actor/fighter.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { CONDITIONS, conditionsOf } from "../../rules/health/health.ts";
-import { showLasting } from "../effects.ts";
+import { SHOWING_TRIES, showLasting } from "../effects.ts";
+import { takeStep } from "../intents.ts";
 import { inTurn } from "../queue.ts";
 import { changesOf } from "../../platform/effects.ts";
 
@@ -17,10 +18,12 @@ export function showConditions(actor: Actor.Implementation, { keepsSkull = false
   return inTurn(`conditions.${actor.uuid}`, async () => {
     await showLasting(actor);
     for (const condition of DERIVED) {
-      const active = conditionsDue(actor)?.includes(condition);
-      if (active === undefined || active === actor.statuses.has(condition)) continue;
-      if (keepsSkull && condition === "dead" && !active) continue;
-      await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead" });
+      await takeStep(async () => {
+        const active = conditionsDue(actor)?.includes(condition);
+        if (active === undefined || active === actor.statuses.has(condition)) return;
+        if (keepsSkull && condition === "dead" && !active) return;
+        await actor.toggleStatusEffect(condition, { active, overlay: condition === "dead" });
+      }, SHOWING_TRIES);
     }
   });
 }

@@ -56,6 +56,9 @@ export function englishOnScreen() {
       ...SPOKEN.map((name) => element.getAttribute(name)?.replace(/<[^>]*>|&#?\w+;/g, " ") ?? ""),
       element.matches("input[type=text]:not([readonly])") ? element.value : "",
     ]);
-  const users = new RegExp(game.users.map(({ name }) => name).join("|"), "g");
-  return [...new Set(texts.map((text) => text.trim()).filter((text) => /[a-z]{2}/i.test(text.replace(users, ""))))];
+  // These are translated by others than the system, or not at all.
+  const months = game.time.calendar.months.values.map(({ name }) => game.i18n.localize(name));
+  const foreign = [...game.users.map(({ name }) => name), ...months, game.packs.get("saga.creatures").title];
+  const others = new RegExp(foreign.join("|"), "g");
+  return [...new Set(texts.map((text) => text.trim()).filter((text) => /[a-z]{2}/i.test(text.replace(others, ""))))];
 }
