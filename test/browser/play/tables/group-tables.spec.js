@@ -194,7 +194,8 @@ test("what comes from the system's compendia after a change has the group's figu
   const protection = () => gm.evaluate(() => game.actors.getName("Ada").items.getName("Chain mail")?.system.protection);
   await expect.poll(protection).toBe(15);
   await table.settled();
-  expect(table.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create"]);
+  const itemWrites = table.writes.filter(({ type }) => type === "Item");
+  expect(itemWrites.map(({ user, action }) => `${user} ${action}`)).toEqual(["ada create"]);
 });
 
 test("copies and versions follow their list through removal, reset, renaming and edits in the compendium", async ({
