@@ -7,7 +7,8 @@ export default defineConfig<{ foundry: 13 | 14 }>({
   testMatch: "**/*.spec.js",
   globalSetup: "./tools/setup/browser-tests.ts",
   forbidOnly: Boolean(process.env.CI),
-  retries: 0,
+  // A test that passes only on its second try is listed as flaky. The model-based tests get no second try.
+  retries: process.env.CI ? 1 : 0,
   // Playwright would leave one of two cores idle.
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 240_000,

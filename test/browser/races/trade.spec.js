@@ -1,6 +1,8 @@
 import { expect, test } from "../support/table.js";
 import { KINDS, Market } from "./model/trade/market.js";
 
+test.describe.configure({ retries: 0 });
+
 /** `TRADES=10000` makes the long run, and `SEED=n` starts from another round. */
 const TRADES = Number(process.env.TRADES ?? 120);
 const FIRST_SEED = Number(process.env.SEED ?? 1);

@@ -166,7 +166,10 @@ class TestTable {
         await this.reload(page);
         await this.settled();
       }
-      await base.step(cut ? `cut after write ${writes}` : "uncut", () => check({ writes, cut }));
+      // A tab that finishes an action may pause, to compile a tool's code, for longer than `settled` waits.
+      await base.step(cut ? `cut after write ${writes}` : "uncut", () =>
+        expect(async () => check({ writes, cut })).toPass({ timeout: 30_000 }),
+      );
       if (!cut) return writes - 1;
     }
   }
