@@ -13,7 +13,7 @@ export class WelcomeWindow extends SagaWindow<object> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["saga-welcome"],
     window: { title: "SAGA.Welcome.title" },
-    position: { width: 460 },
+    position: { width: 640 },
     actions: actions<WelcomeWindow>({
       open({ dataset }) {
         return tools.find(({ id }) => id === dataset.tool)?.open();
