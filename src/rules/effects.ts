@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "./advancement/attributes.ts";
+import { isAttribute } from "./advancement/attributes.ts";
 import type { AffectedNumber } from "./magic/workings.ts";
 import { part, type Sum } from "./parts.ts";
 import { roundHalfEven } from "./rounding.ts";
@@ -20,8 +20,7 @@ export function isOperation(name: string): name is Operation {
 
 /** The key by which an Active Effect changes a number. */
 export function keyOf(number: AffectedNumber): string {
-  const isAttribute = ATTRIBUTES.some((attribute) => attribute === number);
-  return isAttribute ? `system.attributes.${number}.value` : `system.adjustments.${number}`;
+  return isAttribute(number) ? `system.attributes.${number}.value` : `system.adjustments.${number}`;
 }
 
 /** Whether a change could make a number less. */

@@ -4,6 +4,7 @@ import { createMarker, markersOn, mayCreateMarker } from "../../platform/areas.t
 import { pixelsPerMetre } from "../../queries/areas/caught.ts";
 import { areaInWords } from "../../queries/areas/wording.ts";
 import type { LastingArea, PlacedArea } from "../../rules/areas/area.ts";
+import { hasRunOut } from "../../rules/magic/lasting.ts";
 import { now } from "../../settings/clock.ts";
 import { takeStep } from "../intents.ts";
 import { inTurn } from "../queue.ts";
@@ -38,7 +39,7 @@ export async function clearArea(ended: string): Promise<void> {
   if (game.user.isGM || !game.users.activeGM) await onEveryScene((scene) => clear(scene, ({ id }) => id === ended));
 }
 
-const hasLapsed = ({ until }: LastingArea): boolean => until !== null && until <= now();
+const hasLapsed = (area: LastingArea): boolean => hasRunOut(area, now());
 
 function isEnded({ id, source }: LastingArea): boolean {
   const holder = fromUuidSync(source as never) as { parent: Actor.Implementation | null } | null;

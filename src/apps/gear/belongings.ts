@@ -1,5 +1,5 @@
 import type { Character } from "../../data/actor/character.ts";
-import { type Belonging, isBelonging, packKg } from "../../data/actor/kit.ts";
+import { type Belonging, isBelonging, packKg, stackKg } from "../../data/actor/kit.ts";
 import { numeral, signed, t } from "../../foundry/text.ts";
 import { priceOf } from "../../queries/gear/goods.ts";
 import { BURDEN_KINDS, type BurdenKind, quotedFreeKg } from "../../rules/gear/burdening.ts";
@@ -62,7 +62,7 @@ function row(item: Belonging): BelongingRow {
   const workings = workingsOf(item);
   return {
     item,
-    massKg: ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity,
+    massKg: stackKg(item),
     dollars: priceOf(item),
     gold: numeral(goldPieces(priceOf(item))),
     place: "slot" in system && system.slot !== "stowed" ? t(`SAGA.Slot.${system.slot}`) : "",

@@ -1,19 +1,17 @@
 import type { Character } from "../../data/actor/character.ts";
 import type { Creature } from "../../data/actor/creature.ts";
-import { workingsOf } from "../../data/workings.ts";
 import { signed, t } from "../../foundry/text.ts";
 import { armsOf } from "../../queries/attack/arms.ts";
 import { loadoutKit } from "../../queries/gear/loadouts.ts";
-import { assaultInWords, sentenceOf } from "../../queries/magic/wording.ts";
+import { assaultInWords } from "../../queries/magic/wording.ts";
 import { PLAIN_ATTACK } from "../../rules/attack/attack-choice.ts";
 import { damageFormula } from "../../rules/attack/damage.ts";
 import { equipped, isSameKit, type Kit } from "../../rules/gear/kit.ts";
 import { LOADOUTS } from "../../rules/gear/loadouts.ts";
 import { launched, stance, thrown } from "../../rules/gear/stance.ts";
-import { doesSomething } from "../../rules/magic/workings.ts";
 import type { Sum } from "../../rules/parts.ts";
 import { bySort } from "../sheets/base/controls.ts";
-import { type Block, block, joined } from "./printout.ts";
+import { type Block, block, doesText, joined } from "./printout.ts";
 
 type Row = (string | number)[];
 
@@ -58,8 +56,7 @@ export function characterAttacks(actor: Character): Block {
 export function creatureAttacks(creature: Creature): Block {
   const rows = creature.system.attacks.map((item) => {
     const { mode, extentM, secondsPerShot } = item.system;
-    const workings = workingsOf(item);
-    const does = doesSomething(workings) && sentenceOf(workings);
+    const does = doesText(item);
     if (!mode) return [item.name, "", "", "", does || ""];
     const flight = extentM !== null && t("SAGA.Print.flight", { extentM, secondsPerShot });
     return row(item.name, armsOf(creature, { ...PLAIN_ATTACK, mode, itemId: item.id }), joined(flight, does));

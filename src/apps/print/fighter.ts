@@ -1,25 +1,22 @@
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import type { Creature } from "../../data/actor/creature.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { isBelonging, packKg } from "../../data/actor/kit.ts";
+import { isBelonging, packKg, stackKg } from "../../data/actor/kit.ts";
 import { disciplinesOf, levelIn } from "../../data/item/discipline.ts";
 import { byLevel } from "../../data/item/spell.ts";
-import { workingsOf } from "../../data/workings.ts";
 import { numeral, t } from "../../foundry/text.ts";
 import { summaryOf } from "../../queries/advancement/summary.ts";
 import { magicOf, spellOf } from "../../queries/magic/magic.ts";
-import { sentenceOf } from "../../queries/magic/wording.ts";
 import { oddsOf } from "../../queries/skills/plan-skill.ts";
 import { skillsOnOffer } from "../../queries/skills/skills.ts";
 import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
 import { BURDEN_KINDS } from "../../rules/gear/burdening.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
-import { doesSomething } from "../../rules/magic/workings.ts";
 import { traitsOf } from "../attack/stat-block.ts";
 import { woundView } from "../health/panel.ts";
 import { bySort } from "../sheets/base/controls.ts";
 import { characterAttacks, creatureAttacks } from "./attacks.ts";
-import { type Block, block, joined, type Printout } from "./printout.ts";
+import { type Block, block, doesText, joined, type Printout } from "./printout.ts";
 
 function figuresOf({ system }: Fighter): Printout["figures"] {
   const { hp, dp } = system.health;
@@ -39,11 +36,6 @@ function figuresOf({ system }: Fighter): Printout["figures"] {
       value: numeral(system.attributes[name].value),
     })),
   ];
-}
-
-function doesText(item: Item.Implementation): string | false {
-  const workings = workingsOf(item);
-  return !!workings && doesSomething(workings) && sentenceOf(workings);
 }
 
 /** A creature is given only the skills that it has trained. */
@@ -82,8 +74,7 @@ function gearBlock(actor: Fighter): Block {
   const items = bySort(actor.items.filter(isBelonging)).map((item) => {
     const { system } = item;
     const place = "slot" in system && system.slot !== "stowed" && t(`SAGA.Slot.${system.slot}`);
-    const massKg = "asMade" in system ? system.asMade.massKg : system.massKg;
-    return [joined(item.name, place, doesText(item)), system.quantity, massKg * system.quantity];
+    return [joined(item.name, place, doesText(item)), system.quantity, stackKg(item)];
   });
   const purse = [joined(t("SAGA.Gear.purse"), t("SAGA.Gear.price", { dollars, gold: goldPieces(dollars) })), "", ""];
   return block("gear", ["count", "kg"], dollars || isCharacter(actor) ? [purse, ...items] : items);

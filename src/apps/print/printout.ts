@@ -1,4 +1,7 @@
+import { workingsOf } from "../../data/workings.ts";
 import { numeral, t } from "../../foundry/text.ts";
+import { sentenceOf } from "../../queries/magic/wording.ts";
+import { doesSomething } from "../../rules/magic/workings.ts";
 
 /** A table under a title. One with no rows is not printed. */
 export interface Block {
@@ -28,4 +31,9 @@ export function block(title: string, columns: string[], rows: (string | number)[
 
 export function joined(...facts: (string | false | null | undefined)[]): string {
   return facts.filter(Boolean).join(" · ");
+}
+
+export function doesText(item: Item.Implementation): string | false {
+  const workings = workingsOf(item);
+  return !!workings && doesSomething(workings) && sentenceOf(workings);
 }

@@ -61,3 +61,8 @@ export function kitOf(actor: Actor.Implementation, packDropped: boolean): Kit {
       withPacked({ ...EMPTY_KIT, packDropped }, packKg(actor)),
     );
 }
+
+/** What a whole stack weighs, as it was made. */
+export function stackKg({ system }: Belonging): number {
+  return ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity;
+}

@@ -1,6 +1,6 @@
 import { type Creature, isCreature } from "../../data/actor/creature.ts";
 import { type Fighter, isFighter } from "../../data/actor/fighter.ts";
-import { isBelonging } from "../../data/actor/kit.ts";
+import { isBelonging, stackKg } from "../../data/actor/kit.ts";
 import { actorAt, everyActor, tokenOf } from "../../foundry/actors.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { metresPerUnit } from "../../rules/attack/distance.ts";
@@ -55,9 +55,7 @@ export function fallMetres(rider: Fighter, mount: Creature): number {
 }
 
 function belongingsKg({ items }: Fighter): number {
-  return items.filter(isBelonging).reduce((total, { system }) => {
-    return total + ("asMade" in system ? system.asMade.massKg : system.massKg) * system.quantity;
-  }, 0);
+  return items.filter(isBelonging).reduce((total, item) => total + stackKg(item), 0);
 }
 
 /** Its own gear, and whoever is on it with all of theirs. */

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../../rules/advancement/attributes.ts";
+import { ATTRIBUTES, isAttribute } from "../../rules/advancement/attributes.ts";
 import type { ListedAttack } from "../../rules/tables/attacks-cell.ts";
 import type { ListFigures } from "../../rules/tables/lists.ts";
 
@@ -28,10 +28,9 @@ export function figuresOfCreature(source: Actor.Source): ListFigures {
 
 /** The fields that hold these figures. They lose their tags, and the rating was worked out for other figures. */
 export function creatureSystem({ hp, dp, attacks: _, ...figures }: ListFigures): Record<string, unknown> {
-  const isAttribute = ([name]: [string, unknown]): boolean => ATTRIBUTES.some((each) => each === name);
-  const attributes = Object.entries(figures).filter(isAttribute);
+  const attributes = Object.entries(figures).filter(([name]) => isAttribute(name));
   const system = {
-    ...Object.fromEntries(Object.entries(figures).filter((entry) => !isAttribute(entry))),
+    ...Object.fromEntries(Object.entries(figures).filter(([name]) => !isAttribute(name))),
     ...(attributes.length > 0 && {
       attributes: Object.fromEntries(attributes.map(([name, value]) => [name, { value }])),
     }),
