@@ -25,6 +25,10 @@ export function t(key: string, details: Details = {}): string {
   return game.i18n.format(key, Object.fromEntries(filled));
 }
 
+export function listed(items: readonly string[]): string {
+  return game.i18n.getListFormatter({ type: "unit" }).format(items);
+}
+
 /** Foundry reads a notification as HTML, and ours may hold names that users typed. */
 export function notify(type: "info" | "warn" | "error", text: string): void {
   ui.notifications[type](foundry.utils.escapeHTML(text), { console: false });

@@ -1,5 +1,6 @@
-import { numeral, t } from "../../foundry/text.ts";
+import { listed, numeral, t } from "../../foundry/text.ts";
 import {
+  type Article,
   baggageKg,
   kitFrom,
   type Outfit,
@@ -7,14 +8,12 @@ import {
   PLACES,
   purchases,
   suits,
-  type Article,
 } from "../../rules/advancement/outfit.ts";
 import type { PlanReview } from "../../rules/advancement/plan.ts";
 import { BURDEN_KINDS, quotedFreeKg } from "../../rules/gear/burdening.ts";
 import { allowsTwoHands } from "../../rules/gear/gear.ts";
 import { goldPieces } from "../../rules/gear/money.ts";
 import { stance } from "../../rules/gear/stance.ts";
-import { listed } from "../../queries/advancement/wording.ts";
 import { objectionsAt, type Option } from "./choices.ts";
 
 function rating({ equipment }: Article): string {

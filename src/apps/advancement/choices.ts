@@ -1,5 +1,5 @@
-import { abbreviation, listed, rowLabel, worded } from "../../queries/advancement/wording.ts";
-import { numeral, signed, t } from "../../foundry/text.ts";
+import { abbreviation, rowLabel, worded } from "../../queries/advancement/wording.ts";
+import { listed, numeral, signed, t } from "../../foundry/text.ts";
 import { CALLING_NAMES } from "../../rules/advancement/callings.ts";
 import type { Choices, Syllabus } from "../../rules/advancement/level-up.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";

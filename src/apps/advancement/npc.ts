@@ -1,23 +1,27 @@
 import { makeNpc } from "../../actions/advancement/build-character.ts";
 import { loadCatalog, type WorldCatalog } from "../../queries/advancement/catalog.ts";
-import { listed, rowLabel } from "../../queries/advancement/wording.ts";
+import { rowLabel } from "../../queries/advancement/wording.ts";
 import { requireGM } from "../../actions/permission.ts";
 import { maeonWind } from "../../data/actor/fighter.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { type Brief, picksFor, suggestedPlan } from "../../rules/advancement/callings.ts";
 import { reviewPlan } from "../../rules/advancement/plan.ts";
 import { speciesTable } from "../../rules/advancement/species.ts";
 import { SagaWindow, solePart, soleWindow, type WindowOptions } from "../base/window.ts";
 import { showSheet } from "../sheets/base/item-actions.ts";
-import type { Figure, Option, PickRow, Verdict, WhoView } from "./choices.ts";
 import {
   callingOptions,
+  type Figure,
   levelsText,
   numbersView,
   objectionsAt,
+  type Option,
+  type PickRow,
   picksView,
   scoresText,
+  type Verdict,
   verdictOn,
+  type WhoView,
   whoView,
 } from "./choices.ts";
 

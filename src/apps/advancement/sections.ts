@@ -1,11 +1,11 @@
 import { payForDrugs, setAttribute } from "../../actions/advancement/attributes.ts";
-import { listed, worded } from "../../queries/advancement/wording.ts";
+import { worded } from "../../queries/advancement/wording.ts";
 import { summaryOf } from "../../queries/advancement/summary.ts";
 import { setExperience, setLevel } from "../../actions/advancement/experience.ts";
 import { skipLevels, undoLevelUp } from "../../actions/advancement/level-up.ts";
 import type { Character } from "../../data/actor/character.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { signed, t } from "../../foundry/text.ts";
+import { listed, signed, t } from "../../foundry/text.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/advancement/experience.ts";
 import { type Advance, typedPoints } from "../../rules/advancement/history.ts";
 import { objectIf, type Objection } from "../../rules/advancement/objection.ts";

@@ -4,7 +4,7 @@ import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { isUnseen, type Participant } from "../../data/message/participant.ts";
 import { facesOf, poolDiceHTML } from "../../dice/pool-dice.ts";
 import { actorAt, mayInspect } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { requirePoolCharacter } from "../../queries/pool/character.ts";
 import { type AttackMessage, exchangeOf } from "../../queries/pool/fight.ts";
 import { harmUndoRefusal, owedWillpower } from "../../queries/pool/harm.ts";
@@ -17,7 +17,7 @@ import { historyOf } from "../../rules/record/record.ts";
 import type { LiveCard } from "../chat/live-card.ts";
 import { type LocationView, locationView, placeAt } from "./location-prompt.ts";
 import { openPoolRoll } from "./open.ts";
-import { listText, successesText } from "./wording.ts";
+import { successesText } from "./wording.ts";
 
 interface DefenderView {
   name: string;
@@ -89,7 +89,7 @@ export const attackCard: LiveCard<AttackMessage> = {
       dice: isOpen && poolDiceHTML(facesOf(message.rolls[0]), names),
       total: successesText(successes),
       damageClass,
-      reach: !targets.length && listText(hitLocations(successes).map((area) => t(`SAGA.Pool.Area.${area}`))),
+      reach: !targets.length && listed(hitLocations(successes).map((area) => t(`SAGA.Pool.Area.${area}`))),
       targets,
     };
   },

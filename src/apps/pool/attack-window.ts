@@ -1,7 +1,7 @@
 import { poolAttack } from "../../actions/pool/attack.ts";
 import { isPoolCharacter, type PoolCharacter } from "../../data/actor/pool-character.ts";
 import { actorAt, mayInspect, targetedTokens } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { isAlly } from "../../queries/encounter/fight.ts";
 import { type Attacked, poolTargets, whyAsk } from "../../queries/pool/fight.ts";
 import { MAX_DICE } from "../../rules/dice/notation.ts";
@@ -11,7 +11,6 @@ import { poolFor } from "../../rules/pool/traits.ts";
 import { chanceText } from "../base/chance.ts";
 import { SagaWindow, solePart, type WindowOptions } from "../base/window.ts";
 import { previewPool } from "./pool-input.ts";
-import { listText } from "./wording.ts";
 
 interface Draft {
   /** A place in the list of choices. */
@@ -97,7 +96,7 @@ export class PoolAttackWindow extends SagaWindow<Draft> {
         (target) => (target.documentName === "Token" && whyAsk(this.#actor, target)?.message) || [],
       ),
       choices: this.#choices.map((targets, index) => ({
-        label: listText(poolTargets(targets).map(({ name }) => name)) || t("SAGA.Pool.nobody"),
+        label: listed(poolTargets(targets).map(({ name }) => name)) || t("SAGA.Pool.nobody"),
         selected: index === this.draft.target,
       })),
       reaches: pool && [1, 2, 3, 4].map((needed) => ({ needed, chance: chanceText(poolChance(pool, needed)) })),

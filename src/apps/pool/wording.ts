@@ -6,10 +6,6 @@ export function successesText(count: number): string {
   return t(count === 1 ? "SAGA.Pool.success" : "SAGA.Pool.successes", { count });
 }
 
-export function listText(names: readonly string[]): string {
-  return game.i18n.getListFormatter({ type: "unit" }).format(names);
-}
-
 /** Such as "Dexterity › Edged weapons › Dagger". */
 export function pathText(traits: Traits, path: TraitPath): string {
   const names = namesOn(traits, path);

@@ -1,6 +1,6 @@
 import { isAtHand } from "../../data/actor/kit.ts";
 import { changesOf, type EffectChange } from "../../platform/effects.ts";
-import { signed, t } from "../../foundry/text.ts";
+import { listed, signed, t } from "../../foundry/text.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Sheeted } from "./base/controls.ts";
 import { confirmDeletion, showSheet } from "./base/item-actions.ts";
@@ -8,7 +8,6 @@ import type { Section } from "./base/section.ts";
 import { EffectDialog, effectTargets } from "./effect-dialog.ts";
 import { deleteIfThere } from "../../actions/fields.ts";
 import { switchEffect } from "../../actions/effects.ts";
-import { listed } from "../../queries/advancement/wording.ts";
 import { timeLeft } from "../../queries/magic/expiry.ts";
 import { LEFT_CONDITIONS } from "../../rules/magic/workings.ts";
 

@@ -2,14 +2,13 @@ import { fighterAt, isGuarded, type Odds, oddsOf } from "../../queries/skills/pl
 import { answerRequest, fallAfter, retrySkill } from "../../actions/skills/skills.ts";
 import { applyTreatment } from "../../actions/health/treatment.ts";
 import type { Fighter } from "../../data/actor/fighter.ts";
-import { listed } from "../../queries/advancement/wording.ts";
 import { treatmentState } from "../../queries/health/treatment.ts";
 import { followUpOf, secondsToRetry } from "../../queries/skills/follow-ups.ts";
 import { isSkillRoll, type RequestMessage, type SkillMessage } from "../../data/message/skill.ts";
 import { isUnseen } from "../../data/message/participant.ts";
 import { knownSkills } from "../../queries/skills/skills.ts";
 import { mayInspect } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { MINUTE } from "../../rules/health/wounds.ts";
 import { presetOf } from "../../rules/skills/skill-roll.ts";
 import { Refusal } from "../../rules/refusal.ts";

@@ -9,7 +9,7 @@ import { articleOf } from "../../rules/advancement/outfit.ts";
 import type { Catalog } from "../../rules/advancement/plan.ts";
 import { doesSomething } from "../../rules/magic/workings.ts";
 import { disciplinesOnOffer, spellsOnOffer } from "../skills/on-offer.ts";
-import { listed } from "./wording.ts";
+import { listed } from "../../foundry/text.ts";
 
 export interface WorldSyllabus extends Syllabus {
   items: DisciplineItem[];

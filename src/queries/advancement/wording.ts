@@ -7,11 +7,6 @@ export function abbreviation(attribute: Attribute): string {
   return t(`SAGA.Abbreviation.${attribute}`);
 }
 
-/** Such as "Fighter 2, Ranger 1, Rider 1". */
-export function listed(items: readonly string[]): string {
-  return game.i18n.getListFormatter({ type: "unit" }).format(items);
-}
-
 /** One of our rows is worded by the language file, and one of the group's is as they typed it. */
 export function rowLabel(table: "species" | "skillFeats" | "skillCircumstances", identifier: string): string {
   const key = `SAGA.Tables.${table}.rows.${identifier}`;

@@ -1,12 +1,11 @@
 import { lastingOn } from "../../data/lasting.ts";
 import { actorAt, builtTokens, everyActor } from "../../foundry/actors.ts";
-import { t } from "../../foundry/text.ts";
+import { listed, t } from "../../foundry/text.ts";
 import { timingOf } from "../../platform/effects.ts";
 import { hasRunOut } from "../../rules/magic/lasting.ts";
 import { type Lasting, LEFT_CONDITIONS, timeInUnits } from "../../rules/magic/workings.ts";
 import { now } from "../../settings/clock.ts";
 import { roundClock } from "../../settings/round-clock.ts";
-import { listed } from "../advancement/wording.ts";
 import { magicOf, spellOf } from "./magic.ts";
 import { durationInWords } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import { signed, t } from "../../foundry/text.ts";
+import { listed, signed, t } from "../../foundry/text.ts";
 import { isAttribute } from "../../rules/advancement/attributes.ts";
 import type { Assault } from "../../rules/assault/assault.ts";
 import {
@@ -11,7 +11,7 @@ import {
   type Uses,
   type Workings,
 } from "../../rules/magic/workings.ts";
-import { abbreviation, listed } from "../advancement/wording.ts";
+import { abbreviation } from "../advancement/wording.ts";
 import { areaInWords } from "../areas/wording.ts";
 
 /** A translation may add the plural forms that English lacks, such as `few`. */

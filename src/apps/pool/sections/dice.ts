@@ -8,15 +8,15 @@ import {
 } from "../../../actions/pool/build.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { t } from "../../../foundry/text.ts";
+import { listed, t } from "../../../foundry/text.ts";
 import { pathOf } from "../../../queries/pool/character.ts";
 import {
   identifierOf,
   POOL_ATTRIBUTES,
   poolFor,
   type PoolSkill,
-  skillsBelow,
   type PoolSubSkill,
+  skillsBelow,
   subSkillLimit,
   subSkillsBelow,
   type Trait,
@@ -28,7 +28,6 @@ import { itemAt } from "../../sheets/base/controls.ts";
 import { confirmDeletion, itemActions, showNewItem } from "../../sheets/base/item-actions.ts";
 import type { Section } from "../../sheets/base/section.ts";
 import { openPoolRoll } from "../open.ts";
-import { listText } from "../wording.ts";
 import { type PoolView, poolView } from "./rows.ts";
 
 interface TraitRow extends PoolView {
@@ -50,7 +49,7 @@ function attributeAt(actor: PoolCharacter, element: HTMLElement): string {
 
 /** Says what will be left without its parent. */
 function confirmOrphaning(name: string, children: Trait[]): Promise<boolean> {
-  const details = { name, children: listText(children.map((child) => child.name)) };
+  const details = { name, children: listed(children.map((child) => child.name)) };
   return confirmDeletion(name, children.length ? t("SAGA.Pool.Sheet.deleteParent", details) : undefined);
 }
 

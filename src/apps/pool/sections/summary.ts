@@ -3,7 +3,7 @@ import { dodgePoolAttack } from "../../../actions/pool/attack.ts";
 import { rollWillpower, setConscious } from "../../../actions/pool/consciousness.ts";
 import { rollPool } from "../../../actions/pool/rolls.ts";
 import type { PoolCharacter } from "../../../data/actor/pool-character.ts";
-import { t } from "../../../foundry/text.ts";
+import { listed, t } from "../../../foundry/text.ts";
 import { attacksOn, exchangeOf, isPoolAttack } from "../../../queries/pool/fight.ts";
 import { conditionText, mayWake, owedWillpower } from "../../../queries/pool/harm.ts";
 import { poolChance } from "../../../rules/pool/chances.ts";
@@ -13,7 +13,7 @@ import { poolFormula } from "../../../rules/pool/pool.ts";
 import { DICE_BUDGETS, diceSpent, heldBack } from "../../../rules/pool/traits.ts";
 import { chanceText } from "../../base/chance.ts";
 import type { Section } from "../../sheets/base/section.ts";
-import { listText, successesText } from "../wording.ts";
+import { successesText } from "../wording.ts";
 import { quickPoolAttack } from "../open.ts";
 
 export const budget: Section<PoolCharacter> = {
@@ -53,7 +53,7 @@ export const fight: Section<PoolCharacter> = {
       unconscious,
       mayWake: unconscious && mayWake(actor),
       willpower: owedWillpower(actor) && chanceText(poolChance({ attribute: willpower }, poolFigure("willpower")), 0),
-      heldBack: listText(heldBack(system.traits).map(({ name }) => name)),
+      heldBack: listed(heldBack(system.traits).map(({ name }) => name)),
     };
   },
   actions: {
