@@ -30,6 +30,9 @@ export function isImport(changed: object, { recursive }: { recursive?: boolean }
   return recursive === false && "name" in changed && "flags" in changed;
 }
 
+/** An import seals this many more writes than it has seen, since some may be on their way to the server. */
+const WRITES_IN_FLIGHT = 1000;
+
 /**
  * Makes an actor's data owe nothing and be owed nothing: it drops the unfinished actions and the account that a file
  * brings. The present account stays, sealed, so that what has been done already is not done again.
@@ -38,9 +41,9 @@ export function sealAccount(data: object, uuid: string, present: Actor.Implement
   const { deepClone, getProperty, setProperty } = foundry.utils;
   const flags = Object(getProperty(data, `flags.${SYSTEM_ID}`));
   for (const key of ["accounts", "books", "intents"]) delete flags[key];
-  const last = present ? accountOf(present).last : 0;
-  if (present && last)
-    setProperty(data, accountPath({ uuid }), { ...deepClone(storedAccount(present)), sealed: last + 1 });
+  if (!present) return;
+  const { lines = {} } = deepClone(storedAccount(present));
+  setProperty(data, accountPath({ uuid }), { lines, sealed: accountOf(present).last + WRITES_IN_FLIGHT });
 }
 
 /** A copy of an actor has none of its deals or unfinished actions. */

@@ -7,7 +7,6 @@ import { enterBallots, noteDecidedVotes } from "../actions/party/votes.ts";
 import { readGroupLists } from "../actions/tables/copies.ts";
 import { resumeForAbsent, resumeOnJoining } from "../actions/time/resume.ts";
 import { followClock } from "../actions/time/time.ts";
-import { answerCallers } from "../actions/trade/deals.ts";
 import { refreshCards } from "../apps/chat/live-card.ts";
 import { redrawCards } from "../apps/encounter/redraws.ts";
 import { askForGame } from "../apps/games/offer.ts";
@@ -43,7 +42,6 @@ export const worldHooks: Listeners = {
     answerWaitingCards,
     // Which buttons are offered depends on who else is there to press them.
     redrawPoolPrompts,
-    answerCallers,
   ],
   updateWorldTime: [
     (_worldTime, seconds) => followClock(seconds),

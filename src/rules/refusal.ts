@@ -1,5 +1,11 @@
 export type Details = Record<string, string | number>;
 
+/** A refusal as it is stored. */
+export interface Reason {
+  key: string;
+  details?: Details;
+}
+
 /** Something a user asked for that cannot be done. Whoever throws one has changed nothing. */
 export class Refusal extends Error {
   /** Inside Foundry this is replaced by the language file. */

@@ -7,7 +7,6 @@ import type { Attribute } from "../../rules/advancement/attributes.ts";
 import { type Advance, advanceKey } from "../../rules/advancement/history.ts";
 import type { Objection } from "../../rules/advancement/objection.ts";
 import type { Line } from "../../rules/goods/account.ts";
-import type { Reason } from "../../rules/trade/deal.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { changeGoods, undoGoods } from "../goods/change.ts";
@@ -72,11 +71,12 @@ function stepsOf(noted: Noted): Step[] {
 
   /** Of two builds that are paid for at once, the second to arrive is refused. */
   const pay = (actor: Character): Promise<void> => {
-    const isRival = ({ id, n, cancels }: Line): boolean =>
-      n > from.account && id !== changeId(noted) && id.startsWith("level-") && !cancels && isChanged(uuid, id);
-    const reason = { key: "SAGA.Refusal.changed", details: { name: actor.name } };
-    const objection = (): Reason | null => ([...accountOf(actor).lines.values()].some(isRival) ? reason : null);
-    return changeGoods(actor, changeId(noted), goods, { objection });
+    const isRival = ({ id, n, cancels, stands }: Line): boolean =>
+      n > from.account && id !== changeId(noted) && id.startsWith("level-") && !cancels && stands;
+    const check = (): void => {
+      if (accountOf(actor).stored.some(isRival)) throw new Refusal("SAGA.Refusal.changed", { name: actor.name });
+    };
+    return changeGoods(actor, changeId(noted), goods, { check });
   };
 
   /** One write for the items that still need it. Another owner's choices may have overwritten these meanwhile. */

@@ -41,8 +41,7 @@ async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { 
     const slot = kit ? slotOf(kit, item.system.equipment.id) : item.system.slot;
     if (slot !== item.system.slot) change(item, { slot });
   }
-  const shot = supply && shotFrom(supply, card);
-  if (shot) change(supply, shot.system);
+  if (supply) change(supply, {});
   if (supply && supply === weapon) change(weapon, { slot: "stowed" });
   if (!missile && !attacksIn(fightingOf(attacker).attacks, moment).some((past) => !past.missile && !past.instead)) {
     const defended = roundsDefended(combatantIn(game.combats.get(moment?.combat ?? ""), attacker)).length;
@@ -50,12 +49,13 @@ async function spendArms(attacker: Fighter, card: string, { choice }: Attack, { 
       change(edge, { roundsUsed });
   }
 
-  const updates = [...changes].map(([_id, system]) => ({
-    ...(_id === supply?.id && shot),
-    _id,
-    system,
-    [PAID_FOR]: card,
-  }));
+  const updates = [...changes].map(([_id, system]) =>
+    foundry.utils.mergeObject(_id === supply?.id ? shotFrom(attacker, supply, card) : {}, {
+      _id,
+      system,
+      [PAID_FOR]: card,
+    }),
+  );
   if (updates.length) await attacker.updateEmbeddedDocuments("Item", updates, { diff: false });
 }
 

@@ -1,13 +1,14 @@
-import { accountOf, balanceOf, spareOf, storedTally } from "../../data/account.ts";
+import { accountOf, storedTally } from "../../data/account.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
-import { holdingsOf, isChanged } from "../../queries/goods/holdings.ts";
+import { balanceOf, holdingsOf, isChanged } from "../../queries/goods/holdings.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
-import { stands } from "../../rules/goods/account.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
-import { EMPTIED, showing } from "./show.ts";
+import { type Following, showing } from "./show.ts";
+
+const { randomID } = foundry.utils;
 
 /**
  * Changes an actor's purse and goods, wholly or not at all, and once for each id, so it is fit to be a step of an intent.
@@ -21,11 +22,9 @@ export async function changeGoods(
 ): Promise<void> {
   if (isChanged(uuid, id)) await mendAccount(uuid);
   const decide = (actor: Actor.Implementation): Draft[] => {
-    const { lines, cancelled } = accountOf(actor);
-    const reason = cancelled.get(id)?.reason;
-    if (reason) throw new Refusal(reason.key, reason.details);
-    const isNeeded = !lines.has(id) && (change.dollars || change.items?.length);
-    return isNeeded ? [draftOf(holdingsOf(actor), id, change)] : [];
+    const line = accountOf(actor).lines.get(id);
+    if (line?.cancelledFor) throw new Refusal(line.cancelledFor.key, line.cancelledFor.details);
+    return !line && (change.dollars || change.items?.length) ? [draftOf(holdingsOf(actor), id, change)] : [];
   };
   await addLines(uuid, decide, writing);
 }
@@ -34,10 +33,10 @@ export async function changeGoods(
 export async function undoGoods({ uuid }: { uuid: string }, id: string, change: GoodsChange): Promise<void> {
   const actor = actorAt(uuid);
   const line = actor && accountOf(actor).lines.get(id);
-  if (!actor || (line && !stands(accountOf(actor), id))) return;
+  if (!actor || (line && !line.stands)) return;
   const items = change.items?.map((item, at) => {
     const { itemId = item.itemId, creates } = line?.counts[at] ?? {};
-    const source = item.source ?? spareOf(actor, itemId ?? "")?.source;
+    const source = item.source ?? balanceOf(actor, itemId ?? "")?.source;
     return { ...item, itemId, source, by: -item.by, spent: item.spent && -item.spent, removes: creates };
   });
   await changeGoods(actor, `${id}-undo`, { dollars: -(change.dollars ?? 0), items });
@@ -46,17 +45,16 @@ export async function undoGoods({ uuid }: { uuid: string }, id: string, change: 
 /** For a number that is typed on a sheet. */
 export function setQuantity(actor: Actor.Implementation, itemId: string, quantity: number): Promise<void> {
   return addLines(actor.uuid, () => {
-    const holdings = holdingsOf(actor);
-    const by = quantity - (holdings.items.get(itemId)?.quantity ?? quantity);
-    return by ? [draftOf(holdings, foundry.utils.randomID(), { items: [{ itemId, by }] })] : [];
+    const by = quantity - (balanceOf(actor, itemId)?.tally.count ?? quantity);
+    return by ? [draftOf(holdingsOf(actor), randomID(), { items: [{ itemId, by }] })] : [];
   });
 }
 
 /** An attack has no write to spare for a line. So this update of its missile goes first, and `withShot` adds the line. */
-export function shotFrom(item: Item.Implementation, card: string): { system: object } {
-  const { count, spent, includes } = storedTally(item);
-  const n = item.actor ? accountOf(item.actor).last : 0;
-  return showing(item.uuid, item, { count: count - 1, spent: spent + 1, n, includes: [...includes, [card, -1, 1]] });
+export function shotFrom(actor: Actor.Implementation, missile: Item.Implementation, card: string): object {
+  const { count, spent, includes } = storedTally(missile);
+  const tally = { count: count - 1, spent: spent + 1, n: accountOf(actor).last, includes: [...includes, card] };
+  return showing(actor, { itemId: missile.id ?? "", source: missile._source as Thing, tally });
 }
 
 /** Has `save` make a write to an attacker, together with the line for any missile that a card has spent. */
@@ -65,30 +63,31 @@ export async function withShot(
   card: string,
   save: (update: object) => Promise<void>,
 ): Promise<void> {
-  const missile = actor.items.find((item) => storedTally(item).includes.some(([id]) => id === card));
-  if (!missile?.id || accountOf(actor).lines.has(card)) return save({});
-  const counts = [{ itemId: missile.id, by: -1, spent: 1 }];
-  await attempt(() => addLines(actor.uuid, () => [{ id: card, counts }], { save }));
+  const itemId = actor.items.find((item) => storedTally(item).includes.includes(card))?.id;
+  if (!itemId || accountOf(actor).lines.has(card)) return save({});
+  const line = { id: card, key: card, counts: [{ itemId, by: -1, spent: 1 }] };
+  await attempt(() => addLines(actor.uuid, () => [line], { save }));
 }
 
-/**
- * To be called when an item is deleted. Without a line that says so, the account would bring it back from an old spare,
- * and without a new spare an undo could not.
- */
-export async function noteThrownAway(item: Item.Implementation, options: object, userId: string): Promise<void> {
-  const { actor, id: itemId } = item;
-  if (userId !== game.userId || EMPTIED in options || !actor || actor.pack || !itemId) return;
-  const { counts, last } = accountOf(actor);
-  if (!counts.has(itemId)) return;
+/** Whether this client's creation or deletion of an item followed an account that an import has replaced meanwhile. */
+function isOvertaken({ actor }: Item.Implementation, { sagaFollows = Infinity }: Following, userId: string): boolean {
+  return userId === game.userId && !!actor && sagaFollows < accountOf(actor).sealed;
+}
+
+export async function followCreatedItem(item: Item.Implementation, options: object, userId: string): Promise<void> {
+  if (isOvertaken(item, options, userId)) await item.delete();
+}
+
+/** What a user throws away needs a line, or an old spare would bring it back, and a spare, so that an undo can. */
+export async function followDeletedItem(item: Item.Implementation, options: object, userId: string): Promise<void> {
+  const [{ actor }, itemId] = [item, item.id ?? ""];
+  if (isOvertaken(item, options, userId))
+    await actor?.createEmbeddedDocuments("Item", [item.toObject()], { keepId: true });
+  if (userId !== game.userId || "sagaFollows" in options || !actor || !accountOf(actor).counts.get(itemId)?.length)
+    return;
   const decide = (): Draft[] => {
-    const by = -(balanceOf(actor, itemId)?.tally.count ?? 0);
-    return [
-      {
-        id: `${itemId}-gone-${last}`,
-        counts: [{ itemId, by, removes: true }],
-        spares: { [itemId]: item._source as Thing },
-      },
-    ];
+    const counts = [{ itemId, by: -(balanceOf(actor, itemId)?.tally.count ?? 0), removes: true }];
+    return [{ id: randomID(), counts, sources: [[itemId, item._source as Thing]] }];
   };
   await attempt(() => addLines(actor.uuid, decide));
 }

@@ -1,143 +1,92 @@
-import {
-  accountOf,
-  accountPath,
-  balanceOf,
-  balancesOf,
-  latestSpareKey,
-  type Spare,
-  spareKey,
-  storedAccount,
-} from "../../data/account.ts";
+import { accountOf, accountPath, storedAccount } from "../../data/account.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { idFrom } from "../../foundry/ids.ts";
 import { deleting } from "../../platform/deletion.ts";
-import { isBehind, overdrawing } from "../../queries/goods/holdings.ts";
+import { balanceOf, unshown } from "../../queries/goods/holdings.ts";
 import { progressOf } from "../../queries/trade/progress.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
-import {
-  type Account,
-  accountFrom,
-  corrected,
-  type Count,
-  type Line,
-  oldKeys,
-  PURSE,
-} from "../../rules/goods/account.ts";
+import type { Account, Line, Spare, StoredLine } from "../../rules/goods/account.ts";
+import { accountFrom, corrected, oldLines, PURSE } from "../../rules/goods/account.ts";
 import { applied, type GoodsChange, type Holdings } from "../../rules/goods/holdings.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import type { Reason } from "../../rules/trade/deal.ts";
+import { type Reason, Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
-import { showAccount, showingPurse } from "./show.ts";
+import { showAccount, showing } from "./show.ts";
 
 const { expandObject, mergeObject, randomID } = foundry.utils;
 
-/** An item's spare data is kept for so many writes, and for as long as a deal needs it. */
+/** The spare of an item that has been created is kept for so many writes, in case its line is cancelled. */
 const SPARE_WRITES = 8;
+const OVERDRAWN = { key: "SAGA.Trade.overdrawn" };
 
-const OVERDRAWN: Reason = { key: "SAGA.Trade.overdrawn" };
-
-/** A line to be written, with the data of the items that it creates, removes or hands on, by their ids. */
-export type Draft = Omit<Line, "n" | "user"> & { spares?: Record<string, Thing> };
-
-function hasSpare({ creates, removes }: Count): boolean {
-  return !!(creates || removes);
-}
+/** A line to be written, with the data of the items that it creates or removes, by their ids. */
+export type Draft = Omit<StoredLine, "key" | "n" | "user"> & { key?: string; sources?: [string, Thing][] };
 
 /** The line that makes a change. `holdings` are changed to match, so that the next line can be worked out from them. */
 export function draftOf(holdings: Holdings, id: string, change: GoodsChange): Draft {
   const counts = applied(holdings, change, (at) => idFrom(`${id} ${at}`));
-  const kept = counts.filter(hasSpare);
-  return {
-    id,
-    counts,
-    spares: Object.fromEntries(kept.map(({ itemId }) => [itemId, holdings.items.get(itemId)!.source])),
-  };
+  const spared = counts.filter(({ creates, removes }) => creates || removes);
+  return { id, counts, sources: spared.map(({ itemId }) => [itemId, holdings.items.get(itemId)!.source]) };
 }
 
-export function cancelling({ id, deal }: Pick<Line, "id" | "deal">, reason: Reason): Draft {
-  return { id: `${id}-cancel`, counts: [], cancels: id, reason, deal };
+export function cancelling({ id, deal }: Pick<Line, "id" | "deal">, { key, details }: Reason): Draft {
+  return { id: `${id}-cancel`, counts: [], cancels: id, reason: { key, details }, deal };
 }
 
-/** It includes the new lines, so that it stays right when they are dropped. */
-function spareFor(actor: Actor.Implementation, itemId: string, source: Thing, after: Account): Spare {
-  const earlier = corrected(accountOf(actor), itemId, { count: 0, spent: 0, n: 0, includes: [] });
-  const before = balanceOf(actor, itemId)?.tally ?? { ...earlier, count: 0, spent: 0 };
-  return { source, tally: corrected(after, itemId, before) };
-}
-
-/** What the account no longer needs. Nothing is dropped while some line has yet to be shown. */
-function outdated(actor: Actor.Implementation): { lines: string[]; spares: string[] } {
-  if (isBehind(actor)) return { lines: [], spares: [] };
+/** The spares that an account needs once it has its new lines. A changed one gets a new key, which no slow write drops. */
+function sparesFor(actor: Actor.Implementation, after: Account, sources: Map<string, Thing>): Spare[] {
   const account = accountOf(actor);
-  const isOpen = ({ deal }: Line): boolean => !!deal && !!progressOf(deal)?.isOpen;
-  // What is sold to an unlimited shop is nowhere else, and an undo must bring it back.
-  const needsSpares = (line: Line): boolean =>
-    line.n > account.last - SPARE_WRITES || (line.terms?.kind === "sale" && !line.terms.other) || isOpen(line);
-  const named = [...account.stored.values()]
-    .filter(needsSpares)
-    .flatMap(({ counts, terms }) =>
-      [...counts.filter(hasSpare), ...(terms?.takes.lots ?? [])].map(({ itemId }) => itemId),
-    );
-  // So must the undo of a dose whose stack has gone since.
-  const used = [...account.counts].filter(
-    ([itemId, counts]) => !actor.items.has(itemId) && counts.some(({ by, removes }) => by < 0 && !removes),
-  );
-  const kept = new Set([...named, ...used.map(([itemId]) => itemId)].map((itemId) => latestSpareKey(actor, itemId)));
-  const spares = Object.keys(storedAccount(actor).spares ?? {}).filter((key) => !kept.has(key));
-  return { lines: oldKeys(account, isOpen), spares };
+  return [...after.counts.keys()].flatMap((itemId) => {
+    const spare = account.spares.get(itemId);
+    const source = sources.get(itemId) ?? spare?.source;
+    if (!source || !after.counts.get(itemId)?.length) return [];
+    if (spare && !sources.has(itemId) && actor.items.has(itemId))
+      return spare.tally.n > after.last - SPARE_WRITES ? spare : [];
+    const none = { ...corrected(account, itemId, { count: 0, spent: 0, n: 0, includes: [] }), count: 0, spent: 0 };
+    const tally = corrected(after, itemId, balanceOf(actor, itemId)?.tally ?? none);
+    return tally === spare?.tally
+      ? spare
+      : { key: `k${randomID(7)}`, itemId, source, tally: { ...tally, n: after.last } };
+  });
 }
 
-/** One write that adds lines, drops old ones, and shows the purse that results. */
-function updateWith(actor: Actor.Implementation, drafts: Map<string, Draft>): object {
-  const account = accountOf(actor);
-  const heading = { n: account.last + 1, user: game.user.id };
-  const lines = new Map([...drafts].map(([key, { spares: _, ...line }]) => [key, { ...line, ...heading }]));
-  const after = accountFrom(new Map([...account.stored, ...lines]), account.sealed);
-  const things = [...drafts.values()].flatMap(({ spares }) => Object.entries(spares ?? {}));
-  const spares = new Map(
-    things.map(([itemId, source]) => [spareKey(itemId, heading.n), spareFor(actor, itemId, source, after)]),
-  );
-  const old = outdated(actor);
-  const stored = (added: Map<string, object>, dropped: string[]): object => ({
-    ...deleting(dropped),
-    ...Object.fromEntries([...added].map(([key, data]) => [key, JSON.stringify(data)])),
+/** One write that adds lines, shows the purse that results, and drops what is old if the sheet has caught up with it. */
+function updateWith(actor: Actor.Implementation, lines: StoredLine[], sources: Map<string, Thing>): object {
+  const [account, stored] = [accountOf(actor), storedAccount(actor)];
+  const after = accountFrom([...account.stored, ...lines], [], account.sealed);
+  const spares = sparesFor(actor, after, sources);
+  const oldKeys = oldLines(account).flatMap(({ key, deal }) => (deal && progressOf(deal)?.isOpen ? [] : key));
+  const oldSpares = Object.keys(stored.spares ?? {}).filter((old) => !spares.some(({ key }) => key === old));
+  const isBehind = unshown(actor).length > 0;
+  const changes = (added: { key: string }[], dropped: string[]): object => ({
+    ...deleting(isBehind ? [] : dropped),
+    ...Object.fromEntries(added.map(({ key, ...data }) => [key, JSON.stringify(data)])),
   });
-  const update = expandObject({
-    [accountPath(actor)]: { lines: stored(lines, old.lines), spares: stored(spares, old.spares) },
-  });
+  const newSpares = spares.filter(({ key }) => !stored.spares?.[key]);
   const purse = balanceOf(actor, PURSE, after);
-  return purse?.needs && !overdrawing(after, purse).length
-    ? mergeObject(update, showingPurse(actor.uuid, purse.tally))
-    : update;
+  return mergeObject(
+    expandObject({ [accountPath(actor)]: { lines: changes(lines, oldKeys), spares: changes(newSpares, oldSpares) } }),
+    purse?.needs === "update" ? showing(actor, purse) : {},
+  );
 }
 
 export interface Writing {
-  /** Asked as the lines arrive. If it gives a reason, they are cancelled. */
-  objection?(): Reason | null | undefined;
+  /** Called as the lines arrive. If it throws a `Refusal`, they are cancelled. */
+  check?(): void;
   /** Makes the write, for a caller that has more to put into it. */
   save?(update: object): Promise<unknown>;
 }
 
-/** Resolves to the drafts that no other client has written too. */
-async function write(actor: Actor.Implementation, drafts: Draft[], { save }: Writing = {}): Promise<Draft[]> {
-  const keyed = new Map(drafts.map((draft) => [`k${randomID(7)}`, draft]));
-  const update = updateWith(actor, keyed);
-  await (save?.(update) ?? actor.update(update, { diff: false })).catch((error: unknown) => {
-    requireInWorld(actor);
-    throw error;
-  });
-  const { stored } = accountOf(requireInWorld(actor));
-  const rivals = new Set([...stored].filter(([key]) => !keyed.has(key)).map(([, { id }]) => id));
-  if (![...keyed].every(([key, { id }]) => stored.has(key) || rivals.has(id)))
-    throw new Refusal("SAGA.Refusal.notSaved");
-  return drafts.filter(({ id }) => !rivals.has(id));
-}
-
-function overdrawingLines(actor: Actor.Implementation): Line[] {
-  const account = accountOf(actor);
-  return balancesOf(actor, account).flatMap((balance) => overdrawing(account, balance));
+/** Resolves to the new lines, without any whose id another client's write brought first. */
+async function write(actor: Actor.Implementation, drafts: Draft[], { save }: Writing = {}): Promise<StoredLine[]> {
+  const heading = { n: accountOf(actor).last + 1, user: game.user.id };
+  const lines = drafts.map(({ sources: _, ...line }) => ({ key: `k${randomID(7)}`, ...line, ...heading }));
+  const update = updateWith(actor, lines, new Map(drafts.flatMap(({ sources = [] }) => sources)));
+  await (save?.(update) ?? actor.update(update, { diff: false })).finally(() => requireInWorld(actor));
+  const { stored } = accountOf(actor);
+  if (!lines.every(({ id }) => stored.some((line) => line.id === id))) throw new Refusal("SAGA.Refusal.notSaved");
+  return lines.filter(({ id, key }) => !stored.some((line) => line.id === id && line.key !== key));
 }
 
 /**
@@ -149,7 +98,7 @@ function overdrawingLines(actor: Actor.Implementation): Line[] {
 export function addLines(
   uuid: string,
   decide: (actor: Actor.Implementation) => Draft[],
-  writing: Writing = {},
+  writing?: Writing,
 ): Promise<void> {
   return inTurn(`account.${uuid}`, async () => {
     const actor = requireInWorld({ uuid });
@@ -157,23 +106,20 @@ export function addLines(
     const drafts = decide(actor).filter(({ id }) => !accountOf(actor).lines.has(id));
     if (!drafts.length) return;
     const own = await write(actor, drafts, writing);
-    const { lines } = accountOf(actor);
-    const named = own.flatMap(({ counts, cancels = "" }) => lines.get(cancels)?.counts ?? counts);
-    const show = (): Promise<void> => showAccount(uuid, (id) => named.some(({ itemId }) => itemId === id));
+    const { lines, sealed } = accountOf(actor);
+    const counts = own.flatMap(({ counts, cancels = "" }) => lines.get(cancels)?.counts ?? counts);
+    const show = (): Promise<void> => showAccount(uuid, (id) => counts.some(({ itemId }) => itemId === id));
     try {
-      const isOverdrawn = overdrawingLines(actor).some((line) => own.some(({ id }) => id === line.id));
-      const objection = isOverdrawn ? OVERDRAWN : own.length > 0 && writing.objection?.();
-      if (objection) throw new Refusal(objection.key, objection.details);
+      const overdrawing = unshown(actor).flatMap((balance) => balance.overdrawing);
+      if (own.some(({ id }) => overdrawing.some((line) => line.id === id))) throw new Refusal(OVERDRAWN.key);
+      if (own.some(({ n }) => n < sealed)) throw new Refusal("SAGA.Refusal.changed", { name: actor.name });
+      if (own.length) writing?.check?.();
+      // This too is refused, if a module forbids an item's write.
       await show();
     } catch (error) {
-      // A module may also forbid an item's write.
-      const undone = own.filter(({ cancels }) => !cancels);
-      if (!(error instanceof Refusal) || !undone.length) throw error;
-      await write(
-        actor,
-        undone.map((line) => cancelling(line, { key: error.key, details: error.details })),
-      );
-      await show();
+      const cancels =
+        error instanceof Refusal ? own.flatMap((line) => (line.cancels ? [] : cancelling(line, error))) : [];
+      if (cancels.length) await write(actor, cancels).then(show);
       throw error;
     }
   });
@@ -183,11 +129,11 @@ export function addLines(
 export function mendAccount(uuid: string): Promise<void> {
   return inTurn(`account.${uuid}`, async () => {
     for (let actor = actorAt(uuid); actor?.isOwner; actor = actorAt(uuid)) {
-      const overdrawers = overdrawingLines(actor);
+      const overdrawing = new Map(unshown(actor).flatMap((one) => one.overdrawing.map((line) => [line.key, line])));
       // Cancelling any of them would keep the totals right. The one that is stored last is the likeliest to be late.
-      const late = [...accountOf(actor).stored.values()].findLast((line) => overdrawers.includes(line));
+      const late = Object.keys(storedAccount(actor).lines ?? {}).findLast((key) => overdrawing.has(key));
       if (!late) break;
-      await write(actor, [cancelling(late, OVERDRAWN)]);
+      await write(actor, [cancelling(overdrawing.get(late)!, OVERDRAWN)]);
     }
     await showAccount(uuid, () => true);
   });

@@ -1,56 +1,54 @@
-import { accountOf, type Balance, balancesOf, tallyFlag } from "../../data/account.ts";
+import { accountOf, TALLY, type TallyFlag } from "../../data/account.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { isEquippable } from "../../data/actor/kit.ts";
 import { actorAt, copyFor } from "../../foundry/actors.ts";
-import { overdrawing } from "../../queries/goods/holdings.ts";
+import { type Balance, unshown } from "../../queries/goods/holdings.ts";
 import { hasRoomFor, slotsFor } from "../../rules/gear/kit.ts";
-import type { Tally } from "../../rules/goods/account.ts";
+import { PURSE } from "../../rules/goods/account.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
-/** Tells the deletion of an emptied item from a user's throwing one away. */
-export const EMPTIED = "sagaEmptied";
+const { expandObject, mergeObject } = foundry.utils;
 
-/** The update that makes an item show a tally. It must go out with `diff: false`, or a part of it could go alone. */
-export function showing(uuid: string, { system: fields }: { system: object }, tally: Tally): { system: object } {
-  const counts = Object.entries({ quantity: tally.count, spent: tally.spent }).filter(([key]) => key in fields);
-  const system = Object.fromEntries(counts.map(([key, count]) => [key, Math.max(0, count)]));
-  return { system, ...tallyFlag(uuid, tally) };
+/** In the options of an item's creation or deletion that only follows the account: the account's latest write. */
+export interface Following {
+  sagaFollows?: number;
 }
 
-export function showingPurse(uuid: string, tally: Tally): object {
-  return { system: { purseDollars: Math.max(0, tally.count) }, ...tallyFlag(uuid, tally) };
+/** The update that makes a purse or an item show a tally. With `diff` on, a part of it could go out alone. */
+export function showing(actor: { uuid: string }, balance: Pick<Balance, "itemId" | "source" | "tally">): object {
+  const { itemId, source, tally } = balance;
+  const fields = { purseDollars: tally.count, quantity: tally.count, spent: tally.spent };
+  const system = Object.fromEntries(Object.entries(fields).filter(([key]) => key in source.system));
+  const uuid = itemId === PURSE ? actor.uuid : `${actor.uuid}.Item.${itemId}`;
+  const flag: TallyFlag = { uuid, n: tally.n, includes: tally.includes };
+  return expandObject({ ...(itemId !== PURSE && { _id: itemId }), system, [TALLY]: JSON.stringify(flag) });
 }
 
 /** A new item that was in use is worn or held, if nothing has to make way. */
 function slotFor(actor: Actor.Implementation, item: Item.Implementation): object {
   if (!isEquippable(item)) return {};
-  if (!isCharacter(actor)) return { slot: "stowed" };
-  const [{ kit }, { equipment }] = [actor.system, item.system];
-  const slots = slotsFor(equipment);
-  const slot = slots.includes(item.system.slot) ? item.system.slot : slots[0];
-  return { slot: hasRoomFor(kit, equipment, slot) ? slot : "stowed" };
+  const { equipment, slot: was } = item.system;
+  const slot = slotsFor(equipment).includes(was) ? was : slotsFor(equipment)[0];
+  return { slot: isCharacter(actor) && hasRoomFor(actor.system.kit, equipment, slot) ? slot : "stowed" };
 }
 
 /** The data of an item that an actor is owed. */
-export function newItem(actor: Actor.Implementation, { itemId, source, tally }: Balance): Item.CreateData {
-  const item = new Item.implementation({ ...source, _id: itemId } as Item.CreateData);
-  const copy = foundry.utils.mergeObject(copyFor(actor, item), { _id: itemId, system: slotFor(actor, item) });
-  return foundry.utils.mergeObject(copy, showing(`${actor.uuid}.Item.${itemId}`, item, tally)) as Item.CreateData;
+export function newItem(actor: Actor.Implementation, balance: Balance): Item.CreateData {
+  const item = new Item.implementation(foundry.utils.deepClone(balance.source) as Item.CreateData);
+  const copy = mergeObject(copyFor(actor, item), { system: slotFor(actor, item) });
+  return mergeObject(copy, showing(actor, balance)) as Item.CreateData;
 }
 
-function write(actor: Actor.Implementation, first: Balance, due: Balance[]): Promise<unknown[] | undefined> {
-  if (!first.source) return Promise.all([actor.update(showingPurse(actor.uuid, first.tally), { diff: false })]);
-  const ids = due.map(({ itemId }) => itemId);
-  if (first.needs === "delete") return actor.deleteEmbeddedDocuments("Item", ids, { [EMPTIED]: true } as object);
-  if (first.needs === "create") {
-    const items = due.map((balance) => newItem(actor, balance));
-    return actor.createEmbeddedDocuments("Item", items, { keepId: true });
-  }
-  const updates = due.map(({ itemId, source, tally }) => ({
-    _id: itemId,
-    ...showing(`${actor.uuid}.Item.${itemId}`, source ?? actor, tally),
-  }));
-  return actor.updateEmbeddedDocuments("Item", updates, { diff: false });
+function write(actor: Actor.Implementation, due: Balance[]): Promise<unknown[] | undefined> {
+  const options: object = { sagaFollows: accountOf(actor).last, keepId: true, diff: false };
+  const [{ needs, itemId }] = due as [Balance];
+  if (itemId === PURSE) return Promise.all([actor.update(showing(actor, due[0]!), options)]);
+  const each = <T>(data: (actor: Actor.Implementation, balance: Balance) => T): T[] =>
+    due.filter((other) => other.needs === needs).map((balance) => data(actor, balance));
+  if (needs === "create") return actor.createEmbeddedDocuments("Item", each(newItem), options);
+  if (needs === "update") return actor.updateEmbeddedDocuments("Item", each(showing), options);
+  const ids = each((_, balance) => balance.itemId);
+  return actor.deleteEmbeddedDocuments("Item", ids, options);
 }
 
 /**
@@ -60,19 +58,15 @@ function write(actor: Actor.Implementation, first: Balance, due: Balance[]): Pro
 export async function showAccount(uuid: string, isMine: (itemId: string) => boolean): Promise<void> {
   let failed = "";
   for (let actor = actorAt(uuid); actor?.isOwner; actor = actorAt(uuid)) {
-    const account = accountOf(actor);
-    const behind = balancesOf(actor, account)
-      .filter(({ needs, itemId }) => needs === "update" || (needs && isMine(itemId)))
-      .filter((balance) => !overdrawing(account, balance).length);
-    const first = behind.find(({ needs }) => needs === "delete") ?? behind[0];
-    if (!first) return;
-    const due = behind.filter(({ needs, source }) => needs === first.needs && !source === !first.source);
+    const due = unshown(actor).filter(
+      ({ needs, itemId }) => needs === "update" || (needs !== "cancel" && isMine(itemId)),
+    );
+    if (!due.length) return;
     try {
-      const written = await write(actor, first, due);
-      if (!written?.some(Boolean) && actorAt(uuid)) throw new Refusal("SAGA.Refusal.notSaved");
+      if (!(await write(actor, due))?.some(Boolean) && actorAt(uuid)) throw new Refusal("SAGA.Refusal.notSaved");
     } catch (error) {
       // A write that loses a race with a deletion, or with the same creation, leaves something else to be done.
-      const tried = `${first.needs} ${due.map(({ itemId }) => itemId).join()}`;
+      const tried = due.map(({ needs, itemId }) => `${needs} ${itemId}`).join();
       if (error instanceof Refusal || tried === failed) throw error;
       failed = tried;
     }

@@ -7,8 +7,9 @@ import type { Thing } from "../../rules/gear/stacking.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import { type Count, PURSE } from "../../rules/goods/account.ts";
 import { stateOf } from "../../rules/goods/holdings.ts";
+import type { Reason } from "../../rules/refusal.ts";
 import { parsed } from "../../rules/stored.ts";
-import { type Deal, lineId, type Reason } from "../../rules/trade/deal.ts";
+import { type Deal, lineId, WITHDRAWN } from "../../rules/trade/deal.ts";
 import { sharesOf } from "../../rules/trade/prices.ts";
 import { addLines, type Draft } from "../goods/lines.ts";
 import type { Holder } from "../intents.ts";
@@ -82,7 +83,7 @@ function linesFor(actor: Actor.Implementation, stages: Move["stage"][]): Draft[]
       {
         ...line,
         terms: terms && termsOf(terms),
-        reason: stage === "recall" ? { key: "SAGA.Trade.withdrawn" } : reason,
+        reason: stage === "recall" ? WITHDRAWN : reason,
       },
     ];
   });
@@ -96,11 +97,11 @@ function linesFor(actor: Actor.Implementation, stages: Move["stage"][]): Draft[]
     by,
     removes: lines.some((line) => line.counts.some((one) => one.itemId === itemId && one.removes)),
   }));
-  const spares = Object.fromEntries(
-    moves.flatMap(({ change }) => change?.counts.map(({ itemId, source }) => [itemId, source]) ?? []),
+  const sources = moves.flatMap(
+    ({ change }) => change?.counts.map(({ itemId, source }): [string, Thing] => [itemId, source]) ?? [],
   );
   const id = `format-2-${stages[0]}`;
-  return moves.length && !accountOf(actor).lines.has(id) ? [...lines, { id, counts, spares }] : [];
+  return moves.length && !accountOf(actor).lines.has(id) ? [...lines, { id, counts, sources }] : [];
 }
 
 /** Answers are converted before offers, or an offer that had been accepted would be accepted again. */

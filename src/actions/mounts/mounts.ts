@@ -11,12 +11,12 @@ import { createOnce } from "../../platform/create-once.ts";
 import { creatureSoldAs, fallMetres, madeWound, riders, wasNeverThrown } from "../../queries/mounts/mount.ts";
 import { isWounded } from "../../rules/health/wounds.ts";
 import { idWithin } from "../../foundry/ids.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
+import { balanceOf, isChanged } from "../../queries/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { sendFall } from "../assault/assault.ts";
 import { changeGoods } from "../goods/change.ts";
 import { undoEntry } from "../health/health.ts";
-import { type Step, takeStep } from "../intents.ts";
+import { defineIntent, type Step, takeStep } from "../intents.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
@@ -63,31 +63,49 @@ export async function fetchMount(rider: Fighter, item: Item.Implementation): Pro
   await write(rider, { ...linkFor(rider), bought: item.id });
 }
 
-/** The new creature and the change that uses up the item share the link's id, so that neither is doubled. */
-function fetching(rider: Fighter, id: string, itemId: string): Step[] {
-  const item = rider.items.get(itemId);
-  const isOpen = (): boolean => rider.system.mount.id === id && rider.system.mount.bought === itemId;
-  const create = async (): Promise<unknown> => {
-    const sold = await fromUuid(creatureSoldAs(item) ?? "");
-    if (!isOpen() || game.actors.has(id) || !item || !(sold instanceof Actor)) return;
-    await attempt(() => changeGoods(rider, id, { items: [{ itemId, by: -1 }] }));
-    if (!isChanged(rider.uuid, id)) return;
-    const { name } = item;
-    const prototypeToken = { name, actorLink: true, disposition: rider.prototypeToken.disposition };
-    const own = { _id: id, name, ownership: rider.ownership, prototypeToken };
-    const source = foundry.utils.mergeObject(game.actors.fromCompendium(sold as Actor.Implementation), own);
-    return createOnce("Actor", source as Actor.CreateData & { _id: string });
-  };
-  const mountUp = (): Promise<unknown> =>
-    write(rider, game.actors.has(id) ? { bought: null, actor: `Actor.${id}`, riding: true } : NO_MOUNT);
-  return [
-    create,
-    () => isOpen() && mountUp(),
-    () =>
+interface Fetching {
+  rider: string;
+  /** The link's, which the creature and the change that uses up the item share, so that neither is doubled. */
+  id: string;
+  itemId: string;
+  name: string;
+  /** The UUID of the creature that the item stands for. */
+  sold: string;
+}
+
+/** Once the item is used up the creature is made, even if its rider has chosen another mount since. */
+export const fetchingMount = defineIntent<Fetching>("fetchMount", {
+  shape: { rider: "text", id: "text", itemId: "text", name: "text", sold: "text" },
+  steps({ rider: uuid, id, itemId, name, sold }) {
+    const create = async (rider: Fighter): Promise<unknown> => {
+      const creature = await fromUuid(sold);
+      if (game.actors.has(id) || !(creature instanceof Actor)) return;
+      if (rider.system.mount.id === id) await attempt(() => changeGoods(rider, id, { items: [{ itemId, by: -1 }] }));
+      if (!isChanged(uuid, id)) return;
+      const prototypeToken = { name, actorLink: true, disposition: rider.prototypeToken.disposition };
+      const own = { _id: id, name, ownership: rider.ownership, prototypeToken };
+      const source = foundry.utils.mergeObject(game.actors.fromCompendium(creature as Actor.Implementation), own);
+      return createOnce("Actor", source as Actor.CreateData & { _id: string });
+    };
+    const mountUp = (rider: Fighter): unknown =>
+      rider.system.mount.id === id &&
+      rider.system.mount.bought &&
+      write(rider, game.actors.has(id) ? { bought: null, actor: `Actor.${id}`, riding: true } : NO_MOUNT);
+    const removeEmpty = (rider: Fighter): unknown =>
       game.actors.has(id) &&
-      rider.items.has(itemId) &&
-      changeGoods(rider, `${id}-empty`, { items: [{ itemId, by: 0, removes: true }] }),
-  ];
+      balanceOf(rider, itemId)?.tally.count === 0 &&
+      changeGoods(rider, `${id}-empty`, { items: rider.items.has(itemId) ? [{ itemId, by: 0, removes: true }] : [] });
+    return [create, mountUp, removeEmpty].map((step) => () => {
+      const rider = actorAt(uuid);
+      return isFighter(rider) && step(rider);
+    });
+  },
+});
+
+function fetching(rider: Fighter, id: string, itemId: string): Step {
+  const item = rider.items.get(itemId);
+  const [name, sold] = [item?.name ?? "", creatureSoldAs(item) ?? ""];
+  return () => fetchingMount.carryOut({ rider: rider.uuid, id, itemId, name, sold });
 }
 
 /** The card has a fixed id, and the rider's write counts the fall, so it happens once whoever sees to it. */
@@ -127,7 +145,7 @@ function stepsOwed(rider: Fighter): Step[] {
   const { riding, id, falls, bought } = rider.system.mount;
   const mount = mountOf(rider);
   if (!id || !rider.isOwner) return [];
-  if (bought) return game.user.isGM ? fetching(rider, id, bought) : [];
+  if (bought) return game.user.isGM ? [fetching(rider, id, bought)] : [];
   if (!mount) return linkOf(rider) ? [() => write(rider, NO_MOUNT)] : [];
   if (hasFallen(mount)) return riding ? falling(rider, mount, id, falls) : [];
   return wasNeverThrown(rider, mount.system.record) ? remounting(rider) : [];

@@ -1,10 +1,10 @@
-import { isAwaited, withdraw } from "../../actions/trade/deals.ts";
+import { awaitedBatches, withdraw } from "../../actions/trade/deals.ts";
 import { takeMissedReceipts } from "../../actions/trade/receipts.ts";
 import { accountOf, accountPath } from "../../data/account.ts";
 import { isStash } from "../../data/actor/stash.ts";
 import { userActingOn } from "../../foundry/acting-client.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { offersOf, progressOf } from "../../queries/trade/progress.ts";
+import { dealsOf, isUnanswered, progressOf } from "../../queries/trade/progress.ts";
 import type { Line } from "../../rules/goods/account.ts";
 import { type Deal, isEmpty } from "../../rules/trade/deal.ts";
 import { refreshCards } from "../chat/live-card.ts";
@@ -18,9 +18,9 @@ function offerText({ gives, takes, names, shares }: Deal): string {
 
 /** One that is being answered would only flicker. */
 function waitingAt(actor: Actor.Implementation): Deal[] {
-  return offersOf(actor).flatMap(({ deal, other }) =>
-    isAwaited(deal.batch) && other && userActingOn(other) ? [] : deal,
-  );
+  return dealsOf(actor)
+    .filter(isUnanswered)
+    .flatMap(({ deal, other }) => (awaitedBatches.has(deal.batch) && other && userActingOn(other) ? [] : deal));
 }
 
 /** What an actor has offered or asked for, while nobody has answered. */
@@ -39,7 +39,7 @@ function tell(actor: Actor.Implementation, line: Line): void {
   const [isMine, isPlayers] = [deal.user === game.user.id, actor.isOwner && !game.user.isGM && !isStash(actor)];
   if (line === accept && !isMine && isPlayers && !isEmpty(deal.gives))
     notify("info", t("SAGA.Trade.received", { ...deal.names, gives: bundleText(deal.gives) }));
-  if (!isMine || isAwaited(deal.batch)) return;
+  if (!isMine || awaitedBatches.has(deal.batch)) return;
   if (line === close && deal.other && !deal.shares) notify("info", dealText(deal));
   if (line.cancels === deal.id && line.reason && !recall)
     notify(
@@ -53,11 +53,7 @@ export function announceDeals(actor: Actor.Implementation, changed: object): voi
   const written: unknown = foundry.utils.getProperty(changed, accountPath(actor));
   if (!written) return;
   refreshCards(actor.uuid);
-  const { stored } = accountOf(actor);
-  for (const key of Object.keys(Object(written).lines ?? {})) {
-    const line = stored.get(key);
-    if (line) tell(actor, line);
-  }
+  for (const line of accountOf(actor).stored) if (Object(written).lines?.[line.key]) tell(actor, line);
 }
 
 export async function announceMissedDeals(): Promise<void> {

@@ -10,7 +10,7 @@ import { owedByOrphanedSpells } from "../../actions/magic/orphans.ts";
 import { owedByTakingBack } from "../../actions/magic/take-back.ts";
 import { usingItem } from "../../actions/magic/use.ts";
 import { announcingBattleStep, undoingBattleStep } from "../../actions/mass/battle-intents.ts";
-import { owedToRiders } from "../../actions/mounts/mounts.ts";
+import { fetchingMount, owedToRiders } from "../../actions/mounts/mounts.ts";
 import { owedPoolHits } from "../../actions/pool/attack.ts";
 import { announcingHarm } from "../../actions/pool/consciousness.ts";
 import { owedByPoolAttacks } from "../../actions/pool/finish-attack.ts";
@@ -32,6 +32,7 @@ export function registerIntents(): void {
     buyingAtNamedPrice,
     endingEncounter,
     fallingAfterRoll,
+    fetchingMount,
     passingTime,
     placingTokens,
     revisingCharacter,

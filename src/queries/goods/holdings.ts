@@ -1,53 +1,88 @@
-import { accountOf, ACCOUNTS, type Balance, balancesOf } from "../../data/account.ts";
-import { isGoods, isStash, purseOf, quantityOf } from "../../data/actor/stash.ts";
+import { accountOf, ACCOUNTS, storedTally } from "../../data/account.ts";
+import { isGoods, isStash } from "../../data/actor/stash.ts";
 import { participantOf, speakerOf } from "../../data/message/participant.ts";
 import { actorAt, everyActor } from "../../foundry/actors.ts";
 import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
-import { type Account, type Line, overdrawers, stands } from "../../rules/goods/account.ts";
+import type { Account, Line, Tally } from "../../rules/goods/account.ts";
+import { corrected, isGone, KEPT_WRITES, overdrawers, PURSE } from "../../rules/goods/account.ts";
 import { type Holdings, MAX_STACK } from "../../rules/goods/holdings.ts";
+
+/** A purse or an item as its actor's account says that it should be. The sheet may be a write or two behind. */
+export interface Balance {
+  itemId: string;
+  /** The item's data, or for the purse the actor's. */
+  source: Thing;
+  tally: Tally;
+  /** The lines that together spend more than there was. */
+  overdrawing: Line[];
+  /** What has to be done before the sheet agrees with the account. */
+  needs: "cancel" | "delete" | "create" | "update" | null;
+}
+
+const lastRead = new WeakMap<object, { tally: Tally; sealed: number; last: number }>();
+
+/**
+ * A slow write may put back a count from before an import, or one so old that the lines which would correct it have been
+ * dropped. The count that it overwrote is then used.
+ */
+function usableTally(document: object, stored: Tally, { sealed, last }: Account): Tally {
+  const before = lastRead.get(document);
+  const isTooLate = before?.sealed === sealed && stored.n !== before.tally.n && stored.n < before.last - KEPT_WRITES;
+  if (isTooLate) return { ...before.tally, n: last };
+  lastRead.set(document, { tally: stored, sealed, last });
+  return stored;
+}
+
+/** Null for an item that the actor does not have, and of which its account has no spare. */
+export function balanceOf(actor: Actor.Implementation, itemId: string, account = accountOf(actor)): Balance | null {
+  const document = itemId === PURSE ? actor : actor.items.get(itemId);
+  const shown = document
+    ? { source: document._source as Thing, tally: storedTally(document) }
+    : account.spares.get(itemId);
+  if (!shown) return null;
+  const tally = corrected(account, itemId, document ? usableTally(document, shown.tally, account) : shown.tally);
+  const overdrawing = overdrawers(account, itemId, tally, itemId === PURSE ? MAX_PURSE_DOLLARS : MAX_STACK);
+  let needs: Balance["needs"] = null;
+  if (overdrawing.length) needs = "cancel";
+  else if (!document) needs = tally.count > 0 ? "create" : null;
+  else if (isGone(account, itemId, tally)) needs = "delete";
+  else if (tally !== shown.tally) needs = "update";
+  return { itemId, source: shown.source, tally, overdrawing, needs };
+}
+
+/** The balances that the actor's sheet does not show yet. */
+export function unshown(actor: Actor.Implementation, account = accountOf(actor)): Balance[] {
+  const balances = [PURSE, ...actor.items.keys(), ...account.spares.keys()];
+  return [...new Set(balances)]
+    .flatMap((itemId) => balanceOf(actor, itemId, account) ?? [])
+    .filter(({ needs }) => needs);
+}
 
 /** The name that anyone may be told. */
 export function tradingName(actor: Actor.Implementation): string {
   return speakerOf(participantOf(actor)).alias;
 }
 
-/** What an actor has by its account, which its sheet may be a write or two behind. */
-export function holdingsOf(actor: Actor.Implementation, account = accountOf(actor)): Holdings {
+export function holdingsOf(actor: Actor.Implementation): Holdings {
   const items: Holdings["items"] = new Map();
-  let dollars = purseOf(actor);
-  for (const item of actor.items.filter(isGoods)) {
-    items.set(item.id ?? "", { quantity: quantityOf(item), source: item._source as Thing });
+  for (const itemId of [...actor.items.filter(isGoods).map(({ id }) => id ?? ""), ...accountOf(actor).spares.keys()]) {
+    const { source, tally, needs } = balanceOf(actor, itemId)!;
+    if (actor.items.has(itemId) ? needs !== "delete" : needs === "create")
+      items.set(itemId, { quantity: Math.max(0, tally.count), source });
   }
-  for (const { itemId, tally, source, isGone } of balancesOf(actor, account)) {
-    const quantity = Math.max(0, tally.count);
-    if (!source) dollars = quantity;
-    else if (isGone) items.delete(itemId);
-    else items.set(itemId, { quantity, source });
-  }
+  const dollars = Math.max(0, balanceOf(actor, PURSE)?.tally.count ?? 0);
   return { name: tradingName(actor), stacksArms: isStash(actor), dollars, items };
-}
-
-/** The lines that together spend more of a purse or an item than there was. */
-export function overdrawing(account: Account, { itemId, tally, source }: Balance): Line[] {
-  return overdrawers(account, itemId, tally, source ? MAX_STACK : MAX_PURSE_DOLLARS);
-}
-
-/** Whether an actor's purse or items have yet to show some line of its account, or cannot. */
-export function isBehind(actor: Actor.Implementation): boolean {
-  const account = accountOf(actor);
-  return balancesOf(actor, account).some((balance) => balance.needs || overdrawing(account, balance).length);
 }
 
 /** Whether `changeGoods` has made a change under this id, as far back as the account goes. */
 export function isChanged(uuid: string, id: string): boolean {
   const actor = actorAt(uuid);
-  return !!actor && stands(accountOf(actor), id);
+  return !!actor && !!accountOf(actor).lines.get(id)?.stands;
 }
 
 /** Only the unlinked tokens that have an account have their actors built. */
 export function accountHolders(): Actor.Implementation[] {
-  const hasAccount = (token: TokenDocument.Implementation): boolean =>
-    foundry.utils.hasProperty(token._source, `delta.${ACCOUNTS}`);
+  const hasAccount = (token: object): boolean => foundry.utils.hasProperty(token, `_source.delta.${ACCOUNTS}`);
   return everyActor(hasAccount).filter((actor) => accountOf(actor).last);
 }

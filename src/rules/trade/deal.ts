@@ -1,5 +1,4 @@
 import type { Thing } from "../gear/stacking.ts";
-import type { Details } from "../refusal.ts";
 
 export const DEAL_KINDS = ["transfer", "purchase", "sale", "unpaid", "purse", "undo"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
@@ -12,7 +11,7 @@ export interface Lot {
   /** The item's data, if no actor hands it over, as when it comes from a compendium. */
   source?: Thing;
   /** In an undo: the id that it had, and where it was worn or held. */
-  backTo?: { itemId: string; slot?: unknown; worn?: unknown };
+  backTo?: { itemId: string; slot: unknown; worn: unknown };
 }
 
 export interface Bundle {
@@ -21,6 +20,7 @@ export interface Bundle {
 }
 
 export const NOTHING: Bundle = { dollars: 0, lots: [] };
+export const WITHDRAWN = { key: "SAGA.Trade.withdrawn" };
 
 /** What the asker gives to the other side, and takes from it. */
 export interface Deal {
@@ -44,14 +44,10 @@ export interface Deal {
   quiet?: boolean;
 }
 
-export interface Reason {
-  key: string;
-  details?: Details;
-}
-
 /**
  * The lines of a deal. The asker writes the `offer`, which sets aside what it gives, any `recall`, and the `close`, which
- * brings in what it takes. The other side writes `accept`, which does both at once, or a `refusal`.
+ * brings in what it takes. The other side writes `accept`, which does both at once, or a `refusal`. If there is no other
+ * side, the offer does both.
  */
 export type Stage = "offer" | "recall" | "accept" | "refusal" | "close";
 

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { expect, test } from "../support/table.js";
 import { Evening } from "./model/evening/evening.js";
 
@@ -11,13 +12,21 @@ test("nothing is made, lost or stuck in an evening of both games, over held, slo
   const evening = await Evening.open(table, ["gm", "ada", "ada", "bram", ...(IS_LONG ? ["assistant"] : [])]);
   const report = () => `${evening.steps} steps, ${evening.cuts} cuts, ${evening.writes} writes`;
   for (let seed = FIRST_SEED; evening.steps < STEPS; seed++) {
-    await evening.play(seed, { isCut: seed % (IS_LONG ? 10 : 4) === 0 });
+    await evening.play(seed, { isCut: seed % (IS_LONG ? 10 : 4) === 0 }).catch(async (error) => {
+      await writeFile(
+        test.info().outputPath("writes.jsonl"),
+        evening.log.map((write) => JSON.stringify(write)).join("\n"),
+      );
+      throw error;
+    });
     if (evening.steps % 200 === 0) console.log(report());
   }
   console.log(report(), evening.made);
   // A short run is too short for every rare move to go through.
   const expected = evening.list.filter(({ weight }) => IS_LONG || weight > 2).map(({ name }) => name);
-  const never = [...expected, "export", "import", "duplicate"].filter((name) => !evening.made[name]);
+  const never = [...expected, "export", "import", "duplicate", "an import overtook a write"].filter(
+    (name) => !evening.made[name],
+  );
   expect(never, "moves that never went through").toEqual([]);
   expect(evening.cuts).toBeGreaterThan(0);
 

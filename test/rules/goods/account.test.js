@@ -5,7 +5,7 @@ import {
   corrected,
   isGone,
   KEPT_WRITES,
-  oldKeys,
+  oldLines,
   overdrawers,
   PURSE,
 } from "../../../src/rules/goods/account.ts";
@@ -13,9 +13,9 @@ import { applied, asItWas } from "../../../src/rules/goods/holdings.ts";
 
 const SEEDED = { seed: 17, numRuns: 200 };
 const tally = (count) => ({ count, spent: 0, n: 0, includes: [] });
-const line = (id, n, by, more) => ({ id, n, counts: [{ itemId: PURSE, by, ...more }] });
-const cancel = (id, n) => ({ id: `${id}-cancel`, n, counts: [], cancels: id });
-const account = (lines, sealed) => accountFrom(new Map(lines.map((each, at) => [`k${at}`, each])), sealed);
+const line = (id, n, by, more) => ({ id, key: id, n, counts: [{ itemId: PURSE, by, ...more }] });
+const cancel = (id, n) => ({ id: `${id}-cancel`, key: `c${id}`, n, counts: [], cancels: id, reason: { key: "why" } });
+const account = (lines, sealed) => accountFrom(lines, [], sealed);
 const thing = (name, system) => ({ name, type: "gear", system: { quantity: 1, ...system }, effects: [], flags: {} });
 const holdings = (source, quantity) => ({ name: "Ann", dollars: 5, items: new Map([["a", { source, quantity }]]) });
 
@@ -45,11 +45,11 @@ test("whichever older purse a slow write puts back, and in whatever order lines 
 
 test("a line that two clients write counts once, and the same one counts whichever is stored first", () => {
   const rivals = [
-    ["ka", line("meal", 1, -5)],
-    ["kb", line("meal", 1, -7)],
+    { ...line("meal", 1, -5), key: "ka" },
+    { ...line("meal", 1, -7), key: "kb" },
   ];
   for (const stored of [rivals, rivals.toReversed()])
-    expect(corrected(accountFrom(new Map(stored)), PURSE, tally(10)).count).toBe(5);
+    expect(corrected(account(stored), PURSE, tally(10)).count).toBe(5);
 });
 
 test("two spendings of the same coin overdraw the purse, until either is cancelled", () => {
@@ -62,7 +62,7 @@ test("two spendings of the same coin overdraw the purse, until either is cancell
 });
 
 test("a shot that is in the tally before it is in the account is counted once", () => {
-  const shot = { count: 9, spent: 1, n: 0, includes: [["card", -1, 1]] };
+  const shot = { count: 9, spent: 1, n: 0, includes: ["card"] };
   const between = corrected(account([line("gift", 1, 5)]), PURSE, shot);
   const after = corrected(account([line("gift", 1, 5), line("card", 2, -1, { spent: 1 })]), PURSE, between);
   expect([between.count, after.count, after.spent]).toEqual([14, 14, 1]);
@@ -70,7 +70,7 @@ test("a shot that is in the tally before it is in the account is counted once", 
 
 test("lines from before an import count for nothing, even if the file includes them or they are cancelled", () => {
   const lines = [line("a", 1, -5), line("b", 2, -1), cancel("a", 4), line("c", 4, 2)];
-  expect(corrected(account(lines, 3), PURSE, { ...tally(50), includes: [["a", -5, 0]] }).count).toBe(52);
+  expect(corrected(account(lines, 3), PURSE, { ...tally(50), includes: ["a"] }).count).toBe(52);
 });
 
 test("an item goes when its last piece is handed over or its arrival is cancelled, and stays when it is eaten", () => {
@@ -80,11 +80,10 @@ test("an item goes when its last piece is handed over or its arrival is cancelle
   expect(gone(line("buy", 1, 2, { creates: true }), line("meal", 2, -2))).toBe(false);
 });
 
-test("old lines are dropped unless they are needed, and shots do not push out deals", () => {
+test("old lines are dropped, and shots do not push out deals", () => {
   const shots = Array.from({ length: KEPT_WRITES + 2 }, (_, at) => line(`shot${at}`, at + 2, -1));
   const stored = account([{ ...line("deal", 1, -1), deal: {} }, ...shots]);
-  expect(oldKeys(stored, () => false)).toEqual(["k1", "k2"]);
-  expect(oldKeys(stored, ({ id }) => id === "shot0")).toEqual(["k2"]);
+  expect(oldLines(stored).map(({ id }) => id)).toEqual(["shot0", "shot1"]);
 });
 
 test("a change is refused by its cause, and what arrives joins its like", () => {

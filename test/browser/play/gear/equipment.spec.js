@@ -77,9 +77,9 @@ test("a player finds and buys the best unburdening armor for a STR 5 character",
   const writes = table.writes.filter(({ type }) => !/User|Journal/.test(type));
   expect(writes.map(({ action, type }) => `${action} ${type}`)).toEqual([
     "update Actor",
+    "create Item",
     "create ChatMessage",
     "update Actor",
-    "create Item",
   ]);
   await table.reload(gm);
   expect(await belongings(gm)).toEqual({ purse: 2500, items: ["Ring mail"] });
@@ -280,6 +280,7 @@ test("the version panel buys at the price that it shows, through an import and a
   await expect(price.getByRole("cell")).toHaveText(["90 gp", "90 gp"]);
   await purchase.click();
   await expect.poll(() => belongings(gm)).toEqual({ purse: 11_000, items: ["Ring mail"] });
+  await table.settled();
 
   table.writes.length = 0;
   await panel.getByLabel("Agreed price").fill("cheap");

@@ -11,6 +11,13 @@ import { installMoves } from "./moves.js";
 
 const STEPS_A_ROUND = 20;
 const FILED = ["Ann", "Cy", "Rex", "Hoard", "Bo"];
+const OVERTAKEN = [
+  ["Ann", "ada"],
+  ["Bo", "bram"],
+  ["Cy", "bram"],
+];
+const INTERRUPTED = ["give", "take", "pay", "buy", "sell", "buy at list price", "shoot"];
+const ON_FOOT = { actor: null, id: null, rider: null, riding: false };
 
 function rounds(list) {
   const step = fc.record({
@@ -41,6 +48,8 @@ export class Evening {
   steps = 0;
   cuts = 0;
   writes = 0;
+  /** The writes of this round and the one before, to trace a failure by. */
+  log = [];
   #files = [];
   #ballots = [];
 
@@ -62,9 +71,9 @@ export class Evening {
     return this.seats.of("gm").page.evaluate(work, argument);
   }
 
-  async #admit(name, from) {
+  async #admit(name) {
     const [uuid, held] = await this.#asGM((name) => [who(name).uuid, moves.goodsIn(who(name)._source)], name);
-    this.goods.replace(name, uuid, from ? { ...from } : held);
+    this.goods.replace(name, uuid, held);
   }
 
   #count(name, times = 1) {
@@ -75,6 +84,15 @@ export class Evening {
   async play(seed, { isCut }) {
     const [{ steps, cut, pick }] = fc.sample(rounds(this.list), { seed, numRuns: 1, unbiased: true });
     const { all } = this.seats;
+    this.log = [
+      ...this.log.slice(
+        Math.max(
+          0,
+          this.log.findLastIndex(({ round }) => round),
+        ),
+      ),
+      { round: seed },
+    ];
     const lanes = all.flatMap(({ link }) => [link.outgoing, link.incoming]);
     const victim = isCut ? picked(all, cut.seat) : null;
     if (victim) victim.link.writesLeft = cut.writes;
@@ -97,61 +115,105 @@ export class Evening {
       this.cuts++;
       await this.seats.reload(victim);
     } else if (victim) victim.link.writesLeft = Infinity;
-    for (const counted of await this.seats.inEach(() => moves.finish()))
-      for (const [name, times] of Object.entries(counted)) this.#count(name, times);
+    await this.#finishMoves();
     const cast = await this.seats.inEach(() => moves.ballots.splice(0).map((id) => [id, game.userId, game.user.name]));
     this.#ballots = cast.flat();
     this.steps += steps.length;
     // Another owner steps in for a silent client after a few seconds. What is right once must then stay right.
-    await expect(() => this.check(), `round ${seed}`).toPass({ timeout: 15_000, intervals: [50, 500] });
-    await this.#useFiles(pick, seed);
-    await this.check();
+    const comesRight = () =>
+      expect(() => this.check(), `round ${seed}`).toPass({ timeout: 15_000, intervals: [50, 500] });
+    await comesRight();
+    await (seed % 2 ? this.#useFiles(pick) : this.#overtake({ pick, step: steps[0], writes: cut.writes % 4 }));
+    await comesRight();
     await this.#tidy();
+    await this.check();
   }
 
-  /** Between rounds: exports someone, and imports some earlier file or makes a duplicate. */
-  async #useFiles(pick, seed) {
-    const { page } = this.seats.of("gm");
-    const uuidOf = (name) => Object.keys(this.goods.names).findLast((uuid) => this.goods.names[uuid] === name);
-    const name = picked(FILED, pick);
-    this.#files.push({ name, json: await exportData(page, uuidOf(name)), held: { ...this.goods.held[name] } });
+  #uuidOf(name) {
+    return Object.keys(this.goods.names).findLast((uuid) => this.goods.names[uuid] === name);
+  }
+
+  async #export(name) {
+    const data = JSON.parse(await exportData(this.seats.of("gm").page, this.#uuidOf(name)));
     this.#count("export");
+    return { name, data, held: await this.#asGM((data) => moves.goodsIn(data), data) };
+  }
+
+  async #import({ name, data }) {
+    await importData(this.seats.of("gm").page, this.#uuidOf(name), JSON.stringify({ ...data, name }));
+    this.#count("import");
+  }
+
+  /** Brings back those that a round has deleted. */
+  async #replaceDeleted(original) {
     if (!this.goods.held.Orc) {
       await this.#asGM(() => moves.place(game.actors.getName("Orc")));
       await this.#admit("Orc");
     }
-    if (!this.goods.held.Copy) {
-      await this.#asGM(async () => moves.place(await who("Ann").clone({ name: "Copy" }, { save: true })));
-      await this.#admit("Copy", this.goods.held.Ann);
-      this.#count("duplicate");
-    } else if (seed % 2) {
-      // The file may be the copy's, and so of another actor than the one that it goes over.
-      const copy = pick % 3 === 0 && {
-        name: "Ann",
-        held: { ...this.goods.held.Copy },
-        json: await exportData(page, uuidOf("Copy")),
-      };
-      const file = copy || picked(this.#files.slice(-6), pick);
-      const data = { ...JSON.parse(file.json), name: file.name };
-      await importData(page, uuidOf(file.name), JSON.stringify(data));
-      this.goods.replace(file.name, uuidOf(file.name), { ...file.held });
-      await this.table.settled();
-      const imported = await this.#asGM((name) => who(name).toObject(), file.name);
-      // Nobody rides a mount that has been deleted since.
-      const { mount } = data.system;
-      if (
-        mount?.rider === uuidOf(file.name) &&
-        mount.actor &&
-        (await this.#asGM((uuid) => !fromUuidSync(uuid), mount.actor))
-      )
-        Object.assign(mount, { actor: null, id: null, rider: null, riding: false });
-      expect(withoutMemory(imported), "an import is the truth").toEqual(withoutMemory(data));
-      this.#count("import");
+    if (this.goods.held.Copy) return;
+    await this.#asGM(async (name) => moves.place(await who(name).clone({ name: "Copy" }, { save: true })), original);
+    await this.#admit("Copy");
+    this.#count("duplicate");
+  }
+
+  /** While all is quiet, exports someone and imports some earlier file, which may be of another actor. */
+  async #useFiles(pick) {
+    await this.#replaceDeleted("Ann");
+    const file = await this.#export(picked(FILED, pick));
+    expect(file.held, "what an export holds").toEqual(this.goods.held[file.name]);
+    this.#files = [...this.#files.slice(-5), file];
+    const { name, data, held } =
+      pick % 3 ? picked(this.#files, pick) : { ...(await this.#export("Copy")), name: "Ann" };
+    await this.#import({ name, data });
+    await this.#followWrites();
+    this.goods.replace(name, this.#uuidOf(name), { ...held });
+    const imported = await this.#asGM((name) => who(name).toObject(), name);
+    // Nobody rides a mount that has been deleted since.
+    const { mount } = data.system;
+    const isLost =
+      mount?.rider === this.#uuidOf(name) && (await this.#asGM((uuid) => !fromUuidSync(uuid), mount.actor));
+    const system = { ...data.system, ...(isLost && mount.actor && { mount: { ...mount, ...ON_FOOT } }) };
+    expect(withoutMemory(imported), "an import is the truth").toEqual(withoutMemory({ ...data, name, system }));
+  }
+
+  /** The same, and a duplicate, while one write of a player's move is held back. It lands after the import. */
+  async #overtake({ pick, step, writes }) {
+    const [name, user] = picked(OVERTAKEN, pick);
+    const { page, link } = this.seats.of(user);
+    const earlier = this.#files.findLast((file) => file.name === name) ?? (await this.#export(name));
+    const before = { ...this.goods.held[name] };
+    link.outgoing.hold();
+    await page.evaluate((step) => moves.begin(step), { ...step, name: picked(INTERRUPTED, step.seat), only: name });
+    for (await this.table.settled(); writes-- > 0; await this.table.settled()) {
+      link.outgoing.release();
+      link.outgoing.hold();
     }
+    if (link.outgoing.waiting) this.#count("an import overtook a write");
+    const { held } = await this.#export(name);
+    await this.#replaceDeleted(name);
+    await this.#import(earlier);
+    link.outgoing.release();
+    await this.#finishMoves();
+    await this.#followWrites();
+    expect([before, this.goods.held[name]], "an export has all of a move or none").toContainEqual(held);
+    this.goods.replace(name, this.#uuidOf(name), { ...earlier.held });
+  }
+
+  async #finishMoves() {
+    for (const counted of await this.seats.inEach(() => moves.finish()))
+      for (const [name, times] of Object.entries(counted)) this.#count(name, times);
+  }
+
+  async #followWrites() {
+    await this.table.settled();
+    const writes = this.table.writes.splice(0);
+    this.writes += writes.length;
+    this.log.push(...writes);
+    this.goods.follow(writes);
   }
 
   async check() {
-    await this.table.settled();
+    await this.#followWrites();
     const [names, lapsed] = await this.#asGM(() => {
       const accounts = canvas.scene.tokens.contents.flatMap(({ actor }) =>
         Object.values(actor?.flags.saga?.accounts ?? {}),
@@ -163,9 +225,6 @@ export class Evening {
       );
       return [canvas.scene.tokens.filter(({ actor }) => actor).map(({ name }) => name), deals];
     });
-    const writes = this.table.writes.splice(0);
-    this.writes += writes.length;
-    this.goods.follow(writes);
     for (const deal of lapsed) if (this.goods.strikeOut(deal)) this.#count(`a receipt was struck out: ${deal.why}`);
     for (const name of Object.keys(this.goods.held)) if (!names.includes(name)) delete this.goods.held[name];
     for (const { goods, stuck, ballots } of await this.seats.inEach(() => moves.look())) {

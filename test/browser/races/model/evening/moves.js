@@ -4,7 +4,8 @@
 export function installMoves() {
   const picked = (list, pick) => list[pick % list.length];
   const named = (...names) => names.flatMap((name) => tokenNamed(name)?.actor ?? []);
-  const own = (list) => list.filter(({ isOwner }) => isOwner);
+  let onlyFor;
+  const own = (list) => list.filter(({ isOwner, name }) => isOwner && name === (onlyFor ?? name));
   const people = () => named("Ann", "Bo", "Cy");
   const holders = () => [...people(), ...named("Hoard", "Orc", "Copy")];
   const poolHolders = () => named("Rex", "Sam", "Raider", "Hoard");
@@ -56,7 +57,7 @@ export function installMoves() {
       name: "pay",
       weight: 4,
       act({ transferMoney }, { a, b, c }) {
-        const from = picked([...own([...holders(), who("Dee")]), who("Hoard")], a);
+        const from = picked([...own([...holders(), who("Dee")]), ...(onlyFor ? [] : [who("Hoard")])], a);
         // Now and then most of a purse, so that two payments can overdraw it.
         const dollars = c % 4 ? (c + 1) / 7 : Math.ceil(from.system.purseDollars * 0.7) || 1;
         return transferMoney(from, other([...holders(), ...named("Shop", "Dee")], from, b), dollars);
@@ -269,7 +270,9 @@ export function installMoves() {
     /** The votes in which this tab has cast a ballot since the last check. */
     ballots: [],
 
-    begin({ name, ...step }) {
+    /** With `only`, the move is made for the actor of that name. */
+    begin({ name, only, ...step }) {
+      onlyFor = only;
       const count = (key) => void (outcomes[key] = (outcomes[key] ?? 0) + 1);
       const acting = (async () => MOVES.find((move) => move.name === name).act(game.system.api.actions, step))()
         .then((result) => result && count(name))
