@@ -4,7 +4,7 @@ import { actorAt } from "../../foundry/actors.ts";
 import { characterAt } from "../../queries/advancement/history.ts";
 import { trainingOf } from "../../queries/advancement/training.ts";
 import { undoRefusal } from "../../queries/record.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
+import { isChanged, sealOf } from "../../queries/goods/holdings.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { parsed } from "../../rules/stored.ts";
@@ -35,14 +35,18 @@ function rest({ uuid, rest }: Toll["rested"][number], id: string): unknown {
   return isAlive && changeHarm(actor, { kind: "rest", rest }, freshEntry(id));
 }
 
-/** Each payment and each stack that is eaten from, as a change of goods with an id of its own. */
+/**
+ * Each payment and each stack that is eaten from, as a change of goods with an id of its own. An actor that has since
+ * been imported or deleted is left out.
+ */
 function spendingOf({ eaten, paid }: Toll, id: string): { uuid: string; id: string; change: GoodsChange }[] {
-  const payments = paid.map(({ uuid, dollars }, at) => ({
+  const payments = paid.map(({ uuid, sealed, dollars }, at) => ({
     uuid,
+    sealed,
     id: `${id}-paid${at}`,
     change: { dollars: -dollars },
   }));
-  const meals = eaten.map(({ uuid, itemId, quantity, source }, at) => {
+  const meals = eaten.map(({ uuid, sealed, itemId, quantity, source }, at) => {
     const stack = parsed<Thing>(source, {
       name: "text",
       type: "text",
@@ -51,9 +55,9 @@ function spendingOf({ eaten, paid }: Toll, id: string): { uuid: string; id: stri
       effects: "list",
       flags: "object",
     });
-    return { uuid, id: `${id}-eaten${at}`, change: { items: [{ itemId, by: -quantity, source: stack }] } };
+    return { uuid, sealed, id: `${id}-eaten${at}`, change: { items: [{ itemId, by: -quantity, source: stack }] } };
   });
-  return [...payments, ...meals].filter(({ uuid }) => actorAt(uuid));
+  return [...payments, ...meals].filter(({ uuid, sealed = 0 }) => sealOf(uuid) === sealed);
 }
 
 /** These come before all else, since money or food may be gone by the time that a cut journey is finished. */

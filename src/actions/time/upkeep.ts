@@ -2,6 +2,7 @@
 import { isParty } from "../../data/actor/party.ts";
 import { purseOf } from "../../data/actor/stash.ts";
 import { actorAt } from "../../foundry/actors.ts";
+import { sealOf } from "../../queries/goods/holdings.ts";
 import type { Edit, Toll, WagesPaid } from "../../rules/party/toll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Step } from "../intents.ts";
@@ -41,9 +42,9 @@ export function undoUpkeepSteps(toll: Toll): Step[] {
 
 /** Time cannot be undone once a hireling has spent what it paid them. */
 export function requireWagesUnspent({ paid }: Toll): void {
-  for (const { uuid, dollars } of paid) {
+  for (const { uuid, dollars, sealed = 0 } of paid) {
     const actor = actorAt(uuid);
-    if (actor && purseOf(actor) < -dollars)
+    if (actor && sealOf(uuid) === sealed && purseOf(actor) < -dollars)
       throw new Refusal("SAGA.Road.wagesSpent", { name: actor.name, dollars: -dollars });
   }
 }

@@ -81,6 +81,12 @@ export function isChanged(uuid: string, id: string): boolean {
   return !!actor && !!accountOf(actor).lines.get(id)?.stands;
 }
 
+/** A number that changes with each import of an actor. Null once it is deleted. */
+export function sealOf(uuid: string): number | null {
+  const actor = actorAt(uuid);
+  return actor && accountOf(actor).sealed;
+}
+
 /** Only the unlinked tokens that have an account have their actors built. */
 export function accountHolders(): Actor.Implementation[] {
   const hasAccount = (token: object): boolean => foundry.utils.hasProperty(token, `_source.delta.${ACCOUNTS}`);

@@ -12,6 +12,7 @@ import { daysAfforded, wagesFor } from "../../rules/party/wages.ts";
 import { fullUnits } from "../../rules/rounding.ts";
 import { birthdaysBetween, hoursAfterPractice, SADDLE_HOURS_A_DAY } from "../../rules/time/growth.ts";
 import type { Span } from "../../rules/time/span.ts";
+import { sealOf } from "../goods/holdings.ts";
 import { saddleHoursOf } from "../mounts/mount.ts";
 import { currentParty, hirelingTerms, type Member, partyMembers } from "../party/party.ts";
 import { isJourney, type Note, type Road, type RoadForecast } from "../party/road.ts";
@@ -103,6 +104,10 @@ function wages(living: readonly Member[], { from, until }: Stretch, free: boolea
   });
 }
 
+function withSeal<T extends { uuid: string }>(spending: T): T {
+  return { ...spending, sealed: sealOf(spending.uuid) };
+}
+
 /** Adds the upkeep of those who live through some time to what else it does. `others` sums up those outside the party. */
 export function withUpkeep(
   { lots, toll }: RoadForecast,
@@ -129,7 +134,8 @@ export function withUpkeep(
     others: count ? [{ text: t("SAGA.Road.othersAge", { count }), bad: false }] : [],
     toll: {
       ...toll,
-      paid: [...toll.paid, ...all.flatMap(({ paid = [] }) => paid)],
+      eaten: toll.eaten.map(withSeal),
+      paid: [...toll.paid, ...all.flatMap(({ paid = [] }) => paid)].map(withSeal),
       edits: all.flatMap(({ edits = [] }) => edits),
       wages: all.flatMap(({ wages = [] }) => wages),
     },

@@ -13,12 +13,18 @@ export interface Edit {
 /** The time up to which a hireling is paid, before and after. The money itself is in `Toll.paid`. */
 export interface WagesPaid extends Record<"party" | "actor", string>, Record<"before" | "after", number> {}
 
+/** `sealed` is the account's, and so tells whether the actor has been imported since. */
+interface Spending {
+  uuid: string;
+  sealed?: number;
+}
+
 /** What some days do to the party, besides healing by the Rules of Play. Each `uuid` is an actor's. */
 export interface Toll {
   /** `source` is the stack as JSON, for an undo after it has been thrown away. */
-  eaten: { uuid: string; itemId: string; quantity: number; source: string }[];
+  eaten: (Spending & { itemId: string; quantity: number; source: string })[];
   /** A negative sum is paid in. */
-  paid: { uuid: string; dollars: number }[];
+  paid: (Spending & { dollars: number })[];
   trained: { uuid: string; before: Training; after: Training }[];
   rested: { uuid: string; rest: Rest }[];
   /** Ages and hours of practice. */

@@ -182,6 +182,8 @@ export class Evening {
     const { page, link } = this.seats.of(user);
     const earlier = this.#files.findLast((file) => file.name === name) ?? (await this.#export(name));
     const before = { ...this.goods.held[name] };
+    // Otherwise a purchase would be held at its request for the item, and begin after the import.
+    await page.evaluate(async () => void (await game.packs.get("saga.gear").getDocuments()));
     link.outgoing.hold();
     await page.evaluate((step) => moves.begin(step), { ...step, name: picked(INTERRUPTED, step.seat), only: name });
     for (await this.table.settled(); writes-- > 0; await this.table.settled()) {
@@ -214,19 +216,8 @@ export class Evening {
 
   async check() {
     await this.#followWrites();
-    const [names, lapsed] = await this.#asGM(() => {
-      const accounts = canvas.scene.tokens.contents.flatMap(({ actor }) =>
-        Object.values(actor?.flags.saga?.accounts ?? {}),
-      );
-      const lines = accounts.flatMap(({ lines }) => Object.values(lines).map((text) => JSON.parse(text)));
-      const cancelled = new Map(lines.map(({ cancels, reason }) => [cancels, reason?.key]));
-      const deals = lines.flatMap(({ id, terms }) =>
-        terms && cancelled.has(id) ? { ...terms, why: cancelled.get(id) } : [],
-      );
-      return [canvas.scene.tokens.filter(({ actor }) => actor).map(({ name }) => name), deals];
-    });
-    for (const deal of lapsed) if (this.goods.strikeOut(deal)) this.#count(`a receipt was struck out: ${deal.why}`);
-    for (const name of Object.keys(this.goods.held)) if (!names.includes(name)) delete this.goods.held[name];
+    const names = await this.#asGM(() => canvas.scene.tokens.filter(({ actor }) => actor).map(({ name }) => name));
+    for (const name of Object.keys(this.goods.held)) if (!names.includes(name)) this.goods.remove(name);
     for (const { goods, stuck, ballots } of await this.seats.inEach(() => moves.look())) {
       expect(goods, "what each actor has").toEqual(this.goods.held);
       expect(stuck, "what is stuck").toEqual([]);

@@ -1,8 +1,15 @@
 import { expect } from "../../../support/table.js";
 
+const keyOf = ({ batch, names }) => `${batch} ${names.other}`;
+
+function linesIn({ flags }) {
+  const texts = Object.values(flags?.saga?.accounts ?? {}).flatMap(({ lines }) => Object.values(lines ?? {}));
+  return texts.flatMap((text) => (String(text).startsWith('{"') ? JSON.parse(text) : []));
+}
+
 /**
- * What each actor ought to have, by its token's name. It knows nothing of accounts: it follows what the players are
- * shown, such as receipts and cards, in the order in which the server was told of them.
+ * What each actor ought to have, by its token's name. It follows what the players are shown, such as receipts and cards,
+ * in the order in which the server was told of them. From accounts it takes no count, only which deals are off.
  */
 export class Goods {
   /** By name, each as `{ $: cents, [item's name]: count }`. */
@@ -11,8 +18,11 @@ export class Goods {
   names = {};
   #seen = new Set();
   #passages = [];
-  /** Those that a receipt has told of, as `BATCH OTHER`. */
-  #deals = new Map();
+  /** Whether each deal that a receipt has told of still stands. */
+  #receipted = new Map();
+  /** The terms of deals by their ids, and the ids of those that were accepted. */
+  #offers = new Map();
+  #accepted = new Set();
   /** Who drank, by the id of the card, and who asked for a mount, by the id of the link. */
   #doses = new Map();
   #riders = new Map();
@@ -40,11 +50,14 @@ export class Goods {
 
   /** Takes in the server's writes. */
   follow(writes) {
-    for (const { action, type, entries } of writes) {
+    for (const { action, type, entries, options } of writes) {
       for (const entry of entries) {
         const isNew = action === "create" && !this.#seen.has(entry._id);
         if (isNew) this.#seen.add(entry._id);
-        if (isNew && entry.type === "receipt") this.#receive(entry.system);
+        if (isNew && entry.type === "receipt")
+          for (const deal of entry.system.deals) this.#receive({ ...deal, batch: entry.system.batch });
+        if (options.recursive === false) this.#forgetOffersOf(`${type}.${entry._id}`);
+        else if (action === "update") for (const line of linesIn(entry)) this.#readLine(line);
         if (isNew && entry.system?.working && entry.system.title === "Healing potion") this.#drink(entry);
         if (entry.system?.takenBack) this.#undoDose(entry);
         if (type === "Setting" && entry.value?.includes('"passages"')) this.#travel(JSON.parse(entry.value).passages);
@@ -53,18 +66,34 @@ export class Goods {
     this.#fetchMounts(writes);
   }
 
-  /** A deal can fall through after its receipt is out, and the card then shows that. Returns whether this one did. */
-  strikeOut({ batch, names }) {
-    const key = `${batch} ${names.other}`;
-    if (this.#deals.has(key)) this.#exchange(this.#deals.get(key), -1);
-    return this.#deals.delete(key);
+  /** An actor that is deleted just after its offer was accepted leaves no receipt for it. */
+  remove(name) {
+    delete this.held[name];
+    for (const [id, deal] of this.#offers)
+      if (deal.names.asker === name && this.#accepted.delete(id) && !this.#receipted.has(keyOf(deal)))
+        this.#receive(deal);
   }
 
-  #receive({ batch, deals }) {
-    for (const deal of deals) {
-      this.#deals.set(`${batch} ${deal.names.other}`, deal);
-      this.#exchange(deal, 1);
-    }
+  /** An import leaves the other side of each of the actor's deals as it is. */
+  #forgetOffersOf(uuid) {
+    for (const [id, { asker }] of this.#offers) if (asker === uuid) this.#offers.delete(id);
+  }
+
+  /** A deal can fall through after its receipt is out, and the card then shows that. */
+  #readLine({ id, terms, cancels, deal }) {
+    if (terms) this.#offers.set(id, terms);
+    if (id.endsWith("-accept")) this.#accepted.add(deal.id);
+    const lapsed = cancels && this.#offers.get(deal?.id);
+    if (!lapsed) return;
+    this.#offers.delete(deal.id);
+    if (this.#receipted.get(keyOf(lapsed))) this.#exchange(lapsed, -1);
+    this.#receipted.set(keyOf(lapsed), false);
+  }
+
+  #receive(deal) {
+    if (this.#receipted.has(keyOf(deal))) return;
+    this.#receipted.set(keyOf(deal), true);
+    this.#exchange(deal, 1);
   }
 
   #exchange({ names, gives, takes }, direction) {
