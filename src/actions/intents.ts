@@ -64,7 +64,8 @@ export async function takeStep(step: Step, tries = 2): Promise<void> {
   try {
     await step();
   } catch (error) {
-    if (error instanceof Refusal || tries <= 1) throw error;
+    const isFinal = error instanceof Refusal && error.key !== "SAGA.Refusal.targetGone";
+    if (isFinal || tries <= 1) throw error;
     await takeStep(step, tries - 1);
   }
 }

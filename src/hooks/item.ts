@@ -1,6 +1,6 @@
 import { followCalling } from "../actions/advancement/portrait.ts";
 import { tendAreas } from "../actions/areas/lasting.ts";
-import { followCreatedItem, followDeletedItem } from "../actions/goods/change.ts";
+import { noteThrownAway } from "../actions/goods/change.ts";
 import { followEffects } from "../actions/health/conditions.ts";
 import { endCalledOffForOthers } from "../actions/magic/landing.ts";
 import { admitTrait } from "../actions/pool/skill-tree.ts";
@@ -15,7 +15,6 @@ import type { Listeners } from "./listeners.ts";
 export const itemHooks: Listeners = {
   preCreateItem: [admitNew, listNewItem, onAcquiring, (item) => admitTrait(item, null)],
   createItem: [
-    followCreatedItem,
     (item, _options, userId) => followCalling(item, userId),
     (item, _options, userId) => followEffects(item, userId),
     redrawForItem,
@@ -34,7 +33,7 @@ export const itemHooks: Listeners = {
   ],
   preDeleteItem: [admitWorld],
   deleteItem: [
-    followDeletedItem,
+    noteThrownAway,
     (item, _options, userId) => followEffects(item, userId),
     redrawForItem,
     redrawParties,

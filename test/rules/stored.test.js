@@ -21,3 +21,11 @@ test.each([
 ])("%s is damaged: %s", (text, reason) => {
   expect(() => parsed(text, shape)).toThrow(new Damaged(reason));
 });
+
+test("a shape reaches into lists and objects, and the report gives the whole path", () => {
+  const nested = { deal: [{ lots: [{ quantity: "number" }] }, "?"] };
+  const read = (deal) => parsed(JSON.stringify({ deal }), nested).deal;
+  expect([read(null), read({ lots: [{ quantity: 2 }] })]).toEqual([null, { lots: [{ quantity: 2 }] }]);
+  expect(() => read({ lots: [{ quantity: 2 }, {}] })).toThrow("deal.lots.1.quantity: expected number, found missing");
+  expect(() => read({ lots: {} })).toThrow("deal.lots: expected list, found object");
+});

@@ -1,23 +1,17 @@
 import { isCharacter } from "../../data/actor/character.ts";
-import { isBelonging } from "../../data/actor/kit.ts";
 import { copyFor } from "../../foundry/actors.ts";
 import { coverOf, coverPercent, type Cover } from "../../rules/gear/gear.ts";
-import { readied } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireAcquirable } from "../skills/acquire.ts";
-import { changeGoods } from "../goods/change.ts";
-import { copyOf, copyUnpaid, leavesReceipt } from "../trade/unpaid.ts";
+import { addUnpaid, copyAsLot } from "../trade/unpaid.ts";
 
 /** Gives an actor a copy of an item of any type. */
 export async function giveItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   requireOwner(actor);
-  if (leavesReceipt(actor, item)) return copyUnpaid(actor, item);
-  if (isBelonging(item) && item.system.quantity && !actor.pack) {
-    const items = [{ source: readied(copyOf(item)), by: item.system.quantity }];
-    return changeGoods(actor, foundry.utils.randomID(), { items });
-  }
+  const lot = copyAsLot(actor, item);
+  if (lot) return addUnpaid(actor, lot);
   return inTurn(actor, async () => {
     if (isCharacter(actor)) requireAcquirable(actor, item);
     const [added] = (await actor.createEmbeddedDocuments("Item", [copyFor(actor, item)])) ?? [];

@@ -9,9 +9,9 @@ import type { Lot } from "../../rules/trade/deal.ts";
 import { mayBuyFromCompendia } from "../../settings/trade.ts";
 import { requireOwner } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
-import { makeDeals } from "../trade/deals.ts";
 import { askPrice } from "../trade/price-requests.ts";
 import { buyFromShop, purchase } from "../trade/shop.ts";
+import { addUnpaid } from "../trade/unpaid.ts";
 
 /** An item, or its UUID. */
 type Wanted = Item.Implementation | string;
@@ -37,8 +37,7 @@ function lotOf({ source, ware }: Goods): Lot {
 export async function give(actor: Actor.Implementation, wanted: Wanted, order?: Order): Promise<Ware> {
   const buyer = requireBuyer(actor);
   const goods = madeToOrder(await found(wanted), order);
-  const takes = { dollars: 0, lots: [lotOf(goods)] };
-  await makeDeals(buyer, () => [{ kind: "unpaid", other: null, takes, quiet: game.user.isGM }]);
+  await addUnpaid(buyer, lotOf(goods));
   return goods.ware;
 }
 

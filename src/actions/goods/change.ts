@@ -6,9 +6,7 @@ import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
-import { type Following, showing } from "./show.ts";
-
-const { randomID } = foundry.utils;
+import { EMPTIED, showing } from "./show.ts";
 
 /**
  * Changes an actor's purse and goods, wholly or not at all, and once for each id, so it is fit to be a step of an intent.
@@ -46,7 +44,7 @@ export async function undoGoods({ uuid }: { uuid: string }, id: string, change: 
 export function setQuantity(actor: Actor.Implementation, itemId: string, quantity: number): Promise<void> {
   return addLines(actor.uuid, () => {
     const by = quantity - (balanceOf(actor, itemId)?.tally.count ?? quantity);
-    return by ? [draftOf(holdingsOf(actor), randomID(), { items: [{ itemId, by }] })] : [];
+    return by ? [draftOf(holdingsOf(actor), foundry.utils.randomID(), { items: [{ itemId, by }] })] : [];
   });
 }
 
@@ -69,25 +67,12 @@ export async function withShot(
   await attempt(() => addLines(actor.uuid, () => [line], { save }));
 }
 
-/** Whether this client's creation or deletion of an item followed an account that an import has replaced meanwhile. */
-function isOvertaken({ actor }: Item.Implementation, { sagaFollows = Infinity }: Following, userId: string): boolean {
-  return userId === game.userId && !!actor && sagaFollows < accountOf(actor).sealed;
-}
-
-export async function followCreatedItem(item: Item.Implementation, options: object, userId: string): Promise<void> {
-  if (isOvertaken(item, options, userId)) await item.delete();
-}
-
 /** What a user throws away needs a line, or an old spare would bring it back, and a spare, so that an undo can. */
-export async function followDeletedItem(item: Item.Implementation, options: object, userId: string): Promise<void> {
+export async function noteThrownAway(item: Item.Implementation, options: object, userId: string): Promise<void> {
   const [{ actor }, itemId] = [item, item.id ?? ""];
-  if (isOvertaken(item, options, userId))
-    await actor?.createEmbeddedDocuments("Item", [item.toObject()], { keepId: true });
-  if (userId !== game.userId || "sagaFollows" in options || !actor || !accountOf(actor).counts.get(itemId)?.length)
-    return;
-  const decide = (): Draft[] => {
-    const counts = [{ itemId, by: -(balanceOf(actor, itemId)?.tally.count ?? 0), removes: true }];
-    return [{ id: randomID(), counts, sources: [[itemId, item._source as Thing]] }];
-  };
-  await attempt(() => addLines(actor.uuid, decide));
+  if (userId !== game.userId || EMPTIED in options || !actor || !accountOf(actor).counts.has(itemId)) return;
+  // Each of this user's tabs writes the same line.
+  const id = `${itemId}-gone-${accountOf(actor).last}`;
+  const counts = [{ itemId, by: -(balanceOf(actor, itemId)?.tally.count ?? 0), removes: true }];
+  await attempt(() => addLines(actor.uuid, () => [{ id, counts, sources: [[itemId, item._source as Thing]] }]));
 }

@@ -40,7 +40,7 @@ function sparesFor(actor: Actor.Implementation, after: Account, sources: Map<str
   return [...after.counts.keys()].flatMap((itemId) => {
     const spare = account.spares.get(itemId);
     const source = sources.get(itemId) ?? spare?.source;
-    if (!source || !after.counts.get(itemId)?.length) return [];
+    if (!source) return [];
     if (spare && !sources.has(itemId) && actor.items.has(itemId))
       return spare.tally.n > after.last - SPARE_WRITES ? spare : [];
     const none = { ...corrected(account, itemId, { count: 0, spent: 0, n: 0, includes: [] }), count: 0, spent: 0 };

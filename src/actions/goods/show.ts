@@ -9,10 +9,8 @@ import { Refusal } from "../../rules/refusal.ts";
 
 const { expandObject, mergeObject } = foundry.utils;
 
-/** In the options of an item's creation or deletion that only follows the account: the account's latest write. */
-export interface Following {
-  sagaFollows?: number;
-}
+/** Tells the deletion of an emptied item from a user's throwing one away. */
+export const EMPTIED = "sagaEmptied";
 
 /** The update that makes a purse or an item show a tally. With `diff` on, a part of it could go out alone. */
 export function showing(actor: { uuid: string }, balance: Pick<Balance, "itemId" | "source" | "tally">): object {
@@ -39,16 +37,28 @@ export function newItem(actor: Actor.Implementation, balance: Balance): Item.Cre
   return mergeObject(copy, showing(actor, balance)) as Item.CreateData;
 }
 
-function write(actor: Actor.Implementation, due: Balance[]): Promise<unknown[] | undefined> {
-  const options: object = { sagaFollows: accountOf(actor).last, keepId: true, diff: false };
-  const [{ needs, itemId }] = due as [Balance];
-  if (itemId === PURSE) return Promise.all([actor.update(showing(actor, due[0]!), options)]);
-  const each = <T>(data: (actor: Actor.Implementation, balance: Balance) => T): T[] =>
-    due.filter((other) => other.needs === needs).map((balance) => data(actor, balance));
-  if (needs === "create") return actor.createEmbeddedDocuments("Item", each(newItem), options);
-  if (needs === "update") return actor.updateEmbeddedDocuments("Item", each(showing), options);
-  const ids = each((_, balance) => balance.itemId);
-  return actor.deleteEmbeddedDocuments("Item", ids, options);
+/** Writes the first of some balances, together with those that need the same. */
+async function write(actor: Actor.Implementation, first: Balance, all: Balance[]): Promise<unknown[] | undefined> {
+  if (first.itemId === PURSE) return [await actor.update(showing(actor, first), { diff: false })];
+  const due = all.filter(({ needs }) => needs === first.needs);
+  if (first.needs === "update")
+    return actor.updateEmbeddedDocuments(
+      "Item",
+      due.map((one) => showing(actor, one)),
+      { diff: false },
+    );
+  const create = (data: Item.CreateData[]) => actor.createEmbeddedDocuments("Item", data, { keepId: true });
+  const remove = () =>
+    actor.deleteEmbeddedDocuments(
+      "Item",
+      due.map(({ itemId }) => itemId),
+      { [EMPTIED]: true } as object,
+    );
+  const { sealed } = accountOf(actor);
+  const written = await (first.needs === "create" ? create(due.map((one) => newItem(actor, one))) : remove());
+  if (accountOf(actor).sealed === sealed) return written;
+  // An import reached the server first, so this write has changed what the file says, and is taken back.
+  return first.needs === "create" ? remove() : create((written ?? []).map((item) => item.toObject()));
 }
 
 /**
@@ -61,9 +71,10 @@ export async function showAccount(uuid: string, isMine: (itemId: string) => bool
     const due = unshown(actor).filter(
       ({ needs, itemId }) => needs === "update" || (needs !== "cancel" && isMine(itemId)),
     );
-    if (!due.length) return;
+    if (!due[0]) return;
     try {
-      if (!(await write(actor, due))?.some(Boolean) && actorAt(uuid)) throw new Refusal("SAGA.Refusal.notSaved");
+      if (!(await write(actor, due[0], due))?.some(Boolean) && actorAt(uuid))
+        throw new Refusal("SAGA.Refusal.notSaved");
     } catch (error) {
       // A write that loses a race with a deletion, or with the same creation, leaves something else to be done.
       const tried = due.map(({ needs, itemId }) => `${needs} ${itemId}`).join();

@@ -6,7 +6,7 @@ import { unlessDamaged } from "../../foundry/damage-report.ts";
 import { idWithin } from "../../foundry/ids.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt } from "../../foundry/text.ts";
-import { dealsOf } from "../../queries/trade/progress.ts";
+import { batchAt } from "../../queries/trade/progress.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import { type ItemChange, withFields } from "../../rules/goods/holdings.ts";
 import type { Toll } from "../../rules/party/toll.ts";
@@ -28,11 +28,18 @@ interface Noted {
   stacks?: (Thing & { system: { quantity: number } })[];
   source?: Thing;
   slot?: string;
+  buyer?: string;
+  batch?: string;
+  card?: string;
 }
 
 function isCounted(uuid: string, id: string): boolean {
   const idsOn = (item: object): unknown[] => [getProperty(item, `flags.${SYSTEM_ID}.purchases`)].flat();
   return !!actorAt(uuid)?.items.some((item) => idsOn(item).includes(id));
+}
+
+function isPaid(uuid: string, batch: string): boolean {
+  return batchAt(uuid, batch).length > 0;
 }
 
 /** An empty line, so that `changeGoods` skips the change of this id. */
@@ -42,7 +49,6 @@ function markDone(uuid: string, id: string): Promise<void> {
 
 async function markJourney({ paid, eaten }: Toll, id: string): Promise<void> {
   const oldId = (letter: string, at: number): string => letter + at.toString(36).padStart(3, "0") + id.slice(4);
-  const isPaid = (uuid: string, batch: string): boolean => dealsOf({ uuid }).some(({ deal }) => deal.batch === batch);
   for (const [at, { uuid }] of paid.entries()) {
     if (isPaid(uuid, oldId("p", at))) await markDone(uuid, `${id}-paid${at}`);
     if (isPaid(uuid, oldId("r", at))) await markDone(uuid, `${id}-paid${at}-undo`);
@@ -79,9 +85,10 @@ async function convertNote(holder: Holder, id: string, text: string): Promise<vo
   const { kind, data } = note;
   if (data.toll && data.id) await markJourney(data.toll, data.id);
   if (kind === "use" && data.actor && isCounted(data.actor, id)) await markDone(data.actor, id);
-  if (kind !== "split" && kind !== "recoverMissiles") return;
-  await finishChange(id, data);
-  await strikeOut(holder, id);
+  if (kind === "split" || kind === "recoverMissiles") await finishChange(id, data);
+  if (kind === "namedPrice" && isPaid(data.buyer ?? "", data.batch ?? ""))
+    await game.messages.get(data.card ?? "")?.update({ system: { state: "bought" } });
+  if (["split", "recoverMissiles", "namedPrice"].includes(kind)) await strikeOut(holder, id);
 }
 
 export async function convertHalfDone(): Promise<void> {

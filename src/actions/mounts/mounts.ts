@@ -13,6 +13,7 @@ import { isWounded } from "../../rules/health/wounds.ts";
 import { idWithin } from "../../foundry/ids.ts";
 import { balanceOf, isChanged } from "../../queries/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { convertingFrom } from "../../settings/world-format.ts";
 import { sendFall } from "../assault/assault.ts";
 import { changeGoods } from "../goods/change.ts";
 import { undoEntry } from "../health/health.ts";
@@ -158,6 +159,8 @@ function settle(rider: Fighter): Promise<unknown> {
 }
 
 function settleOurs(all: readonly Fighter[]): void {
+  // A conversion updates every actor, and then pays for any mount that an older release had begun to fetch.
+  if (convertingFrom()) return;
   for (const rider of all.filter(actsOn)) void attempt(() => settle(rider));
 }
 

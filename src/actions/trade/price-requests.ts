@@ -9,7 +9,7 @@ import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import { toCents, totalsOf } from "../../rules/gear/ware.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { defineIntent } from "../intents.ts";
+import type { Step } from "../intents.ts";
 import { requireGM } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
 
@@ -67,37 +67,23 @@ function priced({ system: { source, quantity, dollars, plainDollars } }: PriceRe
   );
 }
 
-export const buyingAtNamedPrice = defineIntent<{
-  card: string;
-  buyer: string;
-  source: Thing;
-  quantity: number;
-  dollars: number;
-  batch: string;
-}>("namedPrice", {
-  shape: { card: "text", buyer: "text", source: "object", quantity: "number", dollars: "number", batch: "text" },
-  steps: ({ card, buyer, source, quantity, dollars, batch }) => [
-    async () =>
-      (await import("./shop.ts")).purchase(
-        requireInWorld({ uuid: buyer }),
-        { itemId: "", name: source.name, quantity, source },
-        dollars,
-        { other: null },
-        batch,
-      ),
-    () => game.messages.get(card)?.update({ system: { state: "bought" } }),
-  ],
-});
+/** The buyer's account forgets old deals, so the card must say that it has been bought. */
+async function markBought(request: PriceRequest): Promise<void> {
+  const isDue = request.system.state === "priced" && stateOf(request) === "bought";
+  if (isDue && request.canUserModify(game.user, "update")) await request.update({ system: { state: "bought" } });
+}
 
 export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
   requireState(request, "priced");
-  const { buyer, quantity, dollars } = request.system;
-  await buyingAtNamedPrice.carryOut({
-    card: request.id ?? "",
-    buyer,
-    source: priced(request),
-    quantity,
-    dollars,
-    batch: batchOf(request),
-  });
+  const { buyer, source, quantity, dollars } = request.system;
+  const lot = { itemId: "", name: source.name, quantity, source: priced(request) };
+  await (
+    await import("./shop.ts")
+  ).purchase(requireInWorld({ uuid: buyer }), lot, dollars, { other: null }, batchOf(request));
+  await markBought(request);
+}
+
+export function owedByRequests(): Step[] {
+  const requests = game.messages.filter(({ type }) => type === "priceRequest") as PriceRequest[];
+  return requests.map((request) => () => markBought(request));
 }

@@ -1,21 +1,19 @@
 import { isGoods, mayHold, quantityOf } from "../../data/actor/stash.ts";
 import { inLineWithList } from "../../queries/tables/copies.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
+import type { Lot } from "../../rules/trade/deal.ts";
 import { makeDeals } from "./deals.ts";
 
-/** Whether the GM is to hear that this user has copied an item to an actor. */
-export function leavesReceipt(actor: Actor.Implementation, item: Item.Implementation): boolean {
-  return !game.user.isGM && !actor.pack && isGoods(item) && mayHold(actor, item) && quantityOf(item) > 0;
+/** A player leaves a receipt. */
+export async function addUnpaid(actor: Actor.Implementation, lot: Lot): Promise<void> {
+  await makeDeals(actor, () => [
+    { kind: "unpaid", other: null, takes: { dollars: 0, lots: [lot] }, quiet: game.user.isGM },
+  ]);
 }
 
-/** An item's data with the group's figures, as a copy of it will have them. */
-export function copyOf(item: Item.Implementation): Thing {
-  return inLineWithList(
-    new Item.implementation(game.items.fromCompendium(item, { clearFolder: true })).toObject(),
-  ) as Thing;
-}
-
-export async function copyUnpaid(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
-  const lots = [{ itemId: "", name: item.name, quantity: quantityOf(item), source: copyOf(item) }];
-  await makeDeals(actor, () => [{ kind: "unpaid", other: null, takes: { dollars: 0, lots } }]);
+/** A copy of an item with the group's figures, if it is goods that an actor's account can take. */
+export function copyAsLot(actor: Actor.Implementation, item: Item.Implementation): Lot | null {
+  if (actor.pack || !isGoods(item) || !mayHold(actor, item) || !quantityOf(item)) return null;
+  const copy = new Item.implementation(game.items.fromCompendium(item, { clearFolder: true }));
+  return { itemId: "", name: item.name, quantity: quantityOf(item), source: inLineWithList(copy.toObject()) as Thing };
 }

@@ -1,4 +1,3 @@
-import { giveItem } from "../../actions/gear/belongings.ts";
 import { addMember, hire, putInPlay, removeMember, type Terms } from "../../actions/party/party.ts";
 import { requireFighter } from "../../data/actor/fighter.ts";
 import { isParty, type Party } from "../../data/actor/party.ts";
@@ -15,7 +14,7 @@ import type { Section } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
 import { openTreatment } from "../skills/skill-dialog.ts";
 import { redrawSheets } from "../time/redraws.ts";
-import { stashSections } from "../trade/stash-section.ts";
+import { goodsSection } from "../trade/stash-section.ts";
 
 /** The tools that start from the party. */
 const TOOLS = ["time", "night", "award", "skillRequest", "simulator", "vote"];
@@ -64,14 +63,10 @@ const members: Section<Party> = {
   },
 };
 
-export class PartySheet extends SagaActorSheet<Party>([lastTimeSection, members, ...stashSections]) {
+export class PartySheet extends SagaActorSheet<Party>([lastTimeSection, members, goodsSection]) {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 800, height: 700 } };
 
   protected override readonly itemTypes = GOODS_TYPES;
-
-  protected override receive(item: Item.Implementation): Promise<unknown> {
-    return giveItem(this.actor, item);
-  }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
     const { actor } = this;

@@ -10,7 +10,8 @@ import type { Section } from "../sheets/base/section.ts";
 import { giveActions } from "./give.ts";
 import { purseInputs, purseView } from "./purse.ts";
 
-const goodsSection: Section<Actor.Implementation> = {
+/** The goods and coin of a hoard, a shop or a party. */
+export const goodsSection: Section<Actor.Implementation> = {
   template: "trade/stash",
   tab: "stash",
   order: 51,
@@ -36,6 +37,3 @@ const goodsSection: Section<Actor.Implementation> = {
     loot: async (stash) => (await import("../../actions/trade/transfer.ts")).lootFallen(stash),
   },
 };
-
-/** The goods and coin of a hoard, a shop or a party. */
-export const stashSections = [goodsSection];

@@ -1,5 +1,4 @@
 import { showToPlayers } from "../../actions/trade/holders.ts";
-import { giveItem } from "../../actions/gear/belongings.ts";
 import { GOODS_TYPES, isClosedShop, isShop, type Shop } from "../../data/actor/stash.ts";
 import { mayInspect } from "../../foundry/actors.ts";
 import { offers } from "../../settings/games.ts";
@@ -9,7 +8,7 @@ import { SagaActorSheet } from "../sheets/base/actor-sheet.ts";
 import { showSheet } from "../sheets/base/item-actions.ts";
 import type { Section } from "../sheets/base/section.ts";
 import type { SheetOptions } from "../sheets/base/sheet.ts";
-import { stashSections } from "./stash-section.ts";
+import { goodsSection } from "./stash-section.ts";
 
 const keeperSection: Section<Shop> = {
   template: "trade/keeper",
@@ -30,14 +29,10 @@ const shopSection: Section<Shop> = {
   actions: { browse: (shop) => openShop(shop) },
 };
 
-export class StashSheet extends SagaActorSheet<Shop>([keeperSection, shopSection, ...stashSections]) {
+export class StashSheet extends SagaActorSheet<Shop>([keeperSection, shopSection, goodsSection]) {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 600 } };
 
   protected override readonly itemTypes = GOODS_TYPES;
-
-  protected override receive(item: Item.Implementation): Promise<unknown> {
-    return giveItem(this.actor, item);
-  }
 
   /** To a customer, a shop's sheet is the equipment browser over its stock. */
   override async render(...args: [(boolean | { force?: boolean })?, object?]): Promise<this> {

@@ -67,7 +67,7 @@ export interface Account {
   stored: Line[];
   /** One line for each id. */
   lines: Map<string, Line>;
-  /** For each item that any line names, its counts since the last import. */
+  /** For each item that a line since the last import names, its counts. */
   counts: Map<string, (Count & { line: Line })[]>;
   /** The latest for each item. */
   spares: Map<string, Spare>;
@@ -85,10 +85,8 @@ export function accountFrom(given: StoredLine[], spares: Spare[] = [], sealed = 
     const line = { ...one, cancelledFor, stands: one.n >= sealed && !cancelledFor && !lines.has(one.id) };
     stored.push(line);
     if (!lines.has(line.id)) lines.set(line.id, line);
-    for (const count of line.counts) {
-      if (!counts.has(count.itemId)) counts.set(count.itemId, []);
-      if (line.n >= sealed) counts.get(count.itemId)?.push({ ...count, line });
-    }
+    for (const count of line.n >= sealed ? line.counts : [])
+      counts.set(count.itemId, [...(counts.get(count.itemId) ?? []), { ...count, line }]);
   }
   const current = spares.filter(({ tally }) => tally.n >= sealed).sort((a, b) => a.tally.n - b.tally.n);
   const last = Math.max(sealed, stored.at(-1)?.n ?? 0);

@@ -6,7 +6,7 @@ import { Sectioned, type SheetOptions } from "./sheet.ts";
 import { isStash } from "../../../data/actor/stash.ts";
 import { dropGoods, isCarried } from "../../trade/give.ts";
 import { offersSection } from "../../trade/offers.ts";
-import { copyUnpaid, leavesReceipt } from "../../../actions/trade/unpaid.ts";
+import { addUnpaid, copyAsLot } from "../../../actions/trade/unpaid.ts";
 
 class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 700 } };
@@ -50,7 +50,8 @@ class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
       notify("warn", t("SAGA.Refusal.itemType", { name: item.name, type: t(`TYPES.Actor.${this.actor.type}`) }));
       return null;
     }
-    if (!isOwn && leavesReceipt(this.actor, item)) await attempt(() => copyUnpaid(this.actor, item));
+    const lot = !isOwn && copyAsLot(this.actor, item);
+    if (lot) await attempt(() => addUnpaid(this.actor, lot));
     else if (!isOwn && this.receive) await attempt(() => this.receive?.(item));
     else return (await super._onDropItem(event, item)) ?? null;
     return item;

@@ -56,7 +56,7 @@ test("format 2's waiting deals are finished once, and its receipts can still be 
   ]);
 });
 
-/** The saved world, with a split, a recovery and a journey that were cut off as format 2 would have left them. */
+/** The saved world, with a split, a recovery, a dose, a mount and a journey that were cut off as format 2 would have left them. */
 function withHalfDoneActions() {
   const stored = structuredClone(savedWorlds.get("0.2.0.json").stored);
   const [ada, bram] = NAMES.map((name) => stored.Actor.find((actor) => actor.name === name));
@@ -84,7 +84,45 @@ function withHalfDoneActions() {
   const recovery = { holder: `Actor.${ada._id}`, itemId: arrows._id, spent: 4, stacks };
   note("Actor", ada, "recoveryOfArrows", "recoverMissiles", recovery);
 
-  // Ada has eaten, and Bram has not.
+  // One of two tonics has been drunk, and its card has yet to be posted.
+  const tonic = change(itemOf(bram, "Tonic"), { quantity: 1 }, "doseOfOneTonic01");
+  const dose = {
+    actor: `Actor.${bram._id}`,
+    item: tonic._id,
+    slot: null,
+    targets: [],
+    placed: null,
+    time: 0,
+    mode: "public",
+  };
+  note("Actor", bram, "doseOfOneTonic01", "use", dose);
+
+  // The first of two ponies has become a creature, and is still among the goods.
+  const ponies = { ...structuredClone(itemOf(ada, "Blanket")), _id: "twoPoniesAsItems", name: "Pony" };
+  ada.items.push(change(ponies, { quantity: 2 }, "anEarlierChange1"));
+  stored.Actor.push({
+    ...structuredClone(stored.Actor.find(({ name }) => name === "Bandit")),
+    _id: "theFirstOfPonies",
+  });
+  Object.assign(ada.system.mount, { rider: `Actor.${ada._id}`, id: "theFirstOfPonies", bought: ponies._id });
+
+  // Ada has paid and eaten, and Bram has done neither.
+  const paid = [ada, bram].map(({ _id }) => ({ uuid: `Actor.${_id}`, dollars: 20 }));
+  const [id, asker, nothing] = ["p000neyOfOneDay1", paid[0].uuid, { dollars: 0, lots: [] }];
+  const names = { asker: "Ada", other: "" };
+  const terms = { id, batch: id, kind: "purse", user: "", asker, other: null, names, quiet: true };
+  const moves = [
+    {
+      stage: "offer",
+      terms: { ...terms, gives: { dollars: 20, lots: [] }, takes: nothing },
+      change: { dollars: -20, counts: [] },
+    },
+    { stage: "close" },
+  ];
+  Object.values(ada.flags.saga.books)[0].p0.k4 = JSON.stringify({
+    n: 4,
+    moves: moves.map((move) => ({ deal: id, asker, ...move })),
+  });
   const eaten = [ada, bram].map((actor) => {
     const rations = itemOf(actor, "Rations");
     return { uuid: `Actor.${actor._id}`, itemId: rations._id, quantity: 1, source: JSON.stringify(rations) };
@@ -93,7 +131,7 @@ function withHalfDoneActions() {
   const journey = {
     id: "journeyOfOneDay1",
     spans: [],
-    toll: { eaten, paid: [], trained: [], rested: [] },
+    toll: { eaten, paid, trained: [], rested: [] },
     card: null,
     next: { reached: 86_400, setBack: 0, serial: 2, passages: [] },
     worldTime: 0,
@@ -103,7 +141,7 @@ function withHalfDoneActions() {
   return stored;
 }
 
-test("format 2's half-done split, recovery and journey lose and double nothing", async ({ table }) => {
+test("format 2's half-done actions lose and double nothing", async ({ table }) => {
   await table.restart({ whileStopped: (dataDir) => writeShelves(dataDir, withHalfDoneActions()) });
   // A player who comes before the GM leaves them alone.
   await table.join("bram");
@@ -116,11 +154,23 @@ test("format 2's half-done split, recovery and journey lose and double nothing",
         knives: stacks("Bram", "Throwing knife").sort(),
         arrows: stacks("Ada", "Arrows").sort((a, b) => a - b),
         rations: [...stacks("Ada", "Rations"), ...stacks("Bram", "Rations")],
+        tonics: stacks("Bram", "Tonic"),
+        ponies: [...stacks("Ada", "Pony"), game.actors.getName("Ada").system.mount.actor],
+        purses: ["Ada", "Bram"].map((name) => game.actors.getName(name).system.purseDollars),
         time: game.time.worldTime,
         open: [...game.users, ...game.actors].flatMap(({ flags }) => Object.keys(flags.saga?.intents ?? {})),
       };
     });
-  const finished = { knives: [1, 2], arrows: [3, 16], rations: [1, 1], time: 86_400, open: [] };
+  const finished = {
+    knives: [1, 2],
+    arrows: [3, 16],
+    rations: [1, 1],
+    tonics: [1],
+    ponies: [1, "Actor.theFirstOfPonies"],
+    purses: [450, 780],
+    time: 86_400,
+    open: [],
+  };
   await expect.poll(look).toEqual(finished);
   await table.settled();
   expect(await look()).toEqual(finished);

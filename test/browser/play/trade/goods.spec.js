@@ -1,26 +1,9 @@
 import { join } from "../../support/fight.js";
 import { exportData, importData } from "../../support/foundry.js";
+import { gear, goodsIn, held, person, run } from "../../support/goods.js";
 import * as screen from "../../support/screen.js";
 import { addActor } from "../../support/sheets.js";
 import { expect, test } from "../../support/table.js";
-
-const gear = (name, quantity, priceDollars = 2) => ({ name, type: "gear", system: { quantity, priceDollars } });
-const person = (name, purseDollars, ...items) => ({ name, type: "character", system: { purseDollars }, items });
-
-/** An actor's purse, and then its goods. */
-const goodsIn = ({ system, items }) => [
-  system.purseDollars,
-  ...items.flatMap(({ name, system: { quantity } }) => (quantity ? `${quantity} ${name}` : [])).sort(),
-];
-const held = async (page, name) => goodsIn(await page.evaluate((name) => game.actors.getName(name).toObject(), name));
-
-/** Runs `act(actions, actorNamed, listedUuid)`, and resolves to its result or to the words of its refusal. */
-const run = (page, act) =>
-  page.evaluate(`(${act})(
-    game.system.api.actions,
-    (name) => game.actors.getName(name),
-    (name) => game.packs.get("saga.gear").index.getName(name).uuid,
-  ).then((result) => (typeof result === "string" ? result : null), (error) => error.message)`);
 
 test("an import is the truth, and an export holds all that the actor owns @both", async ({ table }) => {
   const [gm] = await join(table, "gm");

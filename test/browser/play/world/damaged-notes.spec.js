@@ -26,3 +26,19 @@ test("a damaged note is reported once, and stops neither the next note nor the n
     {},
   ]);
 });
+
+test("a line of an account that is damaged deep inside is reported, and the other lines still count", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  table.expectProblem(/SAGA skipped damaged data on Eve .*counts.0.by: expected number, found text/);
+  const purse = await gm.evaluate(async () => {
+    const eve = await Actor.create({ name: "Eve", type: "character" });
+    await game.system.api.actions.changePurse(eve, 5);
+    const line = { id: "a", n: 9, user: game.userId, counts: [{ itemId: "purse", by: "many" }] };
+    await eve.setFlag("saga", `accounts.Actor-${eve.id}.lines.k`, JSON.stringify(line));
+    await game.system.api.actions.changePurse(eve, 2);
+    return eve.system.purseDollars;
+  });
+  expect(purse).toBe(7);
+});

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { exportData, importData } from "../../../support/foundry.js";
+import { stall } from "../../../support/stall.js";
 import { expect } from "../../../support/table.js";
 import { Seats } from "../seats.js";
 import { between, index, picked } from "../seeds.js";
@@ -106,7 +107,7 @@ export class Evening {
         all.filter(({ user }) => users[move.by]?.test(user) ?? true),
         seat,
       );
-      await page.evaluate((step) => moves.begin(step), { name: move.name, ...step });
+      await page.evaluate((step) => void moves.make(step), { name: move.name, ...step });
     }
     await sleep(10);
     for (const lane of lanes) Object.assign(lane, { delayMs: 0 }).release();
@@ -179,22 +180,18 @@ export class Evening {
   /** The same, and a duplicate, while one write of a player's move is held back. It lands after the import. */
   async #overtake({ pick, step, writes }) {
     const [name, user] = picked(OVERTAKEN, pick);
-    const { page, link } = this.seats.of(user);
+    const { page } = this.seats.of(user);
     const earlier = this.#files.findLast((file) => file.name === name) ?? (await this.#export(name));
     const before = { ...this.goods.held[name] };
     // Otherwise a purchase would be held at its request for the item, and begin after the import.
     await page.evaluate(async () => void (await game.packs.get("saga.gear").getDocuments()));
-    link.outgoing.hold();
-    await page.evaluate((step) => moves.begin(step), { ...step, name: picked(INTERRUPTED, step.seat), only: name });
-    for (await this.table.settled(); writes-- > 0; await this.table.settled()) {
-      link.outgoing.release();
-      link.outgoing.hold();
-    }
-    if (link.outgoing.waiting) this.#count("an import overtook a write");
+    const move = { ...step, name: picked(INTERRUPTED, step.seat), only: name };
+    const slow = await stall(this.table, page, () => page.evaluate((move) => moves.make(move), move), writes);
+    if (slow.isWaiting) this.#count("an import overtook a write");
     const { held } = await this.#export(name);
     await this.#replaceDeleted(name);
     await this.#import(earlier);
-    link.outgoing.release();
+    await slow.release();
     await this.#finishMoves();
     await this.#followWrites();
     expect([before, this.goods.held[name]], "an export has all of a move or none").toContainEqual(held);

@@ -271,7 +271,7 @@ export function installMoves() {
     ballots: [],
 
     /** With `only`, the move is made for the actor of that name. */
-    begin({ name, only, ...step }) {
+    make({ name, only, ...step }) {
       onlyFor = only;
       const count = (key) => void (outcomes[key] = (outcomes[key] ?? 0) + 1);
       const acting = (async () => MOVES.find((move) => move.name === name).act(game.system.api.actions, step))()
@@ -279,6 +279,7 @@ export function installMoves() {
         .catch((error) => (error.name === "Refusal" ? count(`${name}, refused: ${error.key}`) : Promise.reject(error)))
         .finally(() => running.delete(acting));
       running.add(acting);
+      return acting;
     },
 
     /** Resolves to how often each move went through, or was refused and why, since the last call. */
