@@ -1,3 +1,4 @@
+import { actorAt } from "../foundry/actors.ts";
 import { unlessDamaged } from "../foundry/damage-report.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { type Account, accountFrom, type Spare, type StoredLine, type Tally } from "../rules/goods/account.ts";
@@ -56,6 +57,12 @@ export function accountOf(actor: Actor.Implementation): Account {
   const account = accountFrom(read(lines, LINE), read(spares, SPARE), sealed);
   lastRead.set(actor, { keys, account });
   return account;
+}
+
+/** Null once the actor is deleted. */
+export function accountAt(uuid: string): Account | null {
+  const actor = actorAt(uuid);
+  return actor && accountOf(actor);
 }
 
 /** It names its document, because a copy of an item or an actor brings the flag along. */

@@ -1,4 +1,4 @@
-import { accountOf, storedTally } from "../../data/account.ts";
+import { accountAt, accountOf, storedTally } from "../../data/account.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
 import { balanceOf, holdingsOf, isChanged } from "../../queries/goods/holdings.ts";
@@ -29,8 +29,7 @@ export async function changeGoods(
 
 /** Makes the opposite of a change, once. A change that was cancelled, or that an import has replaced, is left alone. */
 export async function undoGoods({ uuid }: { uuid: string }, id: string, change: GoodsChange): Promise<void> {
-  const actor = actorAt(uuid);
-  const line = actor && accountOf(actor).lines.get(id);
+  const [actor, line] = [actorAt(uuid), accountAt(uuid)?.lines.get(id)];
   if (!actor || (line && !line.stands)) return;
   const items = change.items?.map((item, at) => {
     const { itemId = item.itemId, creates } = line?.counts[at] ?? {};

@@ -37,28 +37,27 @@ export function newItem(actor: Actor.Implementation, balance: Balance): Item.Cre
   return mergeObject(copy, showing(actor, balance)) as Item.CreateData;
 }
 
+function create(actor: Actor.Implementation, items: object[]): Promise<Item.Implementation[] | undefined> {
+  return actor.createEmbeddedDocuments("Item", items as Item.CreateData[], { keepId: true });
+}
+
+function remove(actor: Actor.Implementation, ids: string[]): Promise<Item.Implementation[] | undefined> {
+  return actor.deleteEmbeddedDocuments("Item", ids, { [EMPTIED]: true } as object);
+}
+
 /** Writes the first of some balances, together with those that need the same. */
 async function write(actor: Actor.Implementation, first: Balance, all: Balance[]): Promise<unknown[] | undefined> {
   if (first.itemId === PURSE) return [await actor.update(showing(actor, first), { diff: false })];
-  const due = all.filter(({ needs }) => needs === first.needs);
-  if (first.needs === "update")
-    return actor.updateEmbeddedDocuments(
-      "Item",
-      due.map((one) => showing(actor, one)),
-      { diff: false },
-    );
-  const create = (data: Item.CreateData[]) => actor.createEmbeddedDocuments("Item", data, { keepId: true });
-  const remove = () =>
-    actor.deleteEmbeddedDocuments(
-      "Item",
-      due.map(({ itemId }) => itemId),
-      { [EMPTIED]: true } as object,
-    );
-  const { sealed } = accountOf(actor);
-  const written = await (first.needs === "create" ? create(due.map((one) => newItem(actor, one))) : remove());
+  const [{ needs }, { sealed }] = [first, accountOf(actor)];
+  const due = all.filter((one) => one.needs === needs);
+  const ids = due.map(({ itemId }) => itemId);
+  const data = due.map((one) => (needs === "create" ? newItem(actor, one) : showing(actor, one)));
+  if (needs === "update") return actor.updateEmbeddedDocuments("Item", data, { diff: false });
+  const written = await (needs === "create" ? create(actor, data) : remove(actor, ids));
   if (accountOf(actor).sealed === sealed) return written;
   // An import reached the server first, so this write has changed what the file says, and is taken back.
-  return first.needs === "create" ? remove() : create((written ?? []).map((item) => item.toObject()));
+  const deleted = (written ?? []).map((item) => item.toObject());
+  return needs === "create" ? remove(actor, ids) : create(actor, deleted);
 }
 
 /**
@@ -66,11 +65,10 @@ async function write(actor: Actor.Implementation, first: Balance, all: Balance[]
  * Foundry shows an error if two create or delete one item, so this client does that only where `isMine` says so.
  */
 export async function showAccount(uuid: string, isMine: (itemId: string) => boolean): Promise<void> {
+  const isDue = ({ needs, itemId }: Balance): boolean => needs === "update" || (needs !== "cancel" && isMine(itemId));
   let failed = "";
   for (let actor = actorAt(uuid); actor?.isOwner; actor = actorAt(uuid)) {
-    const due = unshown(actor).filter(
-      ({ needs, itemId }) => needs === "update" || (needs !== "cancel" && isMine(itemId)),
-    );
+    const due = unshown(actor).filter(isDue);
     if (!due[0]) return;
     try {
       if (!(await write(actor, due[0], due))?.some(Boolean) && actorAt(uuid))

@@ -78,7 +78,11 @@ function linesFor(actor: Actor.Implementation, stages: Move["stage"][]): Draft[]
   const moves = all.filter(({ stage }) => stages.includes(stage));
   const lines = moves.flatMap(({ deal: id, asker, stage, terms, counts, reason }): Draft[] => {
     if (failed.has(id) || stage === "claim") return [];
-    const line = { id: lineId(id, stage === "refuse" ? "refusal" : stage), counts, deal: { id, asker } };
+    const line = {
+      id: lineId(id, stage === "refuse" || stage === "recall" ? "refusal" : stage),
+      counts,
+      deal: { id, asker },
+    };
     return [
       {
         ...line,

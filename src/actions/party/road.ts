@@ -1,10 +1,11 @@
+import { accountAt } from "../../data/account.ts";
 import { isPoolCharacter } from "../../data/actor/pool-character.ts";
 import { isDead } from "../../data/actor/vitality.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { characterAt } from "../../queries/advancement/history.ts";
 import { trainingOf } from "../../queries/advancement/training.ts";
 import { undoRefusal } from "../../queries/record.ts";
-import { isChanged, sealOf } from "../../queries/goods/holdings.ts";
+import { isChanged } from "../../queries/goods/holdings.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { parsed } from "../../rules/stored.ts";
@@ -57,7 +58,7 @@ function spendingOf({ eaten, paid }: Toll, id: string): { uuid: string; id: stri
     });
     return { uuid, sealed, id: `${id}-eaten${at}`, change: { items: [{ itemId, by: -quantity, source: stack }] } };
   });
-  return [...payments, ...meals].filter(({ uuid, sealed = 0 }) => sealOf(uuid) === sealed);
+  return [...payments, ...meals].filter(({ uuid, sealed = 0 }) => accountAt(uuid)?.sealed === sealed);
 }
 
 /** These come before all else, since money or food may be gone by the time that a cut journey is finished. */

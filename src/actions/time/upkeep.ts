@@ -1,8 +1,8 @@
 // Each step writes only where it finds what it expects, so it is safe to repeat and leaves a later edit alone.
+import { accountAt } from "../../data/account.ts";
 import { isParty } from "../../data/actor/party.ts";
 import { purseOf } from "../../data/actor/stash.ts";
 import { actorAt } from "../../foundry/actors.ts";
-import { sealOf } from "../../queries/goods/holdings.ts";
 import type { Edit, Toll, WagesPaid } from "../../rules/party/toll.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Step } from "../intents.ts";
@@ -44,7 +44,7 @@ export function undoUpkeepSteps(toll: Toll): Step[] {
 export function requireWagesUnspent({ paid }: Toll): void {
   for (const { uuid, dollars, sealed = 0 } of paid) {
     const actor = actorAt(uuid);
-    if (actor && sealOf(uuid) === sealed && purseOf(actor) < -dollars)
+    if (actor && accountAt(uuid)?.sealed === sealed && purseOf(actor) < -dollars)
       throw new Refusal("SAGA.Road.wagesSpent", { name: actor.name, dollars: -dollars });
   }
 }

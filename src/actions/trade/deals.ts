@@ -1,18 +1,17 @@
 import { accountOf } from "../../data/account.ts";
 import { userActingOn } from "../../foundry/acting-client.ts";
-import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
 import { accountHolders, holdingsOf, unshown } from "../../queries/goods/holdings.ts";
 import { batchAt, dealsOf, hasLeft, isUnanswered, type Progress, progressOf } from "../../queries/trade/progress.ts";
-import { type Reason, Refusal } from "../../rules/refusal.ts";
-import { type Deal, lineId, WITHDRAWN } from "../../rules/trade/deal.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Deal, WITHDRAWN } from "../../rules/trade/deal.ts";
 import { noteDeals } from "../diary/events.ts";
 import { addLines, cancelling, type Draft, mendAccount } from "../goods/lines.ts";
 import type { Step } from "../intents.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
 import { postReceipt } from "./receipts.ts";
-import { answerLines, closeLine, offerLines, type Terms } from "./stages.ts";
+import { answerLines, closeLine, offerLines, refusalLine, type Terms } from "./stages.ts";
 
 /** How long other owners leave an account to the client that is at work on it. Safety does not depend on this. */
 const PATIENCE_MS = 3000;
@@ -25,7 +24,6 @@ export const awaitedBatches = new Set<string>();
 const ownBatches = new Set<string>();
 /** The askers whose deals are due to be looked at. Looting makes hundreds of writes, and one look after them will do. */
 const dueAskers = new Set<string>();
-const standInTimers = new Map<string, number>();
 
 /** A refusal has cancelled the lines that it is about, and the asker learns the reason from those. */
 function ignoreRefusal(error: unknown): void {
@@ -44,13 +42,11 @@ function answer(deal: Deal, uuid: string): Promise<void> {
     if (!progress || !isUnanswered(progress)) return progress ? cancelLines(other, progress) : [];
     return hasLeft(progress.asker, progress.offer) ? answerLines(progress, other) : [];
   };
-  // An acceptance that arrives after a recall, a refusal, or the asker's deletion or import is too late.
+  // An acceptance that arrives after a refusal, or after the asker's deletion or import, is too late.
   const check = (): void => {
     const progress = progressOf(deal);
-    const reason: Reason | undefined = progress
-      ? (progress.failure ?? (progress.recall ?? progress.refusal)?.reason)
-      : WITHDRAWN;
-    if (reason && (!progress || progress.accept?.stands)) throw new Refusal(reason.key, reason.details);
+    const reason = progress ? progress.accept?.stands && (progress.failure ?? progress.refusal?.reason) : WITHDRAWN;
+    if (reason) throw new Refusal(reason.key, reason.details);
   };
   return addLines(uuid, decide, { check });
 }
@@ -92,22 +88,17 @@ function advance(uuid: string, isStandingIn = false): Promise<void> {
   });
 }
 
+/** Once all has been quiet for a while, any owner finishes whatever has been left undone. */
+const standInLater = foundry.utils.debounce(() => {
+  for (const { uuid } of accountHolders()) void attempt(() => mendAccount(uuid).then(() => advance(uuid, true)));
+}, PATIENCE_MS);
+
 /** To be called when an actor or one of its items has been written. */
 export async function followAccount(actor: Actor.Implementation | null): Promise<void> {
   if (!actor || actor.pack || !game.ready || !accountOf(actor).last) return;
-  const open = accountOf(actor).stored.flatMap(({ deal }) => (deal && progressOf(deal)?.isOpen ? deal.asker : []));
-  const askers = [...new Set(open)];
-  const standIn = async (): Promise<void> => {
-    await mendAccount(actor.uuid);
-    for (const asker of askers) await advance(asker, true);
-  };
-  clearTimeout(standInTimers.get(actor.uuid));
-  if ((actor.isOwner && unshown(actor).length) || askers.length)
-    standInTimers.set(
-      actor.uuid,
-      window.setTimeout(() => void attempt(standIn), PATIENCE_MS),
-    );
-  await Promise.all(askers.map((asker) => advance(asker)));
+  const askers = accountOf(actor).stored.flatMap(({ deal }) => (deal && progressOf(deal)?.isOpen ? deal.asker : []));
+  if ((actor.isOwner && unshown(actor).length) || askers.length) standInLater();
+  await Promise.all([...new Set(askers)].map((asker) => advance(asker)));
 }
 
 /** What is left to do on joining, or when a user leaves. Whatever another user is at work on is left to them. */
@@ -146,8 +137,9 @@ export async function makeDeals(
   try {
     await addLines(uuid, (asker) => (batchAt(uuid, batch).length ? [] : offerLines(asker, wanted(asker), batch)));
     await advance(uuid);
-    const deadline = Date.now() + 4 * PATIENCE_MS;
-    while (isUnderWay(uuid, batch) && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 20));
+    const deadline = performance.now() + 4 * PATIENCE_MS;
+    while (isUnderWay(uuid, batch) && performance.now() < deadline)
+      await new Promise((resolve) => setTimeout(resolve, 20));
   } finally {
     awaitedBatches.delete(batch);
   }
@@ -160,11 +152,9 @@ export async function makeDeals(
 /** Takes back an offer, or else the latest, unless the other side's acceptance reaches the server first. */
 export async function withdraw(asker: Actor.Implementation, dealId?: string): Promise<void> {
   const waiting = dealsOf(requireInWorld(asker)).filter(isUnanswered);
-  const { deal, offer } = waiting.findLast(({ deal: { id } }) => id === (dealId ?? id)) ?? {};
+  const deal = waiting.findLast(({ deal: { id } }) => id === (dealId ?? id))?.deal;
   if (!deal) throw new Refusal("SAGA.Trade.closed");
-  await addLines(asker.uuid, () => [
-    { id: lineId(deal.id, "recall"), counts: [], deal: offer?.deal, reason: WITHDRAWN },
-  ]);
+  await addLines(asker.uuid, () => [refusalLine(deal, WITHDRAWN)]);
   await conclude(asker.uuid, deal.batch);
   if (!progressOf(deal)?.failure) throw new Refusal("SAGA.Trade.closed");
 }

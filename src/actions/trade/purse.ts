@@ -1,6 +1,5 @@
 import { purseOf } from "../../data/actor/stash.ts";
 import { holdingsOf } from "../../queries/goods/holdings.ts";
-import type { Terms } from "./stages.ts";
 import { requireNumber } from "../../rules/arguments.ts";
 import { purseAfter } from "../../rules/gear/money.ts";
 import { toCents } from "../../rules/gear/ware.ts";
@@ -9,18 +8,16 @@ import { requireOwner } from "../permission.ts";
 import { makeDeals } from "./deals.ts";
 import { requirePurse } from "./holders.ts";
 
-function bringingTo(actor: Actor.Implementation, total: (dollars: number) => number, quiet: boolean): Terms[] {
-  const { dollars } = holdingsOf(actor);
-  const change = toCents(total(dollars) - dollars);
-  const bundle = { dollars: Math.abs(change), lots: [] };
-  return change ? [{ kind: "purse", other: null, quiet, ...(change < 0 ? { gives: bundle } : { takes: bundle }) }] : [];
-}
-
 /** A player's edit leaves a receipt. An actor in a compendium keeps no account. */
 async function editPurse(actor: Actor.Implementation, total: (dollars: number) => number): Promise<void> {
   requireOwner(actor);
   if (actor.pack) return saveField(actor, "system.purseDollars", total(purseOf(actor)));
-  await makeDeals(requirePurse(actor), (holder) => bringingTo(holder, total, game.user.isGM));
+  await makeDeals(requirePurse(actor), (holder) => {
+    const { dollars } = holdingsOf(holder);
+    const change = toCents(total(dollars) - dollars);
+    const paid = { [change < 0 ? "gives" : "takes"]: { dollars: Math.abs(change), lots: [] } };
+    return change ? [{ kind: "purse", other: null, quiet: game.user.isGM, ...paid }] : [];
+  });
 }
 
 /** Adds dollars to a purse, or with a negative number pays from it. */

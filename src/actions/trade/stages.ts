@@ -7,7 +7,7 @@ import { purseAfter } from "../../rules/gear/money.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import type { Line } from "../../rules/goods/account.ts";
 import { asItWas, type Holdings, PUT_AWAY, readied, withFields } from "../../rules/goods/holdings.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { type Reason, Refusal } from "../../rules/refusal.ts";
 import { type Bundle, type Deal, isEmpty, lineId, NOTHING, type Stage } from "../../rules/trade/deal.ts";
 import { cancelling, type Draft, draftOf } from "../goods/lines.ts";
 
@@ -63,6 +63,10 @@ export function shareTerms(shares: NonNullable<Deal["shares"]>): Terms[] {
   });
 }
 
+export function refusalLine({ id, asker }: Deal, { key, details }: Reason): Draft {
+  return { id: lineId(id, "refusal"), counts: [], deal: { id, asker }, reason: { key, details } };
+}
+
 /** The other side's answer to an offer. */
 export function answerLines({ deal, asker, offer }: Progress, other: Actor.Implementation): Draft[] {
   const { id, kind, gives, takes, shares } = deal;
@@ -74,7 +78,7 @@ export function answerLines({ deal, asker, offer }: Progress, other: Actor.Imple
     return [accept, ...offerLines(other, shareTerms(shares ?? []), id, deal.user)];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return [{ ...cancelling(offer, error), id: lineId(id, "refusal"), cancels: undefined }];
+    return [refusalLine(deal, error)];
   }
 }
 

@@ -6,7 +6,7 @@ import { userActingOn } from "../../foundry/acting-client.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { dealsOf, isUnanswered, progressOf } from "../../queries/trade/progress.ts";
 import type { Line } from "../../rules/goods/account.ts";
-import { type Deal, isEmpty } from "../../rules/trade/deal.ts";
+import { type Deal, isEmpty, WITHDRAWN } from "../../rules/trade/deal.ts";
 import { refreshCards } from "../chat/live-card.ts";
 import type { Section } from "../sheets/base/section.ts";
 import { bundleText, dealText } from "./wording.ts";
@@ -35,13 +35,13 @@ export const offersSection: Section<Actor.Implementation> = {
 function tell(actor: Actor.Implementation, line: Line): void {
   const progress = line.deal && progressOf(line.deal);
   if (!progress) return;
-  const { deal, accept, close, recall } = progress;
+  const { deal, accept, close } = progress;
   const [isMine, isPlayers] = [deal.user === game.user.id, actor.isOwner && !game.user.isGM && !isStash(actor)];
   if (line === accept && !isMine && isPlayers && !isEmpty(deal.gives))
     notify("info", t("SAGA.Trade.received", { ...deal.names, gives: bundleText(deal.gives) }));
   if (!isMine || awaitedBatches.has(deal.batch)) return;
   if (line === close && deal.other && !deal.shares) notify("info", dealText(deal));
-  if (line.cancels === deal.id && line.reason && !recall)
+  if (line.cancels === deal.id && line.reason && line.reason.key !== WITHDRAWN.key)
     notify(
       "warn",
       t("SAGA.Trade.fellThrough", { offer: offerText(deal), reason: t(line.reason.key, line.reason.details) }),

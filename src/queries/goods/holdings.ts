@@ -1,7 +1,7 @@
-import { accountOf, ACCOUNTS, storedTally } from "../../data/account.ts";
+import { accountAt, accountOf, ACCOUNTS, storedTally } from "../../data/account.ts";
 import { isGoods, isStash } from "../../data/actor/stash.ts";
 import { participantOf, speakerOf } from "../../data/message/participant.ts";
-import { actorAt, everyActor } from "../../foundry/actors.ts";
+import { everyActor } from "../../foundry/actors.ts";
 import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import type { Account, Line, Tally } from "../../rules/goods/account.ts";
@@ -53,10 +53,8 @@ export function balanceOf(actor: Actor.Implementation, itemId: string, account =
 
 /** The balances that the actor's sheet does not show yet. */
 export function unshown(actor: Actor.Implementation, account = accountOf(actor)): Balance[] {
-  const balances = [PURSE, ...actor.items.keys(), ...account.spares.keys()];
-  return [...new Set(balances)]
-    .flatMap((itemId) => balanceOf(actor, itemId, account) ?? [])
-    .filter(({ needs }) => needs);
+  const itemIds = new Set([PURSE, ...actor.items.keys(), ...account.spares.keys()]);
+  return [...itemIds].flatMap((itemId) => balanceOf(actor, itemId, account) ?? []).filter(({ needs }) => needs);
 }
 
 /** The name that anyone may be told. */
@@ -77,14 +75,7 @@ export function holdingsOf(actor: Actor.Implementation): Holdings {
 
 /** Whether `changeGoods` has made a change under this id, as far back as the account goes. */
 export function isChanged(uuid: string, id: string): boolean {
-  const actor = actorAt(uuid);
-  return !!actor && !!accountOf(actor).lines.get(id)?.stands;
-}
-
-/** A number that changes with each import of an actor. Null once it is deleted. */
-export function sealOf(uuid: string): number | null {
-  const actor = actorAt(uuid);
-  return actor && accountOf(actor).sealed;
+  return !!accountAt(uuid)?.lines.get(id)?.stands;
 }
 
 /** Only the unlinked tokens that have an account have their actors built. */

@@ -1,4 +1,5 @@
 // What time does besides healing, eating and training: birthdays, practice and wages.
+import { accountAt } from "../../data/account.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
 import { mountOf } from "../../data/actor/mount.ts";
 import { hasPurse, purseOf } from "../../data/actor/stash.ts";
@@ -12,7 +13,6 @@ import { daysAfforded, wagesFor } from "../../rules/party/wages.ts";
 import { fullUnits } from "../../rules/rounding.ts";
 import { birthdaysBetween, hoursAfterPractice, SADDLE_HOURS_A_DAY } from "../../rules/time/growth.ts";
 import type { Span } from "../../rules/time/span.ts";
-import { sealOf } from "../goods/holdings.ts";
 import { saddleHoursOf } from "../mounts/mount.ts";
 import { currentParty, hirelingTerms, type Member, partyMembers } from "../party/party.ts";
 import { isJourney, type Note, type Road, type RoadForecast } from "../party/road.ts";
@@ -105,7 +105,7 @@ function wages(living: readonly Member[], { from, until }: Stretch, free: boolea
 }
 
 function withSeal<T extends { uuid: string }>(spending: T): T {
-  return { ...spending, sealed: sealOf(spending.uuid) };
+  return { ...spending, sealed: accountAt(spending.uuid)?.sealed };
 }
 
 /** Adds the upkeep of those who live through some time to what else it does. `others` sums up those outside the party. */

@@ -1,4 +1,4 @@
-import { accountOf } from "../../data/account.ts";
+import { accountAt, accountOf } from "../../data/account.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { idFrom } from "../../foundry/ids.ts";
 import type { Line } from "../../rules/goods/account.ts";
@@ -26,22 +26,21 @@ export function progressOf({ id, asker: uuid }: Pick<Deal, "id" | "asker">): Pro
   const offer = asker && accountOf(asker).lines.get(id);
   if (!offer?.terms || offer.n < accountOf(asker!).sealed) return null;
   const [deal, other] = [offer.terms, actorAt(offer.terms.other ?? "")];
-  const linesOf = (actor: Actor.Implementation | null, ...stages: Stage[]): (Line | undefined)[] =>
-    actor ? stages.map((stage) => accountOf(actor).lines.get(lineId(id, stage))) : [];
-  const [recall, close] = linesOf(asker, "recall", "close");
-  const [accept, refusal] = linesOf(other, "accept", "refusal");
+  const lineAt = (actor: Actor.Implementation | null, stage: Stage): Line | undefined =>
+    actor ? accountOf(actor).lines.get(lineId(id, stage)) : undefined;
+  const [accept, close] = [lineAt(other, "accept"), lineAt(asker, "close")];
+  const refusal = lineAt(asker, "refusal") ?? lineAt(other, "refusal");
   const isAgreed = !deal.other || !!accept || !!close;
-  const unanswered = other ? (recall ?? refusal)?.reason : { key: "SAGA.Refusal.targetGone" };
+  const unanswered = other ? refusal?.reason : { key: "SAGA.Refusal.targetGone" };
   const failure =
     offer.cancelledFor ?? close?.cancelledFor ?? accept?.cancelledFor ?? (isAgreed ? undefined : unanswered);
   const isOpen = failure ? [offer, accept, close].some((line) => line?.stands) : !close;
-  return { deal, asker: asker!, other, offer, recall, accept, refusal, close, failure, isAgreed, isOpen };
+  return { deal, asker: asker!, other, offer, accept, refusal, close, failure, isAgreed, isOpen };
 }
 
 /** The deals that an actor has asked for, as far back as its account goes. */
 export function dealsOf({ uuid }: { uuid: string }): Progress[] {
-  const asker = actorAt(uuid);
-  return asker ? [...accountOf(asker).lines.values()].flatMap(({ terms }) => (terms && progressOf(terms)) ?? []) : [];
+  return [...(accountAt(uuid)?.lines.values() ?? [])].flatMap(({ terms }) => (terms && progressOf(terms)) ?? []);
 }
 
 /** The deals of one click. A share that was asked of a stash goes on in the stash's account. */

@@ -1,4 +1,5 @@
 import type { Thing } from "../gear/stacking.ts";
+import type { Reason } from "../refusal.ts";
 
 export const DEAL_KINDS = ["transfer", "purchase", "sale", "unpaid", "purse", "undo"] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
@@ -20,7 +21,7 @@ export interface Bundle {
 }
 
 export const NOTHING: Bundle = { dollars: 0, lots: [] };
-export const WITHDRAWN = { key: "SAGA.Trade.withdrawn" };
+export const WITHDRAWN: Reason = { key: "SAGA.Trade.withdrawn" };
 
 /** What the asker gives to the other side, and takes from it. */
 export interface Deal {
@@ -45,11 +46,11 @@ export interface Deal {
 }
 
 /**
- * The lines of a deal. The asker writes the `offer`, which sets aside what it gives, any `recall`, and the `close`, which
- * brings in what it takes. The other side writes `accept`, which does both at once, or a `refusal`. If there is no other
- * side, the offer does both.
+ * The lines of a deal. The asker's `offer` sets aside what it gives, the other side's `accept` both takes in and hands
+ * over, and the asker's `close` brings in what it takes. Until the acceptance, either side may write a `refusal`. If
+ * there is no other side, the offer brings the goods at once.
  */
-export type Stage = "offer" | "recall" | "accept" | "refusal" | "close";
+export type Stage = "offer" | "refusal" | "accept" | "close";
 
 export function lineId(dealId: string, stage: Stage): string {
   return stage === "offer" ? dealId : `${dealId}-${stage}`;
