@@ -15,17 +15,17 @@ export interface Occasion {
 }
 
 /** On an item, the ids of the last cards whose uses it has counted, with spaces between. */
-const RECEIPT = `flags.${SYSTEM_ID}.usedFor`;
+const USED_FOR = `flags.${SYSTEM_ID}.usedFor`;
 const KEPT_CARDS = 10;
 
 function countedCards(item: Usable): string[] {
-  return String(foundry.utils.getProperty(item, RECEIPT) ?? "")
+  return String(foundry.utils.getProperty(item, USED_FOR) ?? "")
     .split(" ")
     .filter(Boolean);
 }
 
 function storeUsed(item: Usable, used: Used, cards: string[]): Promise<unknown> {
-  return item.update(foundry.utils.expandObject({ system: { used }, [RECEIPT]: cards.slice(-KEPT_CARDS).join(" ") }));
+  return item.update(foundry.utils.expandObject({ system: { used }, [USED_FOR]: cards.slice(-KEPT_CARDS).join(" ") }));
 }
 
 /** Counts a use, or takes one piece of gear off its stack. It is safe to repeat. */

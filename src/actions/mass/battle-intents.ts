@@ -12,19 +12,19 @@ import { postReport, type Report } from "../report.ts";
 const UNDO_STEPS = 50;
 const LOG_STEPS = 500;
 
-/** Soldiers to add to the armies' sheets. Each sheet keeps the receipt, so they are added once. */
+/** Soldiers to add to the armies' sheets. Each sheet keeps the key, so they are added once. */
 export interface Settlement {
-  receipt: string;
+  key: string;
   armies: { id: string; soldiers: number }[];
 }
 
-async function settle({ receipt, armies }: Settlement): Promise<void> {
+async function settle({ key, armies }: Settlement): Promise<void> {
   const updates = armies.flatMap(({ id, soldiers }) => {
     const army = game.actors.get(id);
-    if (!isArmy(army) || army.system.settledBattle === receipt) return [];
+    if (!isArmy(army) || army.system.settledBattle === key) return [];
     return {
       _id: id,
-      system: { soldiers: Math.max(0, army.system._source.soldiers + soldiers), settledBattle: receipt },
+      system: { soldiers: Math.max(0, army.system._source.soldiers + soldiers), settledBattle: key },
     };
   });
   if (updates.length) await Actor.implementation.updateDocuments(updates);
@@ -61,7 +61,7 @@ export const announcingBattleStep = defineIntent<
     report: "object",
     rolls: "list",
     mode: "text",
-    settlement: "object?",
+    settlement: [{ key: "text", armies: [{ id: "text", soldiers: "number" }] }, "?"],
   },
   steps: ({ report, rolls, mode, settlement, ...advance }, id) => [
     () => logStep(advance),
@@ -76,7 +76,7 @@ export const announcingBattleStep = defineIntent<
 });
 
 export const undoingBattleStep = defineIntent<{ step: string; settlement?: Settlement }>("undoBattle", {
-  shape: { step: "text", settlement: "object?" },
+  shape: { step: "text", settlement: [{ key: "text", armies: [{ id: "text", soldiers: "number" }] }, "?"] },
   steps: ({ step, settlement }) => [
     () => {
       const { id, log } = storedBattle();

@@ -123,8 +123,8 @@ export function endBattle(): Promise<void> {
       const army = game.actors.get(force.id);
       return isArmy(army) ? { id: force.id, soldiers: soldiersLeft(force) - army.system.soldiers } : [];
     });
-    // Two GMs who end it at once make the same receipt.
-    const settlement = { receipt: `${battle.id}.${battle.log.at(-1)?.id}`, armies };
+    // Two GMs who end it at once make the same key.
+    const settlement = { key: `${battle.id}.${battle.log.at(-1)?.id}`, armies };
     await enter(battle, moves.endBattle, { title: t("SAGA.Battle.Event.ends"), settlement });
   });
 }
@@ -137,7 +137,7 @@ export function undoBattleStep(): Promise<void> {
     const armies = field.forces.map((force) => ({ id: force.id, soldiers: force.soldiers - soldiersLeft(force) }));
     await undoingBattleStep.carryOut({
       step: step.id,
-      ...(field.ended && { settlement: { receipt: step.id, armies } }),
+      ...(field.ended && { settlement: { key: step.id, armies } }),
     });
   });
 }

@@ -85,6 +85,8 @@ async function convertNote(holder: Holder, id: string, text: string): Promise<vo
   const { kind, data } = note;
   if (data.toll && data.id) await markJourney(data.toll, data.id);
   if (kind === "use" && data.actor && isCounted(data.actor, id)) await markDone(data.actor, id);
+  if (kind === "battle" || kind === "undoBattle")
+    await holder.setFlag(SYSTEM_ID, `intents.${id}`, text.replace('"settlement":{"receipt":', '"settlement":{"key":'));
   if (kind === "split" || kind === "recoverMissiles") await finishChange(id, data);
   if (kind === "namedPrice" && isPaid(data.buyer ?? "", data.batch ?? ""))
     await game.messages.get(data.card ?? "")?.update({ system: { state: "bought" } });

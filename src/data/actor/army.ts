@@ -12,7 +12,7 @@ const schema = () => ({
   soldier: optionalText(),
   /** The id of the enemy before whom it collapses first. */
   givesWayTo: optionalText(),
-  /** The receipt for a battle's last change to `soldiers`. It starts with the battle's id while the losses are off. */
+  /** The key of a battle's last change to `soldiers`. It starts with the battle's id while the losses are off. */
   settledBattle: optionalText(),
   notes: new foundry.data.fields.HTMLField(),
 });

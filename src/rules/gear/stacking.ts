@@ -15,7 +15,7 @@ const INCIDENTAL = ["quantity", "spent", "packed", "evidence", "identifier"];
 /** What Foundry notes on each copy of an effect. */
 const INCIDENTAL_TO_EFFECTS = ["_id", "_stats", "origin", "sort", "start"];
 const INCIDENTAL_TO_DURATIONS = ["startTime", "startRound", "startTurn", "combat"];
-/** Receipts and the like. Another package's flags may be what makes an item special. */
+/** Our own bookkeeping and Foundry's. Another package's flags may be what makes an item special. */
 const INCIDENTAL_FLAGS = ["saga", "core"];
 
 function without(fields: object = {}, names: readonly string[]): Record<string, unknown> {

@@ -56,7 +56,7 @@ test("format 2's waiting deals are finished once, and its receipts can still be 
   ]);
 });
 
-/** The saved world, with a split, a recovery, a dose, a mount and a journey that were cut off as format 2 would have left them. */
+/** The saved world, with actions of each kind that were cut off as format 2 would have left them. */
 function withHalfDoneActions() {
   const stored = structuredClone(savedWorlds.get("0.2.0.json").stored);
   const [ada, bram] = NAMES.map((name) => stored.Actor.find((actor) => actor.name === name));
@@ -138,6 +138,12 @@ function withHalfDoneActions() {
   };
   const gm = stored.User.find(({ name }) => name === "GM");
   note("User", gm, "journeyIntent001", "time", journey);
+
+  // The end of a battle is being undone, and only the Legion has had its losses back.
+  const [legion, horde] = stored.Actor.filter(({ type }) => type === "army");
+  legion.system.settledBattle = "theEnd";
+  const settlement = { receipt: "theEnd", armies: [legion, horde].map(({ _id }) => ({ id: _id, soldiers: 50 })) };
+  note("User", gm, "undoOfTheBattle1", "undoBattle", { step: "theEnd", settlement });
   return stored;
 }
 
@@ -157,6 +163,7 @@ test("format 2's half-done actions lose and double nothing", async ({ table }) =
         tonics: stacks("Bram", "Tonic"),
         ponies: [...stacks("Ada", "Pony"), game.actors.getName("Ada").system.mount.actor],
         purses: ["Ada", "Bram"].map((name) => game.actors.getName(name).system.purseDollars),
+        soldiers: ["Legion", "Horde"].map((name) => game.actors.getName(name).system.soldiers),
         time: game.time.worldTime,
         open: [...game.users, ...game.actors].flatMap(({ flags }) => Object.keys(flags.saga?.intents ?? {})),
       };
@@ -168,6 +175,7 @@ test("format 2's half-done actions lose and double nothing", async ({ table }) =
     tonics: [1],
     ponies: [1, "Actor.theFirstOfPonies"],
     purses: [450, 780],
+    soldiers: [1200, 2050],
     time: 86_400,
     open: [],
   };
