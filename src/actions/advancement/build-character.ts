@@ -120,6 +120,8 @@ async function workOut(
   const catalog = await loadCatalog();
   if (actor) requireBlank(actor);
   const plan = { ...wanted, purseDollars: wanted.purseDollars ?? dollarsToSpend(actor) };
+  // Read with the plan, so that coin which arrives while the kit is being loaded is kept.
+  const heldDollars = actor?.system._source.purseDollars ?? 0;
   if (player || plan.purseDollars !== dollarsToSpend(actor)) requireGM();
   const name = requireName(plan);
   const review = reviewPlan(plan, catalog, maeonWind());
@@ -156,7 +158,7 @@ async function workOut(
   const wizard = actor && learned.length > 0 && magicOf(actor).wizard?.id;
   return {
     changes,
-    goods: { dollars: toCents(purseDollars - (actor?.system._source.purseDollars ?? 0)) },
+    goods: { dollars: toCents(purseDollars - heldDollars) },
     edit: [...(actor ? makingRoom(actor, review) : []), ...(wizard ? [{ _id: wizard, system: { slots } }] : [])],
     add: gifts.map(({ id, source }, index): NewItem => ({
       ...source,

@@ -1,9 +1,14 @@
 import { join } from "../../support/fight.js";
+import { FIRST_LEVEL } from "../../support/first-level.js";
 import { exportData, importData } from "../../support/foundry.js";
 import { gear, goodsIn, held, person, run } from "../../support/goods.js";
 import * as screen from "../../support/screen.js";
 import { addActor } from "../../support/sheets.js";
+import { stall } from "../../support/stall.js";
 import { expect, test } from "../../support/table.js";
+
+const building = (name, outfit) =>
+  `({ buildCharacter }, is) => buildCharacter(${JSON.stringify({ ...FIRST_LEVEL, name, outfit })}, { actor: is("${name}") })`;
 
 test("an import is the truth, and an export holds all that the actor owns @both", async ({ table }) => {
   const [gm] = await join(table, "gm");
@@ -125,33 +130,25 @@ test("rations, starting money and a gift to a deleted token are neither made nor
   await test.step("undoing the first level and building again gives no second starting money", async () => {
     await addActor(gm, person("Dee", 0), { Ada: 3 });
     await table.settled();
-    const refusal = await run(ada, async ({ buildCharacter, transferMoney, undoLevelUp }, is) => {
-      const levels = [{ training: { str: 4, dex: 5 }, picks: { first: "fighter", second: "ranger", third: "rider" } }];
-      const plan = {
-        name: "Dee",
-        species: "sapien",
-        sex: "female",
-        age: 22,
-        allocation: { str: 4, dex: 2, tou: 2 },
-        levels,
-      };
-      await buildCharacter(plan, { actor: is("Dee") });
-      await transferMoney(is("Dee"), is("Chest"), 15_000);
-      await undoLevelUp(is("Dee"));
-      await buildCharacter(plan, { actor: is("Dee") });
-    });
+    await run(ada, building("Dee"));
+    await run(ada, ({ transferMoney }, is) => transferMoney(is("Dee"), is("Chest"), 15_000));
+    await run(ada, ({ undoLevelUp }, is) => undoLevelUp(is("Dee")));
+    const refusal = await run(ada, building("Dee"));
     expect([refusal, await held(ada, "Dee"), (await held(ada, "Chest"))[0]]).toEqual([null, [0], 15_000]);
+  });
+
+  await test.step("coin that arrives while a kit is being loaded is kept", async () => {
+    await addActor(gm, person("Fay", 1000), { Ada: 3 });
+    const slow = await stall(table, ada, () => run(ada, building("Fay", { goods: [{ ware: "Spyglass", count: 1 }] })));
+    await run(gm, ({ changePurse }, is) => changePurse(is("Fay"), 5));
+    await expect.poll(() => held(ada, "Fay")).toEqual([1005]);
+    expect([await slow.release(), await held(gm, "Fay")]).toEqual([null, [405, "1 Spyglass"]]);
   });
 
   await test.step("of two owners who build at once, one pays and is equipped", async () => {
     await addActor(gm, person("Eve", 0), { Ada: 3 });
     await table.settled();
-    const build = ({ buildCharacter }, is) => {
-      const levels = [{ training: { str: 4, dex: 5 }, picks: { first: "fighter", second: "ranger", third: "rider" } }];
-      const life = { name: "Eve", species: "sapien", sex: "female", age: 22 };
-      const outfit = { main: "Dagger" };
-      return buildCharacter({ ...life, allocation: { str: 4, dex: 2, tou: 2 }, levels, outfit }, { actor: is("Eve") });
-    };
+    const build = building("Eve", { main: "Dagger" });
     // Neither payment is sent until both have been worked out.
     const paying = [];
     for (const page of [gm, ada]) {

@@ -1,6 +1,7 @@
 /* global moves */
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
+import { FIRST_LEVEL } from "../../../support/first-level.js";
 import { exportData, importData } from "../../../support/foundry.js";
 import { stall } from "../../../support/stall.js";
 import { expect } from "../../../support/table.js";
@@ -107,7 +108,7 @@ export class Evening {
         all.filter(({ user }) => users[move.by]?.test(user) ?? true),
         seat,
       );
-      await page.evaluate((step) => void moves.make(step), { name: move.name, ...step });
+      await page.evaluate((step) => void moves.make(step), { name: move.name, ...step, plan: FIRST_LEVEL });
     }
     await sleep(10);
     for (const lane of lanes) Object.assign(lane, { delayMs: 0 }).release();

@@ -22,9 +22,9 @@ export function installMoves() {
     );
 
   /**
-   * Each move is `act(actions, { a, b, c, quantity })`, where a, b and c are random whole numbers to pick with. It
-   * resolves to something falsy if there was nothing to do, and may be refused. `by: "gm"` keeps it to the GMs' tabs, and
-   * `by: "clock"` to one of them. A move that makes or uses up goods also needs a rule in `events.js`.
+   * Each move is `act(actions, { a, b, c, quantity, plan })`, where a, b and c are random whole numbers to pick with.
+   * It resolves to something falsy if there was nothing to do, and may be refused. `by: "gm"` keeps it to the GMs' tabs,
+   * and `by: "clock"` to one of them. A move that makes or uses up goods also needs a rule in `events.js`.
    */
   const MOVES = [
     {
@@ -228,24 +228,13 @@ export function installMoves() {
     {
       name: "build or undo the first level",
       weight: 2,
-      async act({ buildCharacter, undoLevelUp }) {
+      async act({ buildCharacter, undoLevelUp }, { plan }) {
         const [actor] = own(named("Dee"));
         if (actor?.system.advances.length) return undoLevelUp(actor).then(() => true);
-        const levels = [
-          { training: { str: 4, dex: 5 }, picks: { first: "fighter", second: "ranger", third: "rider" } },
-        ];
-        const plan = {
-          name: "Dee",
-          species: "sapien",
-          sex: "female",
-          age: 22,
-          allocation: { str: 4, dex: 2, tou: 2 },
-          levels,
-        };
         // An empty purse would draw the starting money, which is tested by itself.
         return (
           actor?.system.purseDollars &&
-          buildCharacter({ ...plan, outfit: { goods: [{ ware: "Spyglass", count: 1 }] } }, { actor })
+          buildCharacter({ ...plan, name: "Dee", outfit: { goods: [{ ware: "Spyglass", count: 1 }] } }, { actor })
         );
       },
     },
