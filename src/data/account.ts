@@ -1,6 +1,7 @@
 import { actorAt } from "../foundry/actors.ts";
 import { unlessDamaged } from "../foundry/damage-report.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
+import { THING } from "../rules/gear/stacking.ts";
 import { type Account, accountFrom, type Spare, type StoredLine, type Tally } from "../rules/goods/account.ts";
 import { parsed, type Shape } from "../rules/stored.ts";
 
@@ -30,7 +31,7 @@ const LINE: Shape<Omit<StoredLine, "key">> = {
 
 const SPARE: Shape<Omit<Spare, "key">> = {
   itemId: "text",
-  source: { name: "text", type: "text", system: "object", effects: "list" },
+  source: THING,
   tally: { count: "number", spent: "number", n: "number", includes: "list" },
 };
 
@@ -68,13 +69,16 @@ export function accountAt(uuid: string): Account | null {
 /** It names its document, because a copy of an item or an actor brings the flag along. */
 export type TallyFlag = Pick<Tally, "n" | "includes"> & { uuid: string };
 
-export function storedTally(document: Actor.Implementation | Item.Implementation): Tally {
+/** `n` is infinite if the document has no tally of its own. */
+export function storedTally(holder: Actor.Implementation, document: Actor.Implementation | Item.Implementation): Tally {
   const { name, uuid, _source } = document;
   const text = foundry.utils.getProperty(_source, TALLY);
   const read = (): TallyFlag => parsed<TallyFlag>(text, { uuid: "text", n: "number", includes: "list" });
   const flag = text ? unlessDamaged(name, text, read) : null;
-  const { n, includes } = flag?.uuid === uuid ? flag : { n: Infinity, includes: [] };
+  // With a damaged flag, the count is taken to be up to date.
+  const standing = text && !flag ? accountOf(holder).stored.flatMap(({ key, stands }) => (stands ? key : [])) : [];
+  const { n, includes } = flag?.uuid === uuid ? flag : { n: Infinity, includes: standing };
   // A dice-pool weapon or suit has no quantity, and is always one.
   const { purseDollars = 0, quantity = 1, spent = 0 } = _source.system as Record<string, number | undefined>;
-  return { count: document instanceof Actor ? purseDollars : quantity, spent, n, includes };
+  return { count: document === holder ? purseDollars : quantity, spent, n, includes };
 }

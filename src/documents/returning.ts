@@ -2,6 +2,7 @@ import { accountOf, ACCOUNTS, accountPath, storedAccount } from "../data/account
 import { recordOf } from "../data/record.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { lastPlace } from "../rules/record/record.ts";
+import { clock } from "../settings/clock.ts";
 
 // An import keeps ids, so what it brings has the UUIDs that old cards name, and none of its answers to them.
 
@@ -51,6 +52,14 @@ export function dropAccount(actor: Actor.Implementation): void {
   const { expandObject, getProperty } = foundry.utils;
   const paths = [ACCOUNTS, `flags.${SYSTEM_ID}.intents`].filter((path) => getProperty(actor._source, path));
   if (paths.length) actor.updateSource(expandObject(Object.fromEntries(paths.map((path) => [path, null]))));
+}
+
+/** An actor that is created again under its old id gets nothing back when a journey of the deleted one is undone. */
+export function sealReturned(actor: Actor.Implementation): void {
+  const spent = clock().passages.flatMap(({ toll }) => (toll ? [...toll.paid, ...toll.eaten] : []));
+  const seals = spent.flatMap(({ uuid, sealed = 0 }) => (actor.id && uuid === actor.uuid ? sealed : []));
+  if (seals.length)
+    actor.updateSource(foundry.utils.expandObject({ [accountPath(actor)]: { sealed: Math.max(...seals) + 1 } }));
 }
 
 /** No card that is older than an actor waits for it. */

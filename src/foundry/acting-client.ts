@@ -41,3 +41,8 @@ export function standsInFor(cause: AnyUser | null | undefined, document: Writabl
   const user = document && userActingOn(document, cause);
   return !!user?.isSelf && user !== cause;
 }
+
+/** How many connected users come before this one, when any of them may step in for a client that has gone silent. */
+export function placeInLine(): number {
+  return game.users.filter(({ active }) => active).findIndex(({ isSelf }) => isSelf);
+}

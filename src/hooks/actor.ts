@@ -16,7 +16,7 @@ import { redrawRiders } from "../apps/mounts/redraws.ts";
 import { redrawParties } from "../apps/party/sheet.ts";
 import { announceDeals } from "../apps/trade/offers.ts";
 import { admitChange, admitConverted, admitNew, admitWorld } from "../documents/format-guard.ts";
-import { closeEarlierCards, dropAccount } from "../documents/returning.ts";
+import { closeEarlierCards, dropAccount, sealReturned } from "../documents/returning.ts";
 import { noteCreated } from "../platform/create-once.ts";
 import type { Listeners } from "./listeners.ts";
 
@@ -25,6 +25,7 @@ export const actorHooks: Listeners = {
     admitNew,
     closeEarlierCards,
     dropAccount,
+    sealReturned,
     removeBars,
     listNewActorsItems,
     listNewCreature,

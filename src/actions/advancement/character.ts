@@ -1,6 +1,6 @@
 import { accountOf } from "../../data/account.ts";
 import { type Character, isCharacter } from "../../data/actor/character.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
+import { lineStands } from "../../queries/goods/holdings.ts";
 import { characterAt } from "../../queries/advancement/history.ts";
 import { worded } from "../../queries/advancement/wording.ts";
 import type { Attribute } from "../../rules/advancement/attributes.ts";
@@ -124,7 +124,7 @@ export const revisingCharacter = defineIntent<Noted>("history", {
     const { actor: uuid, changes, goods = {}, add = [] } = noted;
     const isSaved =
       advanceKey(characterAt(uuid)?.system.advances.at(-1)) === advanceKey(changes.system.advances.at(-1));
-    const isPaidBuild = add.length > 0 && isChanged(uuid, changeId(noted));
+    const isPaidBuild = add.length > 0 && lineStands(uuid, changeId(noted));
     return isPaidBuild && !isSaved && undoGoods({ uuid }, changeId(noted), goods);
   },
 });

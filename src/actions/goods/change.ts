@@ -1,12 +1,12 @@
 import { accountAt, accountOf, storedTally } from "../../data/account.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
-import { balanceOf, holdingsOf, isChanged } from "../../queries/goods/holdings.ts";
+import { balanceOf, holdingsOf, lineStands } from "../../queries/goods/holdings.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
-import { EMPTIED, showing } from "./show.ts";
+import { EMPTIED, tallyUpdate } from "./apply.ts";
 
 /**
  * Changes an actor's purse and goods, wholly or not at all, and once for each id, so it is fit to be a step of an intent.
@@ -18,7 +18,7 @@ export async function changeGoods(
   change: GoodsChange,
   writing?: Writing,
 ): Promise<void> {
-  if (isChanged(uuid, id)) await mendAccount(uuid);
+  if (lineStands(uuid, id)) await mendAccount(uuid);
   const decide = (actor: Actor.Implementation): Draft[] => {
     const line = accountOf(actor).lines.get(id);
     if (line?.cancelledFor) throw new Refusal(line.cancelledFor.key, line.cancelledFor.details);
@@ -43,15 +43,15 @@ export async function undoGoods({ uuid }: { uuid: string }, id: string, change: 
 export function setQuantity(actor: Actor.Implementation, itemId: string, quantity: number): Promise<void> {
   return addLines(actor.uuid, () => {
     const by = quantity - (balanceOf(actor, itemId)?.tally.count ?? quantity);
-    return by ? [draftOf(holdingsOf(actor), foundry.utils.randomID(), { items: [{ itemId, by }] })] : [];
+    return by ? [{ id: foundry.utils.randomID(), counts: [{ itemId, by }] }] : [];
   });
 }
 
-/** An attack has no write to spare for a line. So this update of its missile goes first, and `withShot` adds the line. */
+/** To keep an attack to four writes, this update of its missile goes first, and `withShot` then adds the line. */
 export function shotFrom(actor: Actor.Implementation, missile: Item.Implementation, card: string): object {
-  const { count, spent, includes } = storedTally(missile);
+  const { count, spent, includes } = storedTally(actor, missile);
   const tally = { count: count - 1, spent: spent + 1, n: accountOf(actor).last, includes: [...includes, card] };
-  return showing(actor, { itemId: missile.id ?? "", source: missile._source as Thing, tally });
+  return tallyUpdate(actor, { itemId: missile.id ?? "", source: missile._source as Thing, tally });
 }
 
 /** Has `save` make a write to an attacker, together with the line for any missile that a card has spent. */
@@ -60,18 +60,18 @@ export async function withShot(
   card: string,
   save: (update: object) => Promise<void>,
 ): Promise<void> {
-  const itemId = actor.items.find((item) => storedTally(item).includes.includes(card))?.id;
+  const itemId = [...actor.items.keys()].find((id) => balanceOf(actor, id)?.tally.includes.includes(card));
   if (!itemId || accountOf(actor).lines.has(card)) return save({});
   const line = { id: card, key: card, counts: [{ itemId, by: -1, spent: 1 }] };
   await attempt(() => addLines(actor.uuid, () => [line], { save }));
 }
 
-/** What a user throws away needs a line, or an old spare would bring it back, and a spare, so that an undo can. */
+/** Notes a deletion by hand, or an old spare would create the item again. Its data is kept, so that an undo can. */
 export async function noteThrownAway(item: Item.Implementation, options: object, userId: string): Promise<void> {
   const [{ actor }, itemId] = [item, item.id ?? ""];
   if (userId !== game.userId || EMPTIED in options || !actor || !accountOf(actor).counts.has(itemId)) return;
+  const spare = { itemId, source: item._source as Thing, tally: { ...storedTally(actor, item), count: 0, spent: 0 } };
   // Each of this user's tabs writes the same line.
-  const id = `${itemId}-gone-${accountOf(actor).last}`;
-  const counts = [{ itemId, by: -(balanceOf(actor, itemId)?.tally.count ?? 0), removes: true }];
-  await attempt(() => addLines(actor.uuid, () => [{ id, counts, sources: [[itemId, item._source as Thing]] }]));
+  const line = { id: `${itemId}-gone-${accountOf(actor).last}`, counts: [{ itemId, by: 0 }], spares: [spare] };
+  await attempt(() => addLines(actor.uuid, () => [line]));
 }

@@ -14,10 +14,8 @@ import {
   targetsOfUse,
   usedItemOf,
 } from "../../queries/magic/taking-back.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
 import { clearArea } from "../areas/lasting.ts";
 import { forgetUse } from "../encounter/note-attack.ts";
-import { undoGoods } from "../goods/change.ts";
 import { requireReplayable, undoEntry } from "../health/health.ts";
 import { type Step, takeStep } from "../intents.ts";
 import { inTurn } from "../queue.ts";
@@ -25,10 +23,10 @@ import { inMagicTurn, unmarkCast } from "./magic.ts";
 import { giveUseBack } from "./uses.ts";
 
 function giveCostBack(message: AssaultMessage, user: Actor.Implementation): Promise<void> {
-  const [card, item] = [message.id ?? "", usedItemOf(message)];
+  const card = message.id ?? "";
   return inMagicTurn(user, async () => {
-    if (item) await giveUseBack(item, card);
-    else if (isChanged(user.uuid, card)) await undoGoods(user, card, { items: [{ by: -1 }] });
+    await giveUseBack(user, message.system.working?.item ?? "", card);
+    const item = usedItemOf(message);
     if (item && isSpell(item)) await unmarkCast(user, card);
     await forgetUse(user, card);
   });

@@ -115,8 +115,8 @@ export const usingItem = defineIntent<Noted>("use", {
     ];
   },
   takeBack(noted, card) {
-    const item = actorAt(noted.actor)?.items.get(noted.item);
-    return isUsable(item) && !game.messages.has(card) && giveUseBack(item, card);
+    const actor = actorAt(noted.actor);
+    return actor && !game.messages.has(card) && giveUseBack(actor, noted.item, card);
   },
 });
 

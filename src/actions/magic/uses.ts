@@ -1,9 +1,9 @@
-import type { Usable } from "../../data/workings.ts";
+import { isUsable, type Usable } from "../../data/workings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { usesLeftOf } from "../../queries/magic/uses.ts";
 import { afterUse, stackAfterUse, type Used } from "../../rules/magic/workings.ts";
 import { roundClock } from "../../settings/round-clock.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
+import { lineStands } from "../../queries/goods/holdings.ts";
 import { changeGoods, undoGoods } from "../goods/change.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
@@ -44,26 +44,21 @@ export function spendUse(item: Usable, { card, time }: Occasion): Promise<void> 
   });
 }
 
-/** Gives back the use, or the piece of gear, that a card spent. It is safe to repeat. */
-export function giveUseBack(item: Usable, card: string): Promise<void> {
-  return inTurn(item, async () => {
-    const { actor, id: itemId, system } = item;
-    if (!actor || !itemId) return;
-    if (usesLeftOf(item) === null) {
-      if (isChanged(actor.uuid, card)) await undoGoods(actor, card, { items: [{ itemId, by: -1 }] });
-      return;
-    }
-    const cards = countedCards(item);
-    if (!cards.includes(card)) return;
+/** Gives back the use, or the piece of gear, that a card spent, even if the stack has gone since. It is safe to repeat. */
+export function giveUseBack(actor: Actor.Implementation, itemId: string, card: string): Promise<void> {
+  return inTurn(`${actor.uuid}.Item.${itemId}`, async () => {
+    const held = actor.items.get(itemId);
+    if (lineStands(actor.uuid, card) && (!isUsable(held) || usesLeftOf(held) === null))
+      await undoGoods(actor, card, { items: [{ itemId, by: -1 }] });
+    const item = actor.items.get(itemId);
+    if (!isUsable(item) || !countedCards(item).includes(card)) return;
+    const { system } = item;
     // The last use of a piece took it off the stack, so giving any use back brings that piece back, with one left.
     const isFinished = item.type === "gear" && system.uses.rechargeRounds === null && !system.used.count;
-    if (isFinished) await changeGoods(actor, `${card}-back`, { items: [{ itemId, by: 1 }] });
+    if (isFinished) await changeGoods(actor, `${card}-undo`, { items: [{ itemId, by: 1 }] });
     const count = Math.max(0, (isFinished ? (system.uses.max ?? 1) : system.used.count) - 1);
-    await storeUsed(
-      item,
-      { count, at: system.used.at },
-      cards.filter((other) => other !== card),
-    );
+    const others = countedCards(item).filter((other) => other !== card);
+    await storeUsed(item, { count, at: system.used.at }, others);
   });
 }
 

@@ -78,18 +78,9 @@ function linesFor(actor: Actor.Implementation, stages: Move["stage"][]): Draft[]
   const moves = all.filter(({ stage }) => stages.includes(stage));
   const lines = moves.flatMap(({ deal: id, asker, stage, terms, counts, reason }): Draft[] => {
     if (failed.has(id) || stage === "claim") return [];
-    const line = {
-      id: lineId(id, stage === "refuse" || stage === "recall" ? "refusal" : stage),
-      counts,
-      deal: { id, asker },
-    };
-    return [
-      {
-        ...line,
-        terms: terms && termsOf(terms),
-        reason: stage === "recall" ? WITHDRAWN : reason,
-      },
-    ];
+    const kind = stage === "refuse" || stage === "recall" ? "refusal" : stage;
+    const why = stage === "recall" ? WITHDRAWN : reason;
+    return [{ id: lineId(id, kind), counts, deal: { id, asker }, terms: terms && termsOf(terms), reason: why }];
   });
   const sums = new Map<string, number>();
   const add = ({ itemId, by }: Count, sign: number): unknown =>
@@ -101,11 +92,9 @@ function linesFor(actor: Actor.Implementation, stages: Move["stage"][]): Draft[]
     by,
     removes: lines.some((line) => line.counts.some((one) => one.itemId === itemId && one.removes)),
   }));
-  const sources = moves.flatMap(
-    ({ change }) => change?.counts.map(({ itemId, source }): [string, Thing] => [itemId, source]) ?? [],
-  );
+  const spares = moves.flatMap(({ change }) => change?.counts.map(({ itemId, source }) => ({ itemId, source })) ?? []);
   const id = `format-2-${stages[0]}`;
-  return moves.length && !accountOf(actor).lines.has(id) ? [...lines, { id, counts, sources }] : [];
+  return moves.length && !accountOf(actor).lines.has(id) ? [...lines, { id, counts, spares }] : [];
 }
 
 /** Answers are converted before offers, or an offer that had been accepted would be accepted again. */

@@ -11,7 +11,7 @@ import { createOnce } from "../../platform/create-once.ts";
 import { creatureSoldAs, fallMetres, madeWound, riders, wasNeverThrown } from "../../queries/mounts/mount.ts";
 import { isWounded } from "../../rules/health/wounds.ts";
 import { idWithin } from "../../foundry/ids.ts";
-import { balanceOf, isChanged } from "../../queries/goods/holdings.ts";
+import { balanceOf, lineStands } from "../../queries/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { convertingFrom } from "../../settings/world-format.ts";
 import { sendFall } from "../assault/assault.ts";
@@ -82,7 +82,7 @@ export const fetchingMount = defineIntent<Fetching>("fetchMount", {
       const creature = await fromUuid(sold);
       if (game.actors.has(id) || !(creature instanceof Actor)) return;
       if (rider.system.mount.id === id) await attempt(() => changeGoods(rider, id, { items: [{ itemId, by: -1 }] }));
-      if (!isChanged(uuid, id)) return;
+      if (!lineStands(uuid, id)) return;
       const prototypeToken = { name, actorLink: true, disposition: rider.prototypeToken.disposition };
       const own = { _id: id, name, ownership: rider.ownership, prototypeToken };
       const source = foundry.utils.mergeObject(game.actors.fromCompendium(creature as Actor.Implementation), own);

@@ -5,8 +5,8 @@ import { actorAt } from "../../foundry/actors.ts";
 import { characterAt } from "../../queries/advancement/history.ts";
 import { trainingOf } from "../../queries/advancement/training.ts";
 import { undoRefusal } from "../../queries/record.ts";
-import { isChanged } from "../../queries/goods/holdings.ts";
-import type { Thing } from "../../rules/gear/stacking.ts";
+import { lineStands } from "../../queries/goods/holdings.ts";
+import { THING } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { parsed } from "../../rules/stored.ts";
 import { eachAttribute } from "../../rules/advancement/scores.ts";
@@ -48,14 +48,7 @@ function spendingOf({ eaten, paid }: Toll, id: string): { uuid: string; id: stri
     change: { dollars: -dollars },
   }));
   const meals = eaten.map(({ uuid, sealed, itemId, quantity, source }, at) => {
-    const stack = parsed<Thing>(source, {
-      name: "text",
-      type: "text",
-      img: "text?",
-      system: "object",
-      effects: "list",
-      flags: "object",
-    });
+    const stack = parsed(source, THING);
     return { uuid, sealed, id: `${id}-eaten${at}`, change: { items: [{ itemId, by: -quantity, source: stack }] } };
   });
   return [...payments, ...meals].filter(({ uuid, sealed = 0 }) => accountAt(uuid)?.sealed === sealed);
@@ -87,7 +80,7 @@ function unrest(uuid: string, id: string): unknown {
 /** For a journey that is refused half-way through its spending. */
 export async function takeBackSpending(toll: Toll, passage: string): Promise<void> {
   for (const { uuid, id, change } of spendingOf(toll, passage).toReversed())
-    if (isChanged(uuid, id)) await undoGoods({ uuid }, id, change);
+    if (lineStands(uuid, id)) await undoGoods({ uuid }, id, change);
 }
 
 /** Takes a toll as `reversedToll` gave it. */

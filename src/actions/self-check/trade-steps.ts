@@ -1,5 +1,8 @@
+import { accountOf, ACCOUNTS } from "../../data/account.ts";
 import { purseOf, quantityOf } from "../../data/actor/stash.ts";
 import { deleting } from "../../platform/deletion.ts";
+import { holdingsOf } from "../../queries/goods/holdings.ts";
+import { changeGoods } from "../goods/change.ts";
 import { makeDeals } from "../trade/deals.ts";
 import { expectPresent, expectSame, type Step, steps } from "./step.ts";
 
@@ -18,6 +21,14 @@ async function checkDeletion(actor: Actor.Implementation): Promise<void> {
   );
 }
 
+/** An import must seal the account, or its lines would be counted on top of the file. */
+async function checkImport(actor: Actor.Implementation): Promise<void> {
+  const file = actor.toObject();
+  await changeGoods(actor, "change", { dollars: 1 });
+  await actor.importFromJSON(JSON.stringify(file));
+  expectSame("purseDollars, sealed", [holdingsOf(actor).dollars, accountOf(actor).sealed > 0], [4, true]);
+}
+
 export function tradeSteps(): Step[] {
   return steps({
     async trade(scratch) {
@@ -25,13 +36,29 @@ export function tradeSteps(): Step[] {
       const token = await scratch.token(await scratch.actor("creature", { items, system: { purseDollars: 5 } }));
       const [other, stash] = [expectPresent("token.actor", token.actor), await scratch.actor("stash")];
       for (const actor of [other, stash]) await checkDeletion(actor);
-      const lots = other.items.map(({ id, name }) => ({ itemId: id ?? "", name, quantity: 2 }));
-      await makeDeals(stash, () => [{ kind: "transfer", other, takes: { dollars: 4, lots }, quiet: true }]);
-      const held = [other, stash].map((actor) => [purseOf(actor), ...actor.items.map(quantityOf)]);
-      expectSame("purseDollars, quantity", held, [
+      // A duplicate's account starts from null.
+      await stash.update(expandObject({ [ACCOUNTS]: null }));
+      const held = (): number[][] => [other, stash].map((actor) => [purseOf(actor), ...actor.items.map(quantityOf)]);
+      const itemId = other.items.contents[0]?.id ?? "";
+      const take = (dollars: number, quantity: number): Promise<unknown> => {
+        const lots = [{ itemId, name: scratch.name, quantity }];
+        return makeDeals(stash, () => [{ kind: "transfer", other, takes: { dollars, lots }, quiet: true }]);
+      };
+      await take(4, 2);
+      expectSame("purseDollars, quantity", held(), [
         [1, 1],
         [4, 2],
       ]);
+      await take(0, 1);
+      // An undo brings back, under its old id, an item that the token had inherited and lost.
+      const backTo = { itemId, slot: "stowed", worn: false };
+      const back = stash.items.map(({ id, name }) => ({ itemId: id ?? "", name, quantity: 2, backTo }));
+      await makeDeals(stash, () => [{ kind: "transfer", other, gives: { dollars: 0, lots: back }, quiet: true }]);
+      expectSame("purseDollars, quantity", held(), [
+        [1, 2],
+        [4, 1],
+      ]);
+      await checkImport(stash);
     },
   });
 }

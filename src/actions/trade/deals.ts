@@ -1,7 +1,7 @@
 import { accountOf } from "../../data/account.ts";
-import { userActingOn } from "../../foundry/acting-client.ts";
+import { placeInLine, userActingOn } from "../../foundry/acting-client.ts";
 import { attempt } from "../../foundry/text.ts";
-import { accountHolders, holdingsOf, unshown } from "../../queries/goods/holdings.ts";
+import { accountHolders, holdingsOf, unapplied } from "../../queries/goods/holdings.ts";
 import { batchAt, dealsOf, hasLeft, isUnanswered, type Progress, progressOf } from "../../queries/trade/progress.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Deal, WITHDRAWN } from "../../rules/trade/deal.ts";
@@ -15,6 +15,7 @@ import { answerLines, closeLine, offerLines, refusalLine, type Terms } from "./s
 
 /** How long other owners leave an account to the client that is at work on it. Safety does not depend on this. */
 const PATIENCE_MS = 3000;
+const TURN_MS = 500;
 
 export type Outcome = "done" | "waiting";
 
@@ -24,6 +25,7 @@ export const awaitedBatches = new Set<string>();
 const ownBatches = new Set<string>();
 /** The askers whose deals are due to be looked at. Looting makes hundreds of writes, and one look after them will do. */
 const dueAskers = new Set<string>();
+let standInTimer = 0;
 
 /** A refusal has cancelled the lines that it is about, and the asker learns the reason from those. */
 function ignoreRefusal(error: unknown): void {
@@ -73,7 +75,7 @@ async function conclude(uuid: string, batch: string): Promise<void> {
 
 /** Writes the next lines of an actor's open deals, on the sides that fall to this tab, or else on all that it may. */
 function advance(uuid: string, isStandingIn = false): Promise<void> {
-  const serves = (actor: Actor.Implementation, { user, batch }: Deal): boolean =>
+  const isOursToWrite = (actor: Actor.Implementation, { user, batch }: Deal): boolean =>
     isStandingIn
       ? actor.isOwner
       : !!userActingOn(actor, game.users.get(user))?.isSelf && (user !== game.userId || ownBatches.has(batch));
@@ -82,22 +84,26 @@ function advance(uuid: string, isStandingIn = false): Promise<void> {
     if (!dueAskers.delete(uuid) && !isStandingIn) return;
     const open = dealsOf({ uuid }).filter(({ isOpen }) => isOpen);
     for (const { deal, other } of open)
-      if (other && serves(other, deal)) await answer(deal, other.uuid).catch(ignoreRefusal);
+      if (other && isOursToWrite(other, deal)) await answer(deal, other.uuid).catch(ignoreRefusal);
     for (const [batch, { asker, deal }] of new Map(open.map((progress) => [progress.deal.batch, progress])))
-      if (serves(asker, deal)) await conclude(uuid, batch).catch(ignoreRefusal);
+      if (isOursToWrite(asker, deal)) await conclude(uuid, batch).catch(ignoreRefusal);
   });
 }
 
-/** Once all has been quiet for a while, any owner finishes whatever has been left undone. */
-const standInLater = foundry.utils.debounce(() => {
-  for (const { uuid } of accountHolders()) void attempt(() => mendAccount(uuid).then(() => advance(uuid, true)));
-}, PATIENCE_MS);
+/** Once all has been quiet for a while, any owner finishes what has been left undone. Users try one after another. */
+function standInLater(): void {
+  const standIn = (): void => {
+    for (const { uuid } of accountHolders()) void attempt(() => mendAccount(uuid).then(() => advance(uuid, true)));
+  };
+  clearTimeout(standInTimer);
+  standInTimer = window.setTimeout(standIn, PATIENCE_MS + TURN_MS * placeInLine());
+}
 
 /** To be called when an actor or one of its items has been written. */
 export async function followAccount(actor: Actor.Implementation | null): Promise<void> {
   if (!actor || actor.pack || !game.ready || !accountOf(actor).last) return;
   const askers = accountOf(actor).stored.flatMap(({ deal }) => (deal && progressOf(deal)?.isOpen ? deal.asker : []));
-  if ((actor.isOwner && unshown(actor).length) || askers.length) standInLater();
+  if ((actor.isOwner && unapplied(actor).length) || askers.length) standInLater();
   await Promise.all([...new Set(askers)].map((asker) => advance(asker)));
 }
 
@@ -120,7 +126,7 @@ export async function followDeletion(): Promise<void> {
 function isUnderWay(uuid: string, batch: string): boolean {
   const open = batchAt(uuid, batch).filter(({ isOpen }) => isOpen);
   if (open.length) return !open.some((one) => isUnanswered(one) && one.other && !userActingOn(one.other));
-  return unshown(requireInWorld({ uuid })).length > 0;
+  return unapplied(requireInWorld({ uuid })).length > 0;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { userActingOn } from "../../foundry/acting-client.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { idFrom } from "../../foundry/ids.ts";
 import { balanceOf, holdingsOf, tradingName } from "../../queries/goods/holdings.ts";
@@ -22,9 +23,9 @@ export type Terms = Pick<Deal, "kind"> &
 export function handedOver({ dollars, lots }: Bundle, from: Actor.Implementation | null, line?: Line): Bundle {
   const found = lots.map((lot, at) => {
     const count = line?.counts[at];
-    const source = from && count && balanceOf(from, count.itemId)?.source;
+    const source = lot.source ?? (from && count && balanceOf(from, count.itemId)?.source);
     if (!source) throw new Refusal("SAGA.Refusal.itemGone");
-    return { ...lot, source: asItWas(source, count.was) };
+    return { ...lot, source: asItWas(source, count?.was) };
   });
   return { dollars, lots: found };
 }
@@ -44,7 +45,10 @@ function stageLine({ id, asker, kind }: Deal, stage: Stage, holdings: Holdings, 
 /** The first line of each deal, or a `Refusal` if either side can already be seen to be unable to keep it. */
 export function offerLines(asker: Actor.Implementation, wanted: Terms[], batch: string, user = game.user.id): Draft[] {
   const holdings = holdingsOf(asker);
-  return wanted.map(({ other, otherName = "", gives = NOTHING, takes = NOTHING, ...rest }, place): Draft => {
+  return wanted.map(({ other, otherName = "", gives: given = NOTHING, takes = NOTHING, ...rest }, place): Draft => {
+    // While an offer waits for its receiver, the rest of the stack may be edited.
+    const copied = given.lots.map((lot) => ({ ...lot, source: holdings.items.get(lot.itemId)?.source }));
+    const gives = other && !userActingOn(other) ? { ...given, lots: copied } : given;
     const names = { asker: holdings.name, other: other ? tradingName(other) : otherName };
     const sides = { asker: asker.uuid, other: other?.uuid ?? null, names };
     const lots = takes.lots.map(({ source: _, ...lot }) => lot);

@@ -30,6 +30,9 @@ function usableTally(document: object, stored: Tally, { sealed, last }: Account)
   const before = lastRead.get(document);
   const isTooLate = before?.sealed === sealed && stored.n !== before.tally.n && stored.n < before.last - KEPT_WRITES;
   if (isTooLate) return { ...before.tally, n: last };
+  // Someone has removed or damaged the flag, but the count still includes what it did.
+  if (before?.sealed === sealed && stored.n === Infinity && before.tally.includes.length)
+    return { ...stored, includes: before.tally.includes, n: last };
   lastRead.set(document, { tally: stored, sealed, last });
   return stored;
 }
@@ -38,7 +41,7 @@ function usableTally(document: object, stored: Tally, { sealed, last }: Account)
 export function balanceOf(actor: Actor.Implementation, itemId: string, account = accountOf(actor)): Balance | null {
   const document = itemId === PURSE ? actor : actor.items.get(itemId);
   const shown = document
-    ? { source: document._source as Thing, tally: storedTally(document) }
+    ? { source: document._source as Thing, tally: storedTally(actor, document) }
     : account.spares.get(itemId);
   if (!shown) return null;
   const tally = corrected(account, itemId, document ? usableTally(document, shown.tally, account) : shown.tally);
@@ -52,7 +55,7 @@ export function balanceOf(actor: Actor.Implementation, itemId: string, account =
 }
 
 /** The balances that the actor's sheet does not show yet. */
-export function unshown(actor: Actor.Implementation, account = accountOf(actor)): Balance[] {
+export function unapplied(actor: Actor.Implementation, account = accountOf(actor)): Balance[] {
   const itemIds = new Set([PURSE, ...actor.items.keys(), ...account.spares.keys()]);
   return [...itemIds].flatMap((itemId) => balanceOf(actor, itemId, account) ?? []).filter(({ needs }) => needs);
 }
@@ -74,7 +77,7 @@ export function holdingsOf(actor: Actor.Implementation): Holdings {
 }
 
 /** Whether `changeGoods` has made a change under this id, as far back as the account goes. */
-export function isChanged(uuid: string, id: string): boolean {
+export function lineStands(uuid: string, id: string): boolean {
   return !!accountAt(uuid)?.lines.get(id)?.stands;
 }
 

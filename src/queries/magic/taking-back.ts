@@ -54,6 +54,13 @@ function isResisted(message: AssaultMessage): boolean {
   return isAnswered && assaults.some(({ kind }) => kind !== "shock");
 }
 
+/** Whether the card of this id is of a use that some target can still undo. */
+export function isUseOpen(id: string): boolean {
+  const card = game.messages.get(id);
+  if (!isAssault(card) || !card.system.working || card.system.takenBack) return false;
+  return targetsOfUse(card).some((target) => !isClosed(card, target));
+}
+
 /** Why this user cannot take a use back, as far as that is for them to know beforehand, or null. */
 export function takingBackRefusal(message: AssaultMessage): Refusal | null {
   const { working } = message.system;

@@ -1,6 +1,6 @@
 import type { Fighter } from "../../data/actor/fighter.ts";
 import type { SkillMessage } from "../../data/message/skill.ts";
-import { isChanged } from "../goods/holdings.ts";
+import { lineStands } from "../goods/holdings.ts";
 import { followUpOf } from "./follow-ups.ts";
 import { fighterAt } from "./plan-skill.ts";
 
@@ -18,7 +18,7 @@ export function foragingOf(card: SkillMessage): Foraging | null {
   if (!actor) return null;
   let undos = 0;
   const idNow = (): string => `${card.id}-ration${undos}`;
-  while (isChanged(uuid, `${idNow()}-undo`)) undos++;
+  while (lineStands(uuid, `${idNow()}-undo`)) undos++;
   const isOffered = undos > 0 || !followUpOf(card, actor);
-  return { actor, id: idNow(), state: isChanged(uuid, idNow()) ? "taken" : isOffered ? "offered" : "past" };
+  return { actor, id: idNow(), state: lineStands(uuid, idNow()) ? "taken" : isOffered ? "offered" : "past" };
 }

@@ -71,8 +71,10 @@ export function dealsToUndo(asker: { uuid: string }, batch: string): Progress[] 
   return deals.filter(({ deal, close }) => deal.batch === batch && close && !undone.has(deal.id));
 }
 
-/** Whether a batch stands, and can still be taken back, or has been. Null until it is made, and once it is forgotten. */
+/** Whether a batch can still be taken back, or has been. Null until it is made, and once either side forgets it. */
 export function standingOf(asker: { uuid: string }, batch: string): "stands" | "undone" | null {
   if (!batchAt(asker.uuid, batch).some(({ close, failure }) => close ?? failure)) return null;
-  return dealsToUndo(asker, batch).length ? "stands" : "undone";
+  const deals = dealsToUndo(asker, batch);
+  if (deals.some(({ deal, accept }) => deal.other && !accept?.stands)) return null;
+  return deals.length ? "stands" : "undone";
 }

@@ -1,4 +1,5 @@
 import { spelled } from "../spelled.ts";
+import type { Shape } from "../stored.ts";
 
 /** What decides whether two items are the same thing. */
 export interface Thing {
@@ -9,6 +10,15 @@ export interface Thing {
   effects: readonly object[];
   flags: object;
 }
+
+export const THING: Shape<Thing> = {
+  name: "text",
+  type: "text",
+  img: "text?",
+  system: "object",
+  effects: "list",
+  flags: "object",
+};
 
 /** How many there are, where they are kept, and where their figures came from. */
 const INCIDENTAL = ["quantity", "spent", "packed", "evidence", "identifier"];

@@ -7,7 +7,7 @@ import type { Deal } from "../trade/deal.ts";
 
 /** In a count, this stands in place of an item's id. */
 export const PURSE = "purse";
-/** The lines of so many writes are kept, of deals and of other changes each. */
+/** An account keeps so many writes of deals, as many of shots, and as many of everything else. */
 export const KEPT_WRITES = 60;
 /** A shot is in the arrows' tally one write before it is in the account, so a tally remembers a few unknown keys. */
 const KEPT_UNKNOWN = 3;
@@ -27,6 +27,7 @@ export interface Count {
 }
 
 export interface StoredLine {
+  /** It is random, but for a shot it is the same as the id. */
   key: string;
   /** Of the lines that have one id, only one counts. */
   id: string;
@@ -119,11 +120,13 @@ export function overdrawers(account: Account, itemId: string, { count, spent }: 
   return (account.counts.get(itemId) ?? []).flatMap((one) => (one.line.stands && isToBlame(one) ? one.line : []));
 }
 
-/** The lines that are too old to keep. Shots and meals do not push out deals, which can still be undone. */
+/** Shots do not push out meals and doses, nor do those push out deals. A deal is as old as its latest line. */
 export function oldLines({ stored }: Account): Line[] {
-  return [true, false].flatMap((ofDeals) => {
-    const lines = stored.filter(({ deal }) => !!deal === ofDeals);
+  const kindOf = ({ deal, id, key }: Line): string => (deal ? "deal" : id === key ? "shot" : "other");
+  const latest = new Map(stored.map(({ deal, key, n }) => [deal?.id ?? key, n]));
+  return ["deal", "shot", "other"].flatMap((kind) => {
+    const lines = stored.filter((line) => kindOf(line) === kind);
     const oldest = [...new Set(lines.map(({ n }) => n))].at(-KEPT_WRITES) ?? 0;
-    return lines.filter(({ n }) => n < oldest);
+    return lines.filter(({ deal, key }) => latest.get(deal?.id ?? key)! < oldest);
   });
 }

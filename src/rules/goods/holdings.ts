@@ -90,7 +90,7 @@ function putIn({ items, stacksArms }: Holdings, { itemId, by, source, ...rest }:
  * Makes a change to `holdings`, so that several can be tried in turn, or throws a `Refusal`. It returns a count for each
  * item in the order given, and then one for the purse.
  */
-export function applied(holdings: Holdings, change: GoodsChange, newId: (at: number) => string): Count[] {
+export function countsFor(holdings: Holdings, change: GoodsChange, newId: (at: number) => string): Count[] {
   const [{ name: holder, dollars: has }, { dollars = 0, items = [] }] = [holdings, change];
   if (-dollars > has) throw new Refusal("SAGA.Trade.tooPoor", { holder, dollars: -dollars, has });
   holdings.dollars = purseAfter(has, dollars);

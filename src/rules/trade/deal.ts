@@ -9,7 +9,7 @@ export interface Lot {
   itemId: string;
   name: string;
   quantity: number;
-  /** The item's data, if no actor hands it over, as when it comes from a compendium. */
+  /** The item's data, if it comes from a compendium or is to wait for its receiver. */
   source?: Thing;
   /** In an undo: the id that it had, and where it was worn or held. */
   backTo?: { itemId: string; slot: unknown; worn: unknown };

@@ -21,13 +21,15 @@ test("nothing is made, lost or stuck in an evening of both games, over held, slo
     });
     if (evening.steps % 200 === 0) console.log(report());
   }
-  console.log(report(), evening.made);
+  console.log(report(), `${evening.goods.shotsPaid} shots paid for`, evening.made);
   // A short run is too short for every rare move to go through.
   const expected = evening.list.filter(({ weight }) => IS_LONG || weight > 2).map(({ name }) => name);
   const never = [...expected, "export", "import", "duplicate", "an import overtook a write"].filter(
     (name) => !evening.made[name],
   );
   expect(never, "moves that never went through").toEqual([]);
+  // A shot goes unpaid only if its last arrow is given away at that moment, or an import overtakes it.
+  expect(evening.goods.shotsPaid).toBeGreaterThan(0.7 * evening.made.shoot);
   expect(evening.cuts).toBeGreaterThan(0);
 
   // The check can fail: a potion appears from nowhere.

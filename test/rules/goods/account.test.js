@@ -9,7 +9,7 @@ import {
   overdrawers,
   PURSE,
 } from "../../../src/rules/goods/account.ts";
-import { applied, asItWas } from "../../../src/rules/goods/holdings.ts";
+import { countsFor, asItWas } from "../../../src/rules/goods/holdings.ts";
 
 const SEEDED = { seed: 17, numRuns: 200 };
 const tally = (count) => ({ count, spent: 0, n: 0, includes: [] });
@@ -80,15 +80,20 @@ test("an item goes when its last piece is handed over or its arrival is cancelle
   expect(gone(line("buy", 1, 2, { creates: true }), line("meal", 2, -2))).toBe(false);
 });
 
-test("old lines are dropped, and shots do not push out deals", () => {
-  const shots = Array.from({ length: KEPT_WRITES + 2 }, (_, at) => line(`shot${at}`, at + 2, -1));
-  const stored = account([{ ...line("deal", 1, -1), deal: {} }, ...shots]);
-  expect(oldLines(stored).map(({ id }) => id)).toEqual(["shot0", "shot1"]);
+test("old lines are dropped, shots push out neither meals nor deals, and a deal is as old as its latest line", () => {
+  const many = (name, more) =>
+    Array.from({ length: KEPT_WRITES + 1 }, (_, at) => ({ ...line(`${name}${at}`, at + 2, -1), ...more(at) }));
+  const old = (...lines) => oldLines(account(lines)).map(({ id }) => id);
+  const offer = { ...line("offer", 1, -1), deal: { id: "offer" } };
+  expect(old(offer, { ...line("meal", 1, -1), key: "k" }, ...many("shot", () => ({})))).toEqual(["shot0"]);
+  const deals = many("deal", (at) => ({ deal: { id: at } }));
+  expect(old(offer, ...deals)).toEqual(["offer", "deal0"]);
+  expect(old(offer, ...deals, { ...offer, id: "close", key: "close", n: 99 })).toEqual(["deal0", "deal1"]);
 });
 
 test("a change is refused by its cause, and what arrives joins its like", () => {
   const ann = holdings(thing("Dart", { spent: 2 }), 3);
-  const change = (items, dollars) => applied(ann, { items, dollars }, () => "new");
+  const change = (items, dollars) => countsFor(ann, { items, dollars }, () => "new");
   expect(() => change([{ itemId: "a", by: -4 }])).toThrow("tooFew");
   expect(() => change([], -5.01)).toThrow("tooPoor");
   expect(() => change([{ itemId: "a", by: 1e6 }])).toThrow("tooMany");
@@ -106,6 +111,6 @@ test("a change is refused by its cause, and what arrives joins its like", () => 
 test("the piece of a stack that has lost uses is the last to be handed over", () => {
   const wand = thing("Wand", { used: { count: 2, at: 7 } });
   const ann = holdings(wand, 2);
-  const handed = () => asItWas(wand, applied(ann, { items: [{ itemId: "a", by: -1, removes: true }] })[0].was);
+  const handed = () => asItWas(wand, countsFor(ann, { items: [{ itemId: "a", by: -1, removes: true }] })[0].was);
   expect([handed().system.used.count, handed().system.used.count]).toEqual([0, 2]);
 });

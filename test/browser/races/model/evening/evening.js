@@ -146,21 +146,24 @@ export class Evening {
     this.#count("import");
   }
 
-  /** Brings back those that a round has deleted. */
+  /** Brings back those that a round has deleted. Resolves to whether it made a duplicate. */
   async #replaceDeleted(original) {
     if (!this.goods.held.Orc) {
       await this.#asGM(() => moves.place(game.actors.getName("Orc")));
       await this.#admit("Orc");
     }
-    if (this.goods.held.Copy) return;
+    if (this.goods.held.Copy) return false;
     await this.#asGM(async (name) => moves.place(await who(name).clone({ name: "Copy" }, { save: true })), original);
     await this.#admit("Copy");
     this.#count("duplicate");
+    return true;
   }
 
-  /** While all is quiet, exports someone and imports some earlier file, which may be of another actor. */
+  /** While all is quiet, edits some goods by hand, exports someone and imports some earlier file, which may be of another actor. */
   async #useFiles(pick) {
-    await this.#replaceDeleted("Ann");
+    if (await this.#replaceDeleted("Ann")) expect(this.goods.held.Copy, "a duplicate").toEqual(this.goods.held.Ann);
+    for (const change of await this.#asGM((pick) => moves.meddle(pick), pick)) this.goods.add(...change);
+    await this.check();
     const file = await this.#export(picked(FILED, pick));
     expect(file.held, "what an export holds").toEqual(this.goods.held[file.name]);
     this.#files = [...this.#files.slice(-5), file];
@@ -187,7 +190,9 @@ export class Evening {
     // Otherwise a purchase would be held at its request for the item, and begin after the import.
     await page.evaluate(async () => void (await game.packs.get("saga.gear").getDocuments()));
     const move = { ...step, name: picked(INTERRUPTED, step.seat), only: name };
-    const slow = await stall(this.table, page, () => page.evaluate((move) => moves.make(move), move), writes);
+    // A shot whose card comes after the import is rightly paid for.
+    const passed = Math.max(writes, Number(move.name === "shoot"));
+    const slow = await stall(this.table, page, () => page.evaluate((move) => moves.make(move), move), passed);
     if (slow.isWaiting) this.#count("an import overtook a write");
     const { held } = await this.#export(name);
     await this.#replaceDeleted(name);

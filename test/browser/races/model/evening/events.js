@@ -9,13 +9,17 @@ function linesIn({ flags }) {
 
 /**
  * What each actor ought to have, by its token's name. It follows what the players are shown, such as receipts and cards,
- * in the order in which the server was told of them. From accounts it takes no count, only which deals are off.
+ * in the order in which the server was told of them. From accounts it learns which deals are off,
+ * which shots are paid for and how many arrows are picked up.
  */
 export class Goods {
   /** By name, each as `{ $: cents, [item's name]: count }`. */
   held;
   /** Tokens' names, by the UUIDs of their actors. */
   names = {};
+  shotsPaid = 0;
+  /** How many arrows each line has left lying about. */
+  #dropped = new Map();
   #seen = new Set();
   #passages = [];
   /** Whether each deal that a receipt has told of still stands. */
@@ -57,7 +61,8 @@ export class Goods {
         if (isNew && entry.type === "receipt")
           for (const deal of entry.system.deals) this.#receive({ ...deal, batch: entry.system.batch });
         if (options.recursive === false) this.#forgetOffersOf(`${type}.${entry._id}`);
-        else if (action === "update") for (const line of linesIn(entry)) this.#readLine(line);
+        else if (action === "update")
+          for (const line of linesIn(entry)) this.#readLine(line, this.names[`${type}.${entry._id}`]);
         if (isNew && entry.system?.working && entry.system.title === "Healing potion") this.#drink(entry);
         if (entry.system?.takenBack) this.#undoDose(entry);
         if (type === "Setting" && entry.value?.includes('"passages"')) this.#travel(JSON.parse(entry.value).passages);
@@ -80,7 +85,9 @@ export class Goods {
   }
 
   /** A deal can fall through after its receipt is out, and the card then shows that. */
-  #readLine({ id, terms, cancels, deal }) {
+  #readLine({ id, terms, cancels, deal, counts }, holder) {
+    this.#followArrows(holder, { id, cancels, counts });
+    if (terms?.undoes) this.#checkUndo(terms);
     if (terms) this.#offers.set(id, terms);
     if (id.endsWith("-accept")) this.#accepted.add(deal.id);
     const lapsed = cancels && this.#offers.get(deal?.id);
@@ -88,6 +95,24 @@ export class Goods {
     this.#offers.delete(deal.id);
     if (this.#receipted.get(keyOf(lapsed))) this.#exchange(lapsed, -1);
     this.#receipted.set(keyOf(lapsed), false);
+  }
+
+  /** An undo hands back just what its deal handed over. */
+  #checkUndo({ undoes, gives, takes }) {
+    const plain = ({ dollars, lots }) => [dollars, ...lots.map(({ name, quantity }) => [name, quantity])];
+    const deal = this.#offers.get(undoes);
+    if (deal) expect([takes, gives].map(plain), "an undo").toEqual([deal.gives, deal.takes].map(plain));
+  }
+
+  /** A shot that is paid for leaves one arrow lying about. A recovery says how many it picks up. */
+  #followArrows(holder, { id, cancels, counts }) {
+    if (this.#dropped.has(id)) return;
+    const isShot = this.#seen.has(id) && counts.some(({ spent }) => spent);
+    const dropped = isShot ? 1 : (counts[0]?.spent ?? -(this.#dropped.get(cancels) ?? 0));
+    this.#dropped.set(id, dropped);
+    this.shotsPaid += Number(isShot);
+    this.add(holder, "Arrows", -dropped);
+    this.add(holder, "Arrows lying about", dropped);
   }
 
   #receive(deal) {

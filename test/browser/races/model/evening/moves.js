@@ -252,6 +252,13 @@ export function installMoves() {
     },
   ];
 
+  function openDeals({ uuid, flags }) {
+    const { lines = {}, sealed = 0 } = flags.saga?.accounts?.[uuid.replaceAll(".", "-")] ?? {};
+    const all = Object.values(lines).map((text) => JSON.parse(text));
+    const isEnded = (deal) => all.some(({ id }) => id === `${deal}-close` || id === `${deal}-cancel`);
+    return all.filter(({ id, n, terms }) => terms && n >= sealed && !isEnded(id));
+  }
+
   const running = new Set();
   const outcomes = {};
   globalThis.moves = {
@@ -279,16 +286,37 @@ export function installMoves() {
       return counted;
     },
 
+    /** Edits some goods without the system's actions, and resolves to the changes as `[holder, name, by]`. */
+    async meddle(pick) {
+      const actor = picked(holders(), pick);
+      const item = picked(
+        wares(actor).filter(({ system }) => !system.spent),
+        pick >> 2,
+      );
+      if (!item) return [];
+      const { name, system } = item.toObject();
+      const ways = [
+        [() => actor.update({ system: { purseDollars: actor.system.purseDollars + 7 } }), "$", 700],
+        [() => item.update({ system: { quantity: system.quantity + 2 } }), name, 2],
+        [() => item.delete(), name, -system.quantity],
+        [() => actor.createEmbeddedDocuments("Item", [item.toObject()]), name, system.quantity],
+      ];
+      const [act, ...change] = picked(ways, pick >> 4);
+      await act();
+      return [[actor.token?.name ?? actor.name, ...change]];
+    },
+
     async place(actor) {
       const token = await actor.getTokenDocument({ name: actor.name, x: 100 * canvas.scene.tokens.size, y: 0 });
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     },
 
-    /** What some actor's data holds, with money in cents. Arrows that are lying about still count. */
+    /** What some actor's data holds, with money in cents. */
     goodsIn({ items, system }) {
       const held = { $: Math.round((system.purseDollars ?? 0) * 100) };
       for (const { name, type, system } of items) {
-        const count = (system.quantity ?? (["poolWeapon", "poolArmor"].includes(type) ? 1 : 0)) + (system.spent ?? 0);
+        const count = system.quantity ?? (["poolWeapon", "poolArmor"].includes(type) ? 1 : 0);
+        if (system.spent) held["Arrows lying about"] = (held["Arrows lying about"] ?? 0) + system.spent;
         // The builder buys it and takes it back at its price.
         if (name === "Spyglass") held.$ += count * Math.round(system.priceDollars * 100);
         else if (count) held[name] = (held[name] ?? 0) + count;
@@ -302,9 +330,10 @@ export function installMoves() {
       const goods = Object.fromEntries(tokens.map(({ name, actor }) => [name, moves.goodsIn(actor._source)]));
       const intents = [...game.users, ...game.actors].flatMap(({ flags }) => Object.values(flags.saga?.intents ?? {}));
       const fetching = people().flatMap(({ name, system }) => (system.mount.bought ? `${name} waits for a mount` : []));
+      const open = tokens.flatMap(({ actor }) => openDeals(actor));
       const votes = game.messages.filter(({ type }) => type === "vote");
       const ballots = Object.fromEntries(votes.map(({ id, system }) => [id, { ...system.ballots }]));
-      return { goods, stuck: [...intents, ...fetching], ballots };
+      return { goods, stuck: [...intents, ...fetching, ...open], ballots };
     },
   };
 }

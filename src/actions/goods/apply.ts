@@ -2,7 +2,7 @@ import { accountOf, TALLY, type TallyFlag } from "../../data/account.ts";
 import { isCharacter } from "../../data/actor/character.ts";
 import { isEquippable } from "../../data/actor/kit.ts";
 import { actorAt, copyFor } from "../../foundry/actors.ts";
-import { type Balance, unshown } from "../../queries/goods/holdings.ts";
+import { type Balance, unapplied } from "../../queries/goods/holdings.ts";
 import { hasRoomFor, slotsFor } from "../../rules/gear/kit.ts";
 import { PURSE } from "../../rules/goods/account.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -13,7 +13,7 @@ const { expandObject, mergeObject } = foundry.utils;
 export const EMPTIED = "sagaEmptied";
 
 /** The update that makes a purse or an item show a tally. With `diff` on, a part of it could go out alone. */
-export function showing(actor: { uuid: string }, balance: Pick<Balance, "itemId" | "source" | "tally">): object {
+export function tallyUpdate(actor: { uuid: string }, balance: Pick<Balance, "itemId" | "source" | "tally">): object {
   const { itemId, source, tally } = balance;
   const fields = { purseDollars: tally.count, quantity: tally.count, spent: tally.spent };
   const system = Object.fromEntries(Object.entries(fields).filter(([key]) => key in source.system));
@@ -34,7 +34,7 @@ function slotFor(actor: Actor.Implementation, item: Item.Implementation): object
 export function newItem(actor: Actor.Implementation, balance: Balance): Item.CreateData {
   const item = new Item.implementation(foundry.utils.deepClone(balance.source) as Item.CreateData);
   const copy = mergeObject(copyFor(actor, item), { system: slotFor(actor, item) });
-  return mergeObject(copy, showing(actor, balance)) as Item.CreateData;
+  return mergeObject(copy, tallyUpdate(actor, balance)) as Item.CreateData;
 }
 
 function create(actor: Actor.Implementation, items: object[]): Promise<Item.Implementation[] | undefined> {
@@ -47,11 +47,11 @@ function remove(actor: Actor.Implementation, ids: string[]): Promise<Item.Implem
 
 /** Writes the first of some balances, together with those that need the same. */
 async function write(actor: Actor.Implementation, first: Balance, all: Balance[]): Promise<unknown[] | undefined> {
-  if (first.itemId === PURSE) return [await actor.update(showing(actor, first), { diff: false })];
+  if (first.itemId === PURSE) return [await actor.update(tallyUpdate(actor, first), { diff: false })];
   const [{ needs }, { sealed }] = [first, accountOf(actor)];
   const due = all.filter((one) => one.needs === needs);
   const ids = due.map(({ itemId }) => itemId);
-  const data = due.map((one) => (needs === "create" ? newItem(actor, one) : showing(actor, one)));
+  const data = due.map((one) => (needs === "create" ? newItem(actor, one) : tallyUpdate(actor, one)));
   if (needs === "update") return actor.updateEmbeddedDocuments("Item", data, { diff: false });
   const written = await (needs === "create" ? create(actor, data) : remove(actor, ids));
   if (accountOf(actor).sealed === sealed) return written;
@@ -64,11 +64,11 @@ async function write(actor: Actor.Implementation, first: Balance, all: Balance[]
  * Writes an actor's purse and items until they agree with its account. Any number of clients may do this at once, but
  * Foundry shows an error if two create or delete one item, so this client does that only where `isMine` says so.
  */
-export async function showAccount(uuid: string, isMine: (itemId: string) => boolean): Promise<void> {
+export async function applyAccount(uuid: string, isMine: (itemId: string) => boolean): Promise<void> {
   const isDue = ({ needs, itemId }: Balance): boolean => needs === "update" || (needs !== "cancel" && isMine(itemId));
   let failed = "";
   for (let actor = actorAt(uuid); actor?.isOwner; actor = actorAt(uuid)) {
-    const due = unshown(actor).filter(isDue);
+    const due = unapplied(actor).filter(isDue);
     if (!due[0]) return;
     try {
       if (!(await write(actor, due[0], due))?.some(Boolean) && actorAt(uuid))
