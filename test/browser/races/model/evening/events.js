@@ -44,6 +44,11 @@ export class Goods {
     if (!held[name] && name !== "$") delete held[name];
   }
 
+  drop(holder, arrows) {
+    this.add(holder, "Arrows", -arrows);
+    this.add(holder, "Arrows lying about", arrows);
+  }
+
   /** An import or a new token. */
   replace(name, uuid, held) {
     this.names[uuid] = name;
@@ -111,8 +116,7 @@ export class Goods {
     const dropped = isShot ? 1 : (counts[0]?.spent ?? -(this.#dropped.get(cancels) ?? 0));
     this.#dropped.set(id, dropped);
     this.shotsPaid += Number(isShot);
-    this.add(holder, "Arrows", -dropped);
-    this.add(holder, "Arrows lying about", dropped);
+    this.drop(holder, dropped);
   }
 
   #receive(deal) {
