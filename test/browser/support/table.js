@@ -1,10 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { startTable } from "../../../tools/table/server/table.ts";
+import { Profiles } from "./profiles.js";
 
 const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, import.meta.url));
 
@@ -41,10 +42,11 @@ class TestTable {
   duplicateIds = process.env.DUPLICATE_IDS;
   /** How many such documents there have been. */
   duplicates = 0;
-  #browser;
+  #allProfiles;
   #options;
   #server;
-  #contexts = new Map();
+  /** Each user's profile, as a promise. */
+  #profiles = new Map();
   #userNames = new Map();
   #problems = [];
   #expected = [];
@@ -54,8 +56,8 @@ class TestTable {
   #loads = 0;
   #arrivals = 0;
 
-  constructor(browser, options) {
-    this.#browser = browser;
+  constructor(profiles, options) {
+    this.#allProfiles = profiles;
     this.#options = options;
   }
 
@@ -67,7 +69,17 @@ class TestTable {
     return this.#options.dataDir;
   }
 
-  async start(port = 0) {
+  async start() {
+    const profiles = this.#allProfiles;
+    await this.#listen(profiles.port).catch((error) => {
+      // Any program may have been given the port since the last test.
+      if (error.code !== "EADDRINUSE") throw error;
+      return this.#listen(0);
+    });
+    profiles.port = this.#server.port;
+  }
+
+  async #listen(port) {
     const onWrite = (write) => this.writes.push({ ...write, user: this.#userNames.get(write.userId) });
     const replacesDuplicate = () => {
       const inTurn = this.duplicates++ % 2 ? "refuse" : "replace";
@@ -78,8 +90,8 @@ class TestTable {
 
   /** Opens a tab as that user. One user's tabs share a browser profile, and so their client settings. */
   async join(user) {
-    if (!this.#contexts.has(user)) this.#contexts.set(user, this.#browser.newContext());
-    const page = await (await this.#contexts.get(user)).newPage();
+    if (!this.#profiles.has(user)) this.#profiles.set(user, this.#allProfiles.take());
+    const page = await (await this.#profiles.get(user)).openTab();
     const note = (text) => this.#listening && this.#problems.push(`${user}: ${text}`);
     page.on("pageerror", (error) => note(error.stack ?? error.message));
     page.on("console", (message) => {
@@ -127,13 +139,13 @@ class TestTable {
 
   /** Stops the server and starts it again on the same world, optionally as another version. Open tabs rejoin. */
   async restart({ foundry = this.#options.foundry, whileStopped } = {}) {
-    const contexts = await Promise.all(this.#contexts.values());
-    const tabs = contexts.flatMap((context) => context.pages()).map((page) => [page, page.url()]);
-    for (const [page] of tabs) await page.goto("about:blank");
+    const profiles = await Promise.all(this.#profiles.values());
+    const tabs = profiles.flatMap((profile) => profile.tabs).map((page) => [page, page.url()]);
+    for (const [page] of tabs) await page.goto(this.url);
     await this.#server.close();
     await whileStopped?.(this.dataDir);
     this.#options.foundry = foundry;
-    await this.start(this.#server.port);
+    await this.#listen(this.#server.port);
     for (const [page, url] of tabs) await this.#enter(page, () => page.goto(url));
   }
 
@@ -213,9 +225,20 @@ class TestTable {
     this.#expected.push(new RegExp(pattern));
   }
 
+  /** Attaches what each tab shows, as text, since a run on CI takes no pictures. */
+  async describeTabs(info) {
+    for (const [user, profile] of this.#profiles) {
+      for (const [index, page] of (await profile).tabs.entries()) {
+        const path = info.outputPath(`${user}-${index + 1}.txt`);
+        await writeFile(path, await page.locator("body").ariaSnapshot({ timeout: 5000 }).catch(String));
+        await info.attach(`${user}'s tab`, { path });
+      }
+    }
+  }
+
   async finish() {
     this.#listening = false;
-    for (const context of this.#contexts.values()) await (await context).close();
+    await this.#allProfiles.giveBack(await Promise.all(this.#profiles.values()), this.url);
     await this.#server.close();
     const unexpected = this.#problems.filter((text) => !this.#expected.some((pattern) => pattern.test(text)));
     expect([...new Set(unexpected)], "console errors, warnings and uncaught exceptions").toEqual([]);
@@ -235,7 +258,17 @@ export const test = base.extend({
   // Serves the system's files from a second origin, as The Forge does.
   systemElsewhere: [false, { option: true }],
 
-  table: async ({ browser, foundry, practiceWorld, firstLaunch, newWorld, systemDir, systemElsewhere }, use) => {
+  sharedProfiles: [({ browser }, use) => use(new Profiles(browser)), { scope: "worker" }],
+
+  // The shared profiles have the built system in their caches, so a test that serves other files gets its own.
+  profiles: async ({ browser, sharedProfiles, systemDir, systemElsewhere }, use) => {
+    if (systemDir === built("saga") && !systemElsewhere) return use(sharedProfiles);
+    const own = new Profiles(browser);
+    await use(own);
+    await own.close();
+  },
+
+  table: async ({ profiles, foundry, practiceWorld, firstLaunch, newWorld, systemDir, systemElsewhere }, use, info) => {
     const dataDir = await mkdtemp(join(tmpdir(), "saga-table-"));
     const options = {
       dataDir,
@@ -246,11 +279,13 @@ export const test = base.extend({
       systemElsewhere,
       clientDir: built("table"),
       routePrefix: "vtt",
+      filesNeverChange: true,
     };
-    const table = new TestTable(browser, { ...options, ...(!firstLaunch && !newWorld && PAST_FIRST_LAUNCH) });
+    const table = new TestTable(profiles, { ...options, ...(!firstLaunch && !newWorld && PAST_FIRST_LAUNCH) });
     try {
       await table.start();
       await use(table);
+      if (info.status !== info.expectedStatus) await table.describeTabs(info);
       await table.finish();
     } finally {
       await rm(dataDir, { recursive: true, force: true });

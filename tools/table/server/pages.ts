@@ -56,6 +56,7 @@ export interface Site {
   clientDir: string;
   /** Where requests for the system's files are sent on to, if anywhere. */
   assetOrigin?: string;
+  filesNeverChange?: boolean;
 }
 
 /** A foreign Host is a rebound DNS name; a foreign Origin is another site's page. */
@@ -87,7 +88,9 @@ function precompiled(file: Buffer | undefined): string | undefined {
 
 export async function servePage(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const send = (status: number, body: string | Buffer, extension = ""): void => {
+    const mayBeKept = site.filesNeverChange && status === 200 && extension !== ".html";
     response.writeHead(status, {
+      ...(mayBeKept && { "Cache-Control": "max-age=86400, immutable" }),
       "Content-Type": CONTENT_TYPES[extension] ?? "text/plain; charset=utf-8",
       "Content-Security-Policy": "frame-ancestors 'self'",
       "Cross-Origin-Resource-Policy": "same-origin",

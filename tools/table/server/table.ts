@@ -27,6 +27,8 @@ export interface TableOptions {
   routePrefix?: string;
   /** Whether the system's files come from a second port, and so from another origin. */
   systemElsewhere?: boolean;
+  /** Lets a browser keep each file without asking again, so it would miss a new build. */
+  filesNeverChange?: boolean;
   /** Whether a new world starts with a fight ready to play, or with one bare scene. */
   practiceWorld?: boolean;
   /** In place of either: nothing but its users, or what Foundry gives a new world. */
@@ -58,7 +60,7 @@ export interface Table {
 const portOf = (server: HttpServer): number => (server.address() as AddressInfo).port;
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { foundry: generation, systemDir, clientDir } = options;
+  const { foundry: generation, systemDir, clientDir, filesNeverChange } = options;
   const routePrefix = options.routePrefix ? `/${options.routePrefix.replace(/^\/|\/$/g, "")}` : "";
   const system = await loadSystem(systemDir);
   const store = await Store.open(join(options.dataDir, "world"));
@@ -67,12 +69,11 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const assets = options.systemElsewhere ? createAssetHost(systemDir) : undefined;
   const http = createServer((request, response) => {
     const assetOrigin = assets && `http://127.0.0.1:${portOf(assets)}`;
-    servePage({ world, generation, routePrefix, systemDir, clientDir, assetOrigin }, request, response).catch(
-      (error) => {
-        console.error(error);
-        response.writeHead(500).end();
-      },
-    );
+    const site = { world, generation, routePrefix, systemDir, clientDir, assetOrigin, filesNeverChange };
+    servePage(site, request, response).catch((error) => {
+      console.error(error);
+      response.writeHead(500).end();
+    });
   });
   const io = new Server(http, {
     path: `${routePrefix}/socket.io`,
