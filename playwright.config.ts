@@ -2,6 +2,9 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/setup/browser.ts";
 
+/** Nobody looks at a run on CI, and filling in the pixels is a seventh of its work. Layout and clicks do not need them. */
+const drawsPixels = !process.env.CI;
+
 export default defineConfig<{ foundry: 13 | 14 }>({
   testDir: "test/browser",
   testMatch: "**/*.spec.js",
@@ -18,11 +21,14 @@ export default defineConfig<{ foundry: 13 | 14 }>({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
-    screenshot: "only-on-failure",
+    screenshot: drawsPixels ? "only-on-failure" : "off",
     launchOptions: {
       executablePath: findBrowser(),
-      // Most tabs live for a few seconds, which is too short to repay the optimising of all their code.
-      args: ["--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=60000"],
+      args: [
+        // Most pages live for a few seconds, which is too short to repay the optimising of all their code.
+        "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=60000",
+        ...(drawsPixels ? [] : ["--force-gpu-mem-available-mb=0"]),
+      ],
     },
   },
   projects: [
