@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { coreIcons } from "./core-icons.ts";
+import { coreTemplates } from "./core-templates.ts";
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative addresses let the page be served under a route prefix.
   base: "./",
-  plugins: [coreIcons()],
+  plugins: [coreIcons(), coreTemplates()],
   build: {
     outDir: "../../dist/table",
     emptyOutDir: true,

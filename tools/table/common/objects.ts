@@ -18,11 +18,23 @@ export function isValidId(id: unknown): id is string {
   return typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id);
 }
 
+/** A loop, since every document passes through here many times and `Object.fromEntries` is several times slower. */
+export function mapValues(object: Data, transform: (value: Loose, key: string) => unknown): Data {
+  let mapped: Data = {};
+  for (const key in object) {
+    const value = transform(object[key], key);
+    // Assigning to this key would change the prototype.
+    if (key === "__proto__") mapped = { ...mapped, [key]: value };
+    else mapped[key] = value;
+  }
+  return mapped;
+}
+
 /** Copies arrays and plain objects. Instances of classes, Sets included, are shared with the original. */
 export function deepClone<T>(original: T): T {
+  if (typeof original !== "object") return original;
   if (Array.isArray(original)) return original.map(deepClone) as T;
-  if (!isPlainObject(original)) return original;
-  return Object.fromEntries(Object.entries(original).map(([key, value]) => [key, deepClone(value)])) as T;
+  return isPlainObject(original) ? (mapValues(original, deepClone) as T) : original;
 }
 
 export function isEmpty(value: unknown): boolean {
@@ -65,8 +77,11 @@ export function setProperty(object: Loose, path: string, value: unknown): boolea
 export function expandObject(value: Loose): Loose {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
-  const expanded = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  const expanded: Data = {};
+  for (const path in value) {
+    if (path.includes(".")) setProperty(expanded, path, expandObject(value[path]));
+    else if (!UNSAFE_KEYS.has(path)) expanded[path] = expandObject(value[path]);
+  }
   return expanded;
 }
 
@@ -80,9 +95,12 @@ export function flattenObject(object: Data): Data {
 }
 
 export function valuesEqual(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object") return a === b;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((x, i) => valuesEqual(x, b[i]));
   if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => valuesEqual(a[key], b[key]));
+  for (const key in a) if (!valuesEqual(a[key], b[key])) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && !valuesEqual(a[key], b[key])) return false;
+  return true;
 }
 
 interface MergeOptions {
@@ -106,8 +124,9 @@ export function mergeObject(original: Loose, other: Loose = {}, options: MergeOp
 function mergeInto(target: Data, other: Data, options: MergeOptions): Data {
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, performDeletions } = options;
   const copy = (value: unknown): unknown => (isPlainObject(value) ? mergeInto({}, value, { performDeletions }) : value);
-  for (const [key, value] of Object.entries(other)) {
-    if (UNSAFE_KEYS.has(key.replace(/^[-=]=/, ""))) continue;
+  for (const key of Object.keys(other)) {
+    const value = other[key];
+    if (UNSAFE_KEYS.has(key.startsWith("-=") || key.startsWith("==") ? key.slice(2) : key)) continue;
     if (performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
     else if (performDeletions && key.startsWith("==")) target[key.slice(2)] = copy(value);
     else if (!Object.hasOwn(target, key)) {

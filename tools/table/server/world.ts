@@ -21,6 +21,9 @@ function indexEntry(source: Data, fields: string[] = []): Data {
   return entry;
 }
 
+/** A system's packs are locked, so each index of one is made once for all the worlds that use it. */
+const lockedIndexes = new WeakMap<Pack, Map<string, Data[]>>();
+
 /** The documents and packs of one world. Callers must finish each write before they start the next. */
 export class World {
   readonly system: System;
@@ -67,7 +70,13 @@ export class World {
   }
 
   packIndex(id: string, fields?: string[]): Data[] {
-    return this.packDocuments(id).map((source) => indexEntry(source, fields));
+    const pack = this.#pack(id);
+    const index = (): Data[] => [...pack.documents.values()].map((source) => indexEntry(source, fields));
+    if (pack.metadata.packageType === "world") return index();
+    const made = lockedIndexes.get(pack) ?? new Map<string, Data[]>();
+    const key = JSON.stringify(fields ?? []);
+    if (!made.has(key)) lockedIndexes.set(pack, made.set(key, index()));
+    return made.get(key)!;
   }
 
   /** A query holds values to match, or under `path__in` lists of them. */

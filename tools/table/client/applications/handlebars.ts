@@ -1,9 +1,8 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../common/loose.ts";
 
-const CORE_SOURCES = import.meta.glob<string>("./templates/**/*.hbs", {
+const CORE_TEMPLATES = import.meta.glob<TemplateSpecification>("./templates/**/*.hbs", {
   base: "../ui",
-  query: "?raw",
   import: "default",
   eager: true,
 });
@@ -15,7 +14,7 @@ let fetching: Promise<Record<string, string | undefined>>;
 
 /** Templates that are asked for together come in one request. A hundred requests would be a third of a tab's start. */
 async function load(path: string): Promise<Handlebars.TemplateDelegate> {
-  if (CORE_SOURCES[`./${path}`]) return Handlebars.compile(CORE_SOURCES[`./${path}`], { preventIndent: true });
+  if (CORE_TEMPLATES[`./${path}`]) return Handlebars.template(CORE_TEMPLATES[`./${path}`]);
   if (wanted.push(["path", path]) === 1) {
     fetching = Promise.resolve().then(async () =>
       (await fetch(`templates?${new URLSearchParams(wanted.splice(0))}`)).json(),

@@ -1,5 +1,5 @@
 import type { Data, Loose } from "../../common/loose.ts";
-import { deepClone, isPlainObject, isValidId } from "../../common/objects.ts";
+import { deepClone, isPlainObject, isValidId, mapValues } from "../../common/objects.ts";
 import { parseUuid } from "../uuid.ts";
 
 export class DataModelValidationError extends Error {}
@@ -21,11 +21,13 @@ export class ValidationFailure {
   }
 }
 
-function requireAll(members: [name: string | number, field: DataField, value: unknown][], options: Data): void {
-  const lines = members.flatMap(([name, field, value]) => {
-    const failure = field.validate(value, options);
-    return failure ? failure.message.split("\n").map((line) => `${name}: ${line}`) : [];
-  });
+/** Throws the failures of all the members of an object or an array together. */
+function requireAll<Name>(names: Iterable<Name>, validate: (name: Name) => ValidationFailure | undefined): void {
+  const lines: string[] = [];
+  for (const name of names) {
+    const failure = validate(name);
+    if (failure) lines.push(...failure.message.split("\n").map((line) => `${name}: ${line}`));
+  }
   if (lines.length > 0) throw new Error(lines.join("\n"));
 }
 
@@ -33,10 +35,6 @@ function adopt<T extends DataField>(parent: DataField, name: string, field: T): 
   if (!(field instanceof DataField)) throw new Error(`The "${name}" field is not a DataField`);
   if (field.parent) throw new Error(`The "${field.fieldPath}" field already belongs to another parent`);
   return Object.assign(field, { name, parent });
-}
-
-function mapValues(object: Data, transform: (value: Loose, key: string) => unknown): Data {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, transform(value, key)]));
 }
 
 function requireChoice(field: DataField, value: unknown): void {
@@ -51,9 +49,8 @@ export class DataField {
 
   constructor(options: Data = {}) {
     this.options = options;
-    for (const [key, fallback] of Object.entries((this.constructor as typeof DataField)._defaults)) {
-      this[key] = key in options ? options[key] : fallback;
-    }
+    const defaults = (this.constructor as typeof DataField)._defaults;
+    for (const key in defaults) this[key] = key in options ? options[key] : defaults[key];
   }
 
   static get _defaults(): Data {
@@ -323,10 +320,7 @@ export class TypedObjectField extends ObjectField {
 
   _validateType(data: Data, options: Data = {}): void {
     super._validateType(data);
-    requireAll(
-      Object.entries(data).map(([key, value]) => [key, this.element, value]),
-      options,
-    );
+    requireAll(Object.keys(data), (key) => this.element.validate(data[key], options));
   }
 }
 
@@ -380,8 +374,9 @@ export class SchemaField extends DataField {
 
   _cleanType(data: Data, options: Data = {}): Data {
     const inner = { ...options, source: options.source ?? data };
-    for (const [name, field] of this.entries()) {
-      if (name in data || !options.partial) data[name] = field.clean(data[name], inner);
+    const { fields } = this;
+    for (const name in fields) {
+      if (!options.partial || name in data) data[name] = fields[name].clean(data[name], inner);
     }
     for (const key of Object.keys(data)) if (!this.has(key)) delete data[key];
     return data;
@@ -389,11 +384,9 @@ export class SchemaField extends DataField {
 
   _validateType(data: Data, options: Data = {}): void {
     if (!isPlainObject(data)) throw new Error("must be an object");
-    const checked = this.entries().filter(([name]) => name in data || !options.partial);
-    requireAll(
-      checked.map(([name, field]) => [name, field, data[name]]),
-      { ...options, source: options.source ?? data },
-    );
+    const checked = options.partial ? this.keys().filter((name) => name in data) : this.keys();
+    const inner = { ...options, source: options.source ?? data };
+    requireAll(checked, (name) => this.fields[name].validate(data[name], inner));
   }
 
   initialize(value: Loose, model: Loose): Loose {
@@ -406,7 +399,8 @@ export class SchemaField extends DataField {
 
   migrateSource(source: Data, value: Loose): void {
     if (!isPlainObject(value)) return;
-    for (const [name, field] of this.entries()) if (name in value) field.migrateSource(source, value[name]);
+    const { fields } = this;
+    for (const name in fields) if (name in value) fields[name].migrateSource(source, value[name]);
   }
 }
 
@@ -469,10 +463,8 @@ export class ArrayField extends DataField {
     if (!Array.isArray(value)) throw new Error("must be an Array");
     if (value.length < this.min) throw new Error(`cannot have fewer than ${this.min} elements`);
     if (value.length > this.max) throw new Error(`cannot have more than ${this.max} elements`);
-    requireAll(
-      value.map((inner, index) => [index, this.element, inner]),
-      { ...options, partial: false },
-    );
+    const whole = { ...options, partial: false };
+    requireAll(value.keys(), (index) => this.element.validate(value[index], whole));
   }
 
   initialize(value: Loose, model: Loose): Loose {

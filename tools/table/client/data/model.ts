@@ -82,7 +82,9 @@ export class DataModel {
   _configure(_options: Data): void {}
 
   _initialize(options?: Data): void {
-    for (const [name, field] of this.schema.entries()) {
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const field = fields[name];
       const value = field.initialize(this._source[name], this, options);
       if (field.lazy) Object.defineProperty(this, name, { get: value, set() {}, configurable: true });
       else if (field.readonly)
