@@ -120,11 +120,10 @@ export async function servePage(site: Site, request: IncomingMessage, response: 
   const systemPath = `systems/${manifest.id}/`;
   if (path === "templates") {
     const paths = new URLSearchParams(query).getAll("path").filter((one) => one.startsWith(systemPath));
-    const read = async (one: string): Promise<unknown[]> => [
-      one,
-      precompiled(await readInside(site.systemDir, one.slice(systemPath.length))),
-    ];
-    return send(200, JSON.stringify(Object.fromEntries(await Promise.all(paths.map(read)))), ".json");
+    const member = async (one: string): Promise<string> =>
+      `${JSON.stringify(one)}: ${precompiled(await readInside(site.systemDir, one.slice(systemPath.length)))}`;
+    // A script, since a browser keeps what it has compiled of one.
+    return send(200, `export default {${(await Promise.all(paths.map(member))).join(",\n")}};`, ".mjs");
   }
   if (site.assetOrigin && path.startsWith(systemPath))
     return void response.writeHead(302, { Location: `${site.assetOrigin}/${path.slice(systemPath.length)}` }).end();

@@ -10,20 +10,21 @@ const CORE_TEMPLATES = import.meta.glob<TemplateSpecification>("./templates/**/*
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 const wanted: string[][] = [];
-let fetching: Promise<Record<string, string | undefined>>;
+let fetching: Promise<{ default: Record<string, TemplateSpecification | undefined> }>;
 
 /** Templates that are asked for together come in one request. A hundred requests would be a third of a tab's start. */
 async function load(path: string): Promise<Handlebars.TemplateDelegate> {
   if (CORE_TEMPLATES[`./${path}`]) return Handlebars.template(CORE_TEMPLATES[`./${path}`]);
   if (wanted.push(["path", path]) === 1) {
-    fetching = Promise.resolve().then(async () =>
-      (await fetch(`templates?${new URLSearchParams(wanted.splice(0))}`)).json(),
-    );
+    fetching = Promise.resolve().then(() => {
+      const { href } = new URL(`templates?${new URLSearchParams(wanted.splice(0))}`, location.href);
+      return import(/* @vite-ignore */ href);
+    });
   }
-  const code = (await fetching)[path];
-  if (code === undefined) throw new Error(`There is no template at ${path}`);
+  const compiled = (await fetching).default[path];
+  if (!compiled) throw new Error(`There is no template at ${path}`);
   let template: Handlebars.TemplateDelegate | undefined;
-  return (context, options) => (template ??= Handlebars.template(new Function(`return ${code}`)()))(context, options);
+  return (context, options) => (template ??= Handlebars.template(compiled))(context, options);
 }
 
 /** A loaded template is also a partial, under its path and under `id` if one is given. */
