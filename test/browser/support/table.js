@@ -18,6 +18,15 @@ const PAST_FIRST_LAUNCH = {
   sceneFlags: { saga: { format: 3 } },
 };
 
+/** Runs in the page. `waitForFunction` would first have to send the page a third of a megabyte of Playwright. */
+async function untilReady() {
+  const limit = Date.now() + 30_000;
+  while (!globalThis.game?.ready) {
+    if (Date.now() > limit) throw new Error("The game never became ready");
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
 /** Another `DICE_SEED` shows up a test that passes only by the luck of dice that it has not scripted. */
 function seedDice(page, tab) {
   return page.evaluate(
@@ -133,7 +142,7 @@ class TestTable {
     const crashed = new Promise((_, reject) => page.once("pageerror", reject));
     crashed.catch(() => {});
     await navigate();
-    await Promise.race([page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20 }), crashed]);
+    await Promise.race([page.evaluate(untilReady), crashed]);
     await seedDice(page, ++this.#arrivals);
   }
 
