@@ -43,6 +43,16 @@ async function sweep(root) {
     await new Promise((resolve) => setTimeout(resolve));
     await app.render();
   };
+  /** The edit and the press each ask for a render. Only the first can come before the press, so they share it. */
+  const spoilAndPress = async (input, text, button) => {
+    const { render } = app;
+    let rendering;
+    app.render = (...options) => (rendering ??= render.apply(app, options));
+    type(input, text);
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    delete app.render;
+  };
   const NUMBERS = "input[type=text][data-number]:enabled";
   // Of the buttons that do the same for each row of a list, one will do.
   const LEAVING = "[data-action=cancel], [data-action=back], [data-action=stop], [data-action^=remove]";
@@ -65,10 +75,8 @@ async function sweep(root) {
     for (const [place, button] of buttons().entries()) {
       const spoiled = ["lots", "1e99", ...(optional === undefined ? [""] : [])];
       if (place === 0) said = "";
-      type(input, spoiled[(index + place) % spoiled.length]);
-      button.click();
+      await spoilAndPress(input, spoiled[(index + place) % spoiled.length], button);
       presses++;
-      await new Promise((resolve) => setTimeout(resolve));
       if (!said) faults.push(`${name} was spoiled without a word`);
     }
     await drawn();
@@ -78,14 +86,18 @@ async function sweep(root) {
     const next = String([Number(old) + 1, Number(old) - 1].find((value) => value >= min && value <= max) ?? min);
     // A field that saves at once would write.
     const isDraft = input.name && app.draft;
-    if (isDraft) type(input, next);
-    await drawn();
+    if (isDraft) {
+      type(input, next);
+      await drawn();
+    }
     if (isDraft && (input.defaultValue !== next || input.ariaInvalid)) faults.push(`${name} did not take ${next}`);
     if (!isDraft && input.value !== old) faults.push(`${name} did not go back to ${old}`);
     if (/NaN|undefined|Infinity/.test(root.innerHTML)) faults.push(`${name} broke the window`);
     // A filter left filled in would hide what the next move needs.
-    if (!old && isDraft) type(input, "");
-    await drawn();
+    if (!old && isDraft) {
+      type(input, "");
+      await drawn();
+    }
   }
   notifications.warn = warn;
   return presses ? faults : ["nothing was pressed"];
