@@ -13,10 +13,12 @@ const KEYS = keysOf(readStrings());
 /** Sets the keys of a language file against what the source asks for. */
 function compare(keys, { references, words }) {
   const [missing, used] = [new Set(), new Set(OPTIONAL)];
+  const known = new Set(keys);
+  const groups = new Set(keys.flatMap((key) => [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index))));
   const implied = IMPLIED.map((key) => [key, "the manifest or a table"]);
   for (const [reference, file] of [...references, ...implied]) {
     // A helper that is given a whole group adds the last piece itself.
-    const pattern = keys.some((key) => key.startsWith(`${reference}.`)) ? `${reference}.${OPEN}` : reference;
+    const pattern = groups.has(reference) ? `${reference}.${OPEN}` : reference;
     let wanted = [pattern];
     if (pattern in LISTS) wanted = LISTS[pattern].map((piece) => pattern.replace(OPEN, piece));
     else if (pattern.includes(OPEN)) {
@@ -32,7 +34,7 @@ function compare(keys, { references, words }) {
     }
     for (const key of wanted) {
       used.add(key);
-      if (!keys.includes(key) && !NEVER_BUILT.some((never) => never.test(key))) missing.add(`${key} (${file})`);
+      if (!known.has(key) && !NEVER_BUILT.some((never) => never.test(key))) missing.add(`${key} (${file})`);
     }
   }
   return { missing: [...missing], unused: keys.filter((key) => !used.has(key)) };
