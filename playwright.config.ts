@@ -12,8 +12,8 @@ export default defineConfig<{ foundry: 13 | 14 }>({
   forbidOnly: Boolean(process.env.CI),
   // No retries: a test that passes the second time has found a race.
   retries: 0,
-  // A test spends much of its time waiting for frames and replies, so two cores are kept busy by three.
-  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
+  // A test spends much of its time waiting for frames and replies, so two cores are kept busy by four.
+  workers: Math.max(4, Math.floor(availableParallelism() / 2)),
   fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 20_000 },
