@@ -116,15 +116,27 @@ function faintIcons(root) {
 /** Only the rules about colour can come out otherwise in the second theme. */
 const RULES = { light: STANDARDS, dark: ["color-contrast", "link-in-text-block"] };
 
-/** Axe is loaded once for each page, and reports only what fails, since both are most of its cost. */
-async function violations(page, element, theme) {
-  if (await page.evaluate(() => !globalThis.axe)) await page.addScriptTag({ path: AXE });
-  return element.evaluate(async (root, runOnly) => {
+/** Runs in the page. */
+async function runAxe(root, runOnly) {
+  // To learn what lies behind a text, axe reads the styles of the whole page and then drops whatever is not drawn.
+  // That is most of a page with its closed tabs, so its walk is made to pass over those parts.
+  const isDrawn = (element) => element.checkVisibility() || getComputedStyle(element).display === "contents";
+  const onlyDrawn = (element) => (isDrawn(element) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
+  document.createTreeWalker = (from, what) => Document.prototype.createTreeWalker.call(document, from, what, onlyDrawn);
+  try {
     const { violations } = await globalThis.axe.run(root, { runOnly, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );
-  }, RULES[theme]);
+  } finally {
+    delete document.createTreeWalker;
+  }
+}
+
+/** Axe is loaded once for each page, and reports only what fails, since both are most of its cost. */
+async function violations(page, element, theme) {
+  if (await page.evaluate(() => !globalThis.axe)) await page.addScriptTag({ path: AXE });
+  return element.evaluate(runAxe, RULES[theme]);
 }
 
 // The setting is written directly, because a modal dialog would block the button.
