@@ -107,12 +107,11 @@ test("a GM and a player fight from the first sword to the last blow @both", asyn
     await expect(await row(gm, "Chief")).toContainText("−4/12 hp");
     await expect(await row(ada, "Chief")).toContainText("Wounded; strikes this round");
     await table.settled();
-    expect(table.writes.map(({ type }) => type).filter((type) => type !== "ActiveEffect")).toEqual([
-      "ChatMessage",
-      "Item",
-      "Actor",
-      "Actor",
-    ]);
+    const writes = table.writes.filter(({ type }) => type !== "ActiveEffect");
+    // The GM's answer to the card may come before, between or after her own later writes.
+    const typesBy = (name) => writes.filter(({ user }) => user === name).map(({ type }) => type);
+    expect(writes[0].type).toBe("ChatMessage");
+    expect([typesBy("ada"), typesBy("gm")]).toEqual([["ChatMessage", "Item", "Actor"], ["Actor"]]);
 
     await nextRound(table, gm, 1, 6);
     await expect(await row(ada, "Chief")).toContainText("Wounded; out of the fight");

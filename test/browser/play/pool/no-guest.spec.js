@@ -48,6 +48,7 @@ test("no dodge or Willpower roll is escaped by a reload, a faint or the next rou
     await act(gm, "changeAreaDamage", bullet, "leftLeg", { by: 7 });
     await table.settled();
     for (const conscious of [false, true]) await act(ada, "setConscious", bullet, conscious);
+    await table.settled();
     for (let round = 0; round < 2; round++) await gm.evaluate(async () => void (await game.combat.nextRound()));
     await table.settled();
     await d6s(ada, ...Array(12).fill(6));
