@@ -43,10 +43,13 @@ async function sweep(root) {
     await new Promise((resolve) => setTimeout(resolve));
     await app.render();
   };
-  /** The edit and the press each ask for a render. Only the first can come before the press, so they share it. */
-  const spoilAndPress = async (input, text, button) => {
+  /**
+   * The edit and the press each ask for a render. Only the first can come before the press, so they share it. It draws
+   * the same whichever button is pressed, so it is made with each field's first press alone.
+   */
+  const spoilAndPress = async (input, text, button, isFirst) => {
     const { render } = app;
-    let rendering;
+    let rendering = isFirst ? undefined : Promise.resolve(app);
     app.render = (...options) => (rendering ??= render.apply(app, options));
     type(input, text);
     button.click();
@@ -75,7 +78,7 @@ async function sweep(root) {
     for (const [place, button] of buttons().entries()) {
       const spoiled = ["lots", "1e99", ...(optional === undefined ? [""] : [])];
       if (place === 0) said = "";
-      await spoilAndPress(input, spoiled[(index + place) % spoiled.length], button);
+      await spoilAndPress(input, spoiled[(index + place) % spoiled.length], button, place === 0);
       presses++;
       if (!said) faults.push(`${name} was spoiled without a word`);
     }

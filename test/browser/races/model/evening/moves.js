@@ -307,6 +307,8 @@ export function installMoves() {
     },
 
     async place(actor) {
+      // A GM who is cut off between deleting an actor and its token leaves the token.
+      for (const token of canvas.scene.tokens.filter((token) => !token.actor)) await token.delete();
       const token = await actor.getTokenDocument({ name: actor.name, x: 100 * canvas.scene.tokens.size, y: 0 });
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     },
