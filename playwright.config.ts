@@ -1,9 +1,17 @@
+import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/setup/browser.ts";
 
 /** Nobody looks at a run on CI, and filling in the pixels is a seventh of its work. Layout and clicks do not need them. */
 const drawsPixels = !process.env.CI;
+
+const FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface"];
+
+// On two cores, a worker and its browser do less work if they keep to one of them. This file is read by each worker.
+const worker = process.env.TEST_PARALLEL_INDEX;
+if (process.env.CI && worker && process.platform === "linux" && availableParallelism() === 2)
+  spawnSync("taskset", ["--all-tasks", "--cpu-list", "--pid", String(Number(worker) % 2), String(process.pid)]);
 
 export default defineConfig<{ foundry: 13 | 14 }>({
   testDir: "test/browser",
@@ -27,7 +35,7 @@ export default defineConfig<{ foundry: 13 | 14 }>({
       args: [
         // Most pages live for a few seconds, which is too short to repay the optimising of all their code.
         "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=60000",
-        ...(drawsPixels ? [] : ["--force-gpu-mem-available-mb=0"]),
+        ...(drawsPixels ? [] : ["--force-gpu-mem-available-mb=0", ...FEWER_PROCESSES]),
       ],
     },
   },

@@ -195,3 +195,8 @@ export async function switchTheme(page, theme) {
 export function notifications(page, type) {
   return page.locator(`#notifications .notification${type ? `.${type}` : ""}`);
 }
+
+/** For a test that posts hundreds of cards and reads none. They are still drawn, but the page is no longer laid out. */
+export function stopLayingOut(page) {
+  return page.evaluate(() => void (document.documentElement.hidden = true));
+}

@@ -321,6 +321,7 @@ test("every shipped creature can make each of its attacks", async ({ table }) =>
   const [gm] = await join(table, "gm");
   await place(gm, { name: "Post", type: "creature", system: { hp: { max: 1000 } } }, [3, 3]);
   await table.settled();
+  await screen.stopLayingOut(gm);
   const { creatures, expected, made } = await gm.evaluate(async () => {
     const shipped = await game.packs.get("saga.creatures").getDocuments();
     const actors = await Actor.createDocuments(shipped.map((one) => game.actors.fromCompendium(one)));

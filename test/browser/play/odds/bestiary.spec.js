@@ -122,6 +122,7 @@ test("every shipped creature can make each of its attacks", async ({ table }) =>
   test.slow();
   const [gm] = await join(table, "gm");
   await stage(table, gm, [{ from: "Guard", name: "Butt", at: [5, 5], system: { dodgePolicy: "ask" } }]);
+  await screen.stopLayingOut(gm);
   const { made, wanted } = await gm.evaluate(async () => {
     const { actions } = game.system.api;
     const target = tokenNamed("Butt");

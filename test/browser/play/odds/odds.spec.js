@@ -339,6 +339,7 @@ test("duels fought through the real actions agree with the exact odds and the si
   });
   const pairs = fc.sample(fc.tuple(duelists, duelists), { seed: 3, numRuns: 4 });
 
+  await screen.stopLayingOut(gm);
   const results = await gm.evaluate(async (pairs) => {
     const { actions, rules } = game.system.api;
     const [actors, { combat }] = [[who("A"), who("B")], game];

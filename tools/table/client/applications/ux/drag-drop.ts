@@ -24,8 +24,8 @@ export class DragDrop {
       };
     }
     const canDrop = permissions.drop?.(dropSelector) ?? true;
-    const zones =
-      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    const isZone: boolean = !dropSelector || root.matches(dropSelector);
+    const zones = isZone ? [root] : root.querySelectorAll<HTMLElement>(dropSelector!);
     for (const zone of zones) {
       for (const type of ["dragover", "dragenter", "dragleave", "drop"] as const) {
         const handler = (event: DragEvent): void => {
