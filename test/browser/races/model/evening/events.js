@@ -65,7 +65,7 @@ export class Goods {
         if (isNew) this.#seen.add(entry._id);
         if (isNew && entry.type === "receipt")
           for (const deal of entry.system.deals) this.#receive({ ...deal, batch: entry.system.batch });
-        if (options.recursive === false) this.#forgetOffersOf(`${type}.${entry._id}`);
+        if (options.recursive === false) this.#endDealsOf(this.names[`${type}.${entry._id}`]);
         else if (action === "update")
           for (const line of linesIn(entry)) this.#readLine(line, this.names[`${type}.${entry._id}`]);
         if (isNew && entry.system?.working && entry.system.title === "Healing potion") this.#drink(entry);
@@ -76,17 +76,18 @@ export class Goods {
     this.#fetchMounts(writes);
   }
 
-  /** An actor that is deleted just after its offer was accepted leaves no receipt for it. */
   remove(name) {
     delete this.held[name];
-    for (const [id, deal] of this.#offers)
-      if (deal.names.asker === name && this.#accepted.delete(id) && !this.#receipted.has(keyOf(deal)))
-        this.#receive(deal);
+    this.#endDealsOf(name);
   }
 
-  /** An import leaves the other side of each of the actor's deals as it is. */
-  #forgetOffersOf(uuid) {
-    for (const [id, { asker }] of this.#offers) if (asker === uuid) this.#offers.delete(id);
+  /** A deletion or an import leaves the other side of each deal as it is. One that was just accepted gets no receipt. */
+  #endDealsOf(name) {
+    for (const [id, deal] of this.#offers) {
+      if (deal.names.asker !== name) continue;
+      if (this.#accepted.has(id)) this.#receive(deal);
+      this.#offers.delete(id);
+    }
   }
 
   /** A deal can fall through after its receipt is out, and the card then shows that. */
