@@ -5,8 +5,8 @@ import { balanceOf, holdingsOf, lineStands } from "../../queries/goods/holdings.
 import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
 import { EMPTIED, tallyUpdate } from "./apply.ts";
+import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
 
 /**
  * Changes an actor's purse and goods, wholly or not at all, and once for each id, so it is fit to be a step of an intent.

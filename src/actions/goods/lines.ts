@@ -36,7 +36,7 @@ export function cancelling({ id, deal }: Pick<Line, "id" | "deal">, { key, detai
   return { id: `${id}-cancel`, counts: [], cancels: id, reason: { key, details }, deal };
 }
 
-/** The spares that go with an account's new lines. A changed one gets a new key, in case a slow write deletes the old. */
+/** The spares to keep with some new lines. A changed one gets a new key, in case a slow write deletes the old key. */
 function sparesFor(actor: Actor.Implementation, after: Account, added: NewSpare[]): Spare[] {
   const account = accountOf(actor);
   const all = new Map<string, NewSpare>([...account.spares.values(), ...added].map((spare) => [spare.itemId, spare]));
@@ -44,6 +44,7 @@ function sparesFor(actor: Actor.Implementation, after: Account, added: NewSpare[
     const old = !added.some((spare) => spare.itemId === itemId) && account.spares.get(itemId);
     if (!after.counts.has(itemId)) return [];
     if (old && actor.items.has(itemId)) return old.tally.n > after.last - SPARE_WRITES ? old : [];
+    // A new item starts from nothing, even if earlier lines name its id.
     const none = { ...corrected(account, itemId, { count: 0, spent: 0, n: 0, includes: [] }), count: 0, spent: 0 };
     const tally = corrected(after, itemId, given ?? balanceOf(actor, itemId)?.tally ?? none);
     return old && tally === old.tally
@@ -52,7 +53,7 @@ function sparesFor(actor: Actor.Implementation, after: Account, added: NewSpare[
   });
 }
 
-/** One write that adds lines, shows the purse that results, and drops what is old if the sheet has caught up with it. */
+/** One write that adds lines, sets the purse to match, and drops what is old if the sheet has caught up with it. */
 function updateWith(actor: Actor.Implementation, lines: StoredLine[], added: NewSpare[]): object {
   const [account, stored] = [accountOf(actor), storedAccount(actor)];
   const after = accountFrom([...account.stored, ...lines], [], account.sealed);

@@ -55,7 +55,7 @@ async function burnOut(actor: Bearer, item: LampItem, at: number): Promise<void>
   await save(item, changed(flame, { at, isLit: false, ranOut: true, took, ...(!lamp.burnsOil && { burnt: 0 }) }));
 }
 
-/** Undoing time gives back what this actor burnt or poured in that time. A copy's or a gift's flame took nothing of theirs. */
+/** Undoing time gives back what this actor burnt or poured in that time. A copied or given flame cost them nothing. */
 async function giveBack(actor: Bearer, itemId: string | null, flame: Flame | undefined): Promise<void> {
   for (const { serial, took } of flame?.changes.filter(({ at }) => at > now()) ?? []) {
     const id = takingId(actor, itemId, serial);
@@ -81,6 +81,7 @@ async function tend(actor: Bearer, item: LampItem): Promise<void> {
 export async function tendFlames(): Promise<void> {
   if (!game.ready) return;
   for (const actor of everyActor((token) => builtTokens.has(token)).filter(actsOn)) {
+    // A stack that has been given or thrown away is still known by its spare.
     for (const { itemId, source } of accountOf(actor).spares.values())
       if (!actor.items.has(itemId))
         await takeStep(() => giveBack(actor, itemId, (source.system as { flame?: Flame }).flame));

@@ -44,7 +44,7 @@ export function spendUse(item: Usable, { card, time }: Occasion): Promise<void> 
   });
 }
 
-/** Gives back the use, or the piece of gear, that a card spent, even if the stack has gone since. It is safe to repeat. */
+/** Gives back the use or the piece of gear that a card spent, even if the stack has gone. It is safe to repeat. */
 export function giveUseBack(actor: Actor.Implementation, itemId: string, card: string): Promise<void> {
   return inTurn(`${actor.uuid}.Item.${itemId}`, async () => {
     const held = actor.items.get(itemId);

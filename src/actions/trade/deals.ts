@@ -23,7 +23,7 @@ export type Outcome = "done" | "waiting";
 export const awaitedBatches = new Set<string>();
 /** The batches that this tab began or took up. A user's other tabs leave those alone. */
 const ownBatches = new Set<string>();
-/** The askers whose deals are due to be looked at. Looting makes hundreds of writes, and one look after them will do. */
+/** The askers whose deals are due to be looked at. Looting makes hundreds of writes, which need one look. */
 const dueAskers = new Set<string>();
 let standInTimer = 0;
 

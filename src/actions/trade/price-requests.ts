@@ -77,9 +77,8 @@ export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
   requireState(request, "priced");
   const { buyer, source, quantity, dollars } = request.system;
   const lot = { itemId: "", name: source.name, quantity, source: priced(request) };
-  await (
-    await import("./shop.ts")
-  ).purchase(requireInWorld({ uuid: buyer }), lot, dollars, { other: null }, batchOf(request));
+  const { purchase } = await import("./shop.ts");
+  await purchase(requireInWorld({ uuid: buyer }), lot, dollars, { other: null }, batchOf(request));
   await markBought(request);
 }
 

@@ -46,7 +46,7 @@ function stageLine({ id, asker, kind }: Deal, stage: Stage, holdings: Holdings, 
 export function offerLines(asker: Actor.Implementation, wanted: Terms[], batch: string, user = game.user.id): Draft[] {
   const holdings = holdingsOf(asker);
   return wanted.map(({ other, otherName = "", gives: given = NOTHING, takes = NOTHING, ...rest }, place): Draft => {
-    // While an offer waits for its receiver, the rest of the stack may be edited.
+    // An offer that has to wait keeps a copy of each item, since the rest of the stack may be edited meanwhile.
     const copied = given.lots.map((lot) => ({ ...lot, source: holdings.items.get(lot.itemId)?.source }));
     const gives = other && !userActingOn(other) ? { ...given, lots: copied } : given;
     const names = { asker: holdings.name, other: other ? tradingName(other) : otherName };
@@ -54,6 +54,7 @@ export function offerLines(asker: Actor.Implementation, wanted: Terms[], batch: 
     const lots = takes.lots.map(({ source: _, ...lot }) => lot);
     // Two tabs that offer the same batch make the same deals, which count once.
     const terms = { id: idFrom(`${batch} ${place}`), ...rest, batch, user, ...sides, gives, takes: { ...takes, lots } };
+    // These two only throw, if the other side has too little or the purse would overflow.
     if (other) stageLine(terms, "accept", holdingsOf(other), takes, NOTHING);
     if (other) purseAfter(holdings.dollars, takes.dollars);
     return { ...stageLine(terms, "offer", holdings, gives, other ? NOTHING : takes), terms };

@@ -23,8 +23,8 @@ export interface Balance {
 const lastRead = new WeakMap<object, { tally: Tally; sealed: number; last: number }>();
 
 /**
- * A slow write may put back a count from before an import, or one so old that the lines which would correct it have been
- * dropped. The count that it overwrote is then used.
+ * A slow write may put back a count from before an import, or one so old that the lines which would correct it have
+ * been dropped. The count that it overwrote is then used.
  */
 function usableTally(document: object, stored: Tally, { sealed, last }: Account): Tally {
   const before = lastRead.get(document);

@@ -46,7 +46,7 @@ export interface StoredLine {
 /** A line stands unless it was cancelled, has a rival that counts, or is from before an import. */
 export type Line = StoredLine & { stands: boolean; cancelledFor?: Reason };
 
-/** A purse or a quantity. It is always written with the keys of the lines it includes, so a slow write can be corrected. */
+/** A purse or a quantity. It is written with the keys of the lines it includes, so a slow write can be corrected. */
 export interface Tally {
   count: number;
   spent: number;

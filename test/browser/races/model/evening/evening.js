@@ -159,7 +159,7 @@ export class Evening {
     return true;
   }
 
-  /** While all is quiet, edits some goods by hand, exports someone and imports some earlier file, which may be of another actor. */
+  /** While all is quiet, edits some goods by hand, exports someone, and imports a file that may be another's. */
   async #useFiles(pick) {
     if (await this.#replaceDeleted("Ann")) expect(this.goods.held.Copy, "a duplicate").toEqual(this.goods.held.Ann);
     for (const change of await this.#asGM((pick) => moves.meddle(pick), pick)) this.goods.add(...change);

@@ -9,8 +9,8 @@ function linesIn({ flags }) {
 
 /**
  * What each actor ought to have, by its token's name. It follows what the players are shown, such as receipts and cards,
- * in the order in which the server was told of them. From accounts it learns which deals are off,
- * which shots are paid for and how many arrows are picked up.
+ * in the order in which the server was told of them. From accounts it learns which deals are accepted or off, which
+ * shots are paid for and how many arrows are picked up.
  */
 export class Goods {
   /** By name, each as `{ $: cents, [item's name]: count }`. */
