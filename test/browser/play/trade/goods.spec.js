@@ -4,7 +4,6 @@ import { exportData, importData } from "../../support/foundry.js";
 import { gear, goodsIn, held, person, run } from "../../support/goods.js";
 import * as screen from "../../support/screen.js";
 import { addActor } from "../../support/sheets.js";
-import { stall } from "../../support/stall.js";
 import { expect, test } from "../../support/table.js";
 
 const building = (name, outfit) =>
@@ -139,10 +138,17 @@ test("rations, starting money and a gift to a deleted token are neither made nor
 
   await test.step("coin that arrives while a kit is being loaded is kept", async () => {
     await addActor(gm, person("Fay", 1000), { Ada: 3 });
-    const slow = await stall(table, ada, () => run(ada, building("Fay", { goods: [{ ware: "Spyglass", count: 1 }] })));
-    await run(gm, ({ changePurse }, is) => changePurse(is("Fay"), 5));
-    await expect.poll(() => held(ada, "Fay")).toEqual([1005]);
-    expect([await slow.release(), await held(gm, "Fay")]).toEqual([null, [405, "1 Spyglass"]]);
+    await table.settled();
+    await ada.evaluate(() => {
+      const pack = game.packs.get("saga.gear");
+      pack.getDocument = async (id) => {
+        delete pack.getDocument;
+        await game.system.api.actions.changePurse(game.actors.getName("Fay"), 5);
+        return pack.getDocument(id);
+      };
+    });
+    expect(await run(ada, building("Fay", { goods: [{ ware: "Spyglass", count: 1 }] }))).toBeNull();
+    expect(await held(ada, "Fay")).toEqual([405, "1 Spyglass"]);
   });
 
   await test.step("of two owners who build at once, one pays and is equipped", async () => {
