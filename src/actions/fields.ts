@@ -1,5 +1,6 @@
+import { isGoods } from "../data/actor/stash.ts";
 import { t } from "../foundry/text.ts";
-import { setQuantity } from "./goods/change.ts";
+import { changeGoods } from "./goods/change.ts";
 import { inTurn } from "./queue.ts";
 
 /** Where the tag of a shipped figure is kept. A group of figures, such as `hp`, shares one. */
@@ -14,11 +15,16 @@ export function saveField(
   value: unknown,
 ): Promise<void> {
   const { getProperty, setProperty } = foundry.utils;
-  const holder = document instanceof Item && path === "system.quantity" && !document.pack && document.actor;
-  if (holder) return setQuantity(holder, document.id ?? "", Number(value));
+  const isCount = path === "system.quantity" && document instanceof Item && isGoods(document);
+  const holder = isCount && !document.pack && document.actor;
   // In turn, or a box ticked and unticked on a slow link would seem unchanged the second time, and stay ticked.
   return inTurn(document, async () => {
-    if (getProperty(document._source, path) === value) return;
+    const before = getProperty(document._source, path);
+    if (before === value) return;
+    if (holder) {
+      const change = { itemId: document.id ?? "", by: Number(value) - Number(before) };
+      return changeGoods(holder.uuid, foundry.utils.randomID(), { items: [change] });
+    }
     const changes = {};
     setProperty(changes, path, value);
     // A figure that the group has changed is no longer the book's.

@@ -8,7 +8,7 @@ import { removeBars } from "../actions/pool/build.ts";
 import { restoreOverwritten } from "../actions/record.ts";
 import { joinSelfCheck } from "../actions/self-check/invitation.ts";
 import { listNewActorsItems, listNewCreature } from "../actions/tables/copies.ts";
-import { followAccount, followDeletion } from "../actions/trade/deals.ts";
+import { followAccount, standInLater } from "../actions/trade/deals.ts";
 import { neutralise } from "../actions/trade/holders.ts";
 import { refreshProposals } from "../apps/advancement/cards.ts";
 import { redrawCards, redrawForActor } from "../apps/encounter/redraws.ts";
@@ -50,5 +50,5 @@ export const actorHooks: Listeners = {
     followAccount,
   ],
   preDeleteActor: [admitWorld],
-  deleteActor: [restoreOverwritten, followDeletion, redrawCards, forgetLostMounts, redrawParties, tendAreas],
+  deleteActor: [restoreOverwritten, standInLater, redrawCards, forgetLostMounts, redrawParties, tendAreas],
 };

@@ -5,7 +5,7 @@ import { forgetLostMounts } from "../actions/mounts/mounts.ts";
 import { migrateIfDue, migrateImportedScene } from "../actions/open-world.ts";
 import { hideNewTrap } from "../actions/prep/new-trap.ts";
 import { restoreOverwritten } from "../actions/record.ts";
-import { followDeletion } from "../actions/trade/deals.ts";
+import { standInLater } from "../actions/trade/deals.ts";
 import { addEngagementLayer, redrawEngagements } from "../apps/encounter/engagement-lines.ts";
 import { redrawCards, redrawForToken } from "../apps/encounter/redraws.ts";
 import { dropGroup } from "../apps/prep/drop.ts";
@@ -27,7 +27,7 @@ export const sceneHooks: Listeners = {
   preUpdateScene: [admitChange],
   updateScene: [migrateImportedScene],
   preDeleteScene: [admitWorld],
-  deleteScene: [(scene) => scene.tokens.forEach(forgetWrites), followDeletion, redrawCards],
+  deleteScene: [(scene) => scene.tokens.forEach(forgetWrites), standInLater, redrawCards],
   canvasReady: [addEngagementLayer],
 
   preCreateToken: [admitNew, hideNewTrap, dressNewToken],
@@ -35,7 +35,7 @@ export const sceneHooks: Listeners = {
   preUpdateToken: [admitChange, dressChangedToken],
   updateToken: [revealCombatants, redrawForToken],
   preDeleteToken: [admitWorld],
-  deleteToken: [forgetWrites, followDeletion, redrawCards, forgetLostMounts, tendAreas],
+  deleteToken: [forgetWrites, standInLater, redrawCards, forgetLostMounts, tendAreas],
   refreshToken: [redrawEngagements],
   targetToken: [engageOnTargeting],
   dropCanvasData: [(_canvas, data) => dropGroup(data), (_canvas, data) => void dropOnToken(data)],

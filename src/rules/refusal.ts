@@ -21,3 +21,18 @@ export class Refusal extends Error {
     this.details = details;
   }
 }
+
+/** For a `catch`. Any error but a refusal is a fault, and is thrown on. */
+export function asRefusal(error: unknown): Refusal {
+  if (!(error instanceof Refusal)) throw error;
+  return error;
+}
+
+/** The result of some work or, if it is refused, of `instead`. */
+export function unlessRefused<Done, Refused>(work: () => Done, instead: (refusal: Refusal) => Refused): Done | Refused {
+  try {
+    return work();
+  } catch (error) {
+    return instead(asRefusal(error));
+  }
+}

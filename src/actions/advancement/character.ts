@@ -76,7 +76,7 @@ function stepsOf(noted: Noted): Step[] {
     const check = (): void => {
       if (accountOf(actor).stored.some(isRival)) throw new Refusal("SAGA.Refusal.changed", { name: actor.name });
     };
-    return changeGoods(actor, changeId(noted), goods, { check });
+    return changeGoods(actor.uuid, changeId(noted), goods, { check });
   };
 
   /** One write for the items that still need it. Another owner's choices may have overwritten these meanwhile. */
@@ -125,7 +125,7 @@ export const revisingCharacter = defineIntent<Noted>("history", {
     const isSaved =
       advanceKey(characterAt(uuid)?.system.advances.at(-1)) === advanceKey(changes.system.advances.at(-1));
     const isPaidBuild = add.length > 0 && lineStands(uuid, changeId(noted));
-    return isPaidBuild && !isSaved && undoGoods({ uuid }, changeId(noted), goods);
+    return isPaidBuild && !isSaved && undoGoods(uuid, changeId(noted), goods);
   },
 });
 

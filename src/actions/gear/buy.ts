@@ -11,7 +11,7 @@ import { requireOwner } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
 import { askPrice } from "../trade/price-requests.ts";
 import { buyFromShop, purchase } from "../trade/shop.ts";
-import { addUnpaid } from "../trade/unpaid.ts";
+import { addUnpaid } from "./belongings.ts";
 
 /** An item, or its UUID. */
 type Wanted = Item.Implementation | string;

@@ -34,12 +34,8 @@ export async function equip(actor: Actor.OfType<"character">, item: Equippable, 
   // One weapon comes off the stack that is in one hand, for the other.
   const itemId = foundry.utils.randomID();
   const source = withFields(item.toObject() as Thing, { slot });
-  await changeGoods(actor, itemId, {
-    items: [
-      { itemId: equipment.id, by: -1 },
-      { itemId, source, by: 1 },
-    ],
-  });
+  const leaving = { itemId: equipment.id, by: -1 };
+  await changeGoods(actor.uuid, itemId, { items: [leaving, { itemId, source, by: 1 }] });
   const piece = actor.itemTypes.weapon.find(({ id }) => id === itemId);
   if (piece) await equip(actor, piece, slot);
 }

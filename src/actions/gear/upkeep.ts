@@ -55,7 +55,9 @@ export function recoverMissiles(item: Ammunition | Weapon, { undamaged = false }
     if (!spent || !actor || !id) throw new Refusal("SAGA.Refusal.noneSpent", { name });
     const ammunition = undamaged ? undefined : actor.itemTypes.ammunition.find((other) => other.id === id);
     const found = ammunition ? await damagedStacks(ammunition) : [{ itemId: id, by: spent }];
-    await changeGoods(actor, foundry.utils.randomID(), { items: [{ itemId: id, by: 0, spent: -spent }, ...found] });
+    await changeGoods(actor.uuid, foundry.utils.randomID(), {
+      items: [{ itemId: id, by: 0, spent: -spent }, ...found],
+    });
     const kept = found.reduce((total, { by }) => total + by, 0);
     notify("info", t("SAGA.Upkeep.recovered", { name, kept, spent }));
   });

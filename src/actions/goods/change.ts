@@ -1,4 +1,5 @@
 import { accountAt, accountOf, storedTally } from "../../data/account.ts";
+import { actsOn } from "../../foundry/acting-client.ts";
 import { actorAt } from "../../foundry/actors.ts";
 import { attempt } from "../../foundry/text.ts";
 import { balanceOf, holdingsOf, lineStands } from "../../queries/goods/holdings.ts";
@@ -6,20 +7,12 @@ import type { Thing } from "../../rules/gear/stacking.ts";
 import type { GoodsChange } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { EMPTIED, tallyUpdate } from "./apply.ts";
-import { addLines, type Draft, draftOf, mendAccount, type Writing } from "./lines.ts";
+import { addLines, type Decide, draftOf, mendAccount, type Save, type Writing } from "./lines.ts";
 
-/**
- * Changes an actor's purse and goods, wholly or not at all, and once for each id, so it is fit to be a step of an intent.
- * It is refused if the actor has too little.
- */
-export async function changeGoods(
-  { uuid }: { uuid: string },
-  id: string,
-  change: GoodsChange,
-  writing?: Writing,
-): Promise<void> {
+/** Changes an actor's purse and goods, wholly or not at all, and once for each id. Having too little is a refusal. */
+export async function changeGoods(uuid: string, id: string, change: GoodsChange, writing?: Writing): Promise<void> {
   if (lineStands(uuid, id)) await mendAccount(uuid);
-  const decide = (actor: Actor.Implementation): Draft[] => {
+  const decide: Decide = (actor) => {
     const line = accountOf(actor).lines.get(id);
     if (line?.cancelledFor) throw new Refusal(line.cancelledFor.key, line.cancelledFor.details);
     return !line && (change.dollars || change.items?.length) ? [draftOf(holdingsOf(actor), id, change)] : [];
@@ -28,23 +21,14 @@ export async function changeGoods(
 }
 
 /** Makes the opposite of a change, once. A change that was cancelled, or that an import has replaced, is left alone. */
-export async function undoGoods({ uuid }: { uuid: string }, id: string, change: GoodsChange): Promise<void> {
-  const [actor, line] = [actorAt(uuid), accountAt(uuid)?.lines.get(id)];
-  if (!actor || (line && !line.stands)) return;
+export async function undoGoods(uuid: string, id: string, change: GoodsChange): Promise<void> {
+  const line = accountAt(uuid)?.lines.get(id);
+  if (!actorAt(uuid) || (line && !line.stands)) return;
   const items = change.items?.map((item, at) => {
     const { itemId = item.itemId, creates } = line?.counts[at] ?? {};
-    const source = item.source ?? balanceOf(actor, itemId ?? "")?.source;
-    return { ...item, itemId, source, by: -item.by, spent: item.spent && -item.spent, removes: creates };
+    return { ...item, itemId, by: -item.by, spent: item.spent && -item.spent, removes: creates };
   });
-  await changeGoods(actor, `${id}-undo`, { dollars: -(change.dollars ?? 0), items });
-}
-
-/** For a number that is typed on a sheet. */
-export function setQuantity(actor: Actor.Implementation, itemId: string, quantity: number): Promise<void> {
-  return addLines(actor.uuid, () => {
-    const by = quantity - (balanceOf(actor, itemId)?.tally.count ?? quantity);
-    return by ? [{ id: foundry.utils.randomID(), counts: [{ itemId, by }] }] : [];
-  });
+  await changeGoods(uuid, `${id}-undo`, { dollars: -(change.dollars ?? 0), items });
 }
 
 /** To keep an attack to four writes, this update of its missile goes first, and `withShot` then adds the line. */
@@ -55,11 +39,7 @@ export function shotFrom(actor: Actor.Implementation, missile: Item.Implementati
 }
 
 /** Has `save` make a write to an attacker, together with the line for any missile that a card has spent. */
-export async function withShot(
-  actor: Actor.Implementation,
-  card: string,
-  save: (update: object) => Promise<void>,
-): Promise<void> {
+export async function withShot(actor: Actor.Implementation, card: string, save: Save): Promise<void> {
   const itemId = [...actor.items.keys()].find((id) => balanceOf(actor, id)?.tally.includes.includes(card));
   if (!itemId || accountOf(actor).lines.has(card)) return save({});
   const line = { id: card, key: card, counts: [{ itemId, by: -1, spent: 1 }] };
@@ -69,9 +49,10 @@ export async function withShot(
 /** Notes a deletion by hand, or an old spare would create the item again. Its data is kept, so that an undo can. */
 export async function noteThrownAway(item: Item.Implementation, options: object, userId: string): Promise<void> {
   const [{ actor }, itemId] = [item, item.id ?? ""];
-  if (userId !== game.userId || EMPTIED in options || !actor || !accountOf(actor).counts.has(itemId)) return;
+  if (EMPTIED in options || !actor || !accountOf(actor).counts.has(itemId)) return;
+  // The acting client writes the same line, in case this user's link is cut.
+  if (userId !== game.userId && !actsOn(actor)) return;
   const spare = { itemId, source: item._source as Thing, tally: { ...storedTally(actor, item), count: 0, spent: 0 } };
-  // Each of this user's tabs writes the same line.
   const line = { id: `${itemId}-gone-${accountOf(actor).last}`, counts: [{ itemId, by: 0 }], spares: [spare] };
   await attempt(() => addLines(actor.uuid, () => [line]));
 }

@@ -8,7 +8,7 @@ import { progressOf } from "../../queries/trade/progress.ts";
 import type { Account, Line, Spare, StoredLine } from "../../rules/goods/account.ts";
 import { accountFrom, corrected, oldLines, PURSE } from "../../rules/goods/account.ts";
 import { countsFor, type GoodsChange, type Holdings } from "../../rules/goods/holdings.ts";
-import { type Reason, Refusal } from "../../rules/refusal.ts";
+import { asRefusal, type Reason, Refusal } from "../../rules/refusal.ts";
 import { requireOwner } from "../permission.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
@@ -47,9 +47,8 @@ function sparesFor(actor: Actor.Implementation, after: Account, added: NewSpare[
     // A new item starts from nothing, even if earlier lines name its id.
     const none = { ...corrected(account, itemId, { count: 0, spent: 0, n: 0, includes: [] }), count: 0, spent: 0 };
     const tally = corrected(after, itemId, given ?? balanceOf(actor, itemId)?.tally ?? none);
-    return old && tally === old.tally
-      ? old
-      : { key: `k${randomID(7)}`, itemId, source, tally: { ...tally, n: after.last } };
+    if (old && tally === old.tally) return old;
+    return { key: `k${randomID(7)}`, itemId, source, tally: { ...tally, n: after.last } };
   });
 }
 
@@ -75,22 +74,24 @@ function updateWith(actor: Actor.Implementation, lines: StoredLine[], added: New
   );
 }
 
+/** Works out the lines to add, once this client's earlier writes to the account are done. */
+export type Decide = (actor: Actor.Implementation) => Draft[];
+
+/** Makes the write of some lines, for a caller that has more to put into it. */
+export type Save = (update: object) => Promise<void>;
+
 export interface Writing {
   /** Called as the lines arrive. If it throws a `Refusal`, they are cancelled. */
   check?(): void;
-  /** Makes the write, for a caller that has more to put into it. */
-  save?(update: object): Promise<unknown>;
+  save?: Save;
 }
 
 /** Resolves to the new lines, without any whose id another client's write brought first. */
 async function write(actor: Actor.Implementation, drafts: Draft[], { save }: Writing = {}): Promise<StoredLine[]> {
   const heading = { n: accountOf(actor).last + 1, user: game.user.id };
   const lines = drafts.map(({ spares: _, ...line }) => ({ key: `k${randomID(7)}`, ...line, ...heading }));
-  const update = updateWith(
-    actor,
-    lines,
-    drafts.flatMap(({ spares = [] }) => spares),
-  );
+  const spares = drafts.flatMap((draft) => draft.spares ?? []);
+  const update = updateWith(actor, lines, spares);
   await (save?.(update) ?? actor.update(update, { diff: false })).finally(() => requireInWorld(actor));
   const { stored } = accountOf(actor);
   if (!lines.every(({ id }) => stored.some((line) => line.id === id))) throw new Refusal("SAGA.Refusal.notSaved");
@@ -103,11 +104,7 @@ async function write(actor: Actor.Implementation, drafts: Draft[], { save }: Wri
  * Two clients may spend the same coin at once. Each hears of the writes in the server's order, so only the second finds
  * the account overdrawn as its own lines arrive. It cancels them, and throws a `Refusal`.
  */
-export function addLines(
-  uuid: string,
-  decide: (actor: Actor.Implementation) => Draft[],
-  writing?: Writing,
-): Promise<void> {
+export function addLines(uuid: string, decide: Decide, writing?: Writing): Promise<void> {
   return inTurn(`account.${uuid}`, async () => {
     const actor = requireInWorld({ uuid });
     requireOwner(actor);
@@ -125,8 +122,7 @@ export function addLines(
       // This too is refused, if a module forbids an item's write.
       await apply();
     } catch (error) {
-      const cancels =
-        error instanceof Refusal ? own.flatMap((line) => (line.cancels ? [] : cancelling(line, error))) : [];
+      const cancels = own.flatMap((line) => (line.cancels ? [] : cancelling(line, asRefusal(error))));
       if (cancels.length) await write(actor, cancels).then(apply);
       throw error;
     }

@@ -43,7 +43,7 @@ async function refill(actor: Bearer, item: LampItem): Promise<void> {
   const isPoured = lineStands(actor.uuid, id);
   const took = flasksOf(actor).find((flask) => isPoured || flask.system.quantity > 0)?.id ?? "";
   if (!took && !isPoured) throw new Refusal("SAGA.Flame.noOil", { name: item.name });
-  await changeGoods(actor, id, oneOf(took));
+  await changeGoods(actor.uuid, id, oneOf(took));
   await save(item, changed(flame, { at: now(), isLit: true, burnt: 0, took }));
 }
 
@@ -51,7 +51,7 @@ async function refill(actor: Bearer, item: LampItem): Promise<void> {
 async function burnOut(actor: Bearer, item: LampItem, at: number): Promise<void> {
   const [{ lamp, flame, quantity }, id] = [item.system, nextId(actor, item)];
   const took = !lamp.burnsOil && (quantity > 0 || lineStands(actor.uuid, id)) ? (item.id ?? "") : "";
-  if (took) await attempt(() => changeGoods(actor, id, oneOf(took)));
+  if (took) await attempt(() => changeGoods(actor.uuid, id, oneOf(took)));
   await save(item, changed(flame, { at, isLit: false, ranOut: true, took, ...(!lamp.burnsOil && { burnt: 0 }) }));
 }
 
@@ -59,7 +59,7 @@ async function burnOut(actor: Bearer, item: LampItem, at: number): Promise<void>
 async function giveBack(actor: Bearer, itemId: string | null, flame: Flame | undefined): Promise<void> {
   for (const { serial, took } of flame?.changes.filter(({ at }) => at > now()) ?? []) {
     const id = takingId(actor, itemId, serial);
-    if (lineStands(actor.uuid, id)) await undoGoods(actor, id, oneOf(took));
+    if (lineStands(actor.uuid, id)) await undoGoods(actor.uuid, id, oneOf(took));
   }
 }
 

@@ -39,7 +39,7 @@ export function spendUse(item: Usable, { card, time }: Occasion): Promise<void> 
       item.type === "gear"
         ? stackAfterUse({ uses, used: before, quantity: 1 }, clock)
         : { used: afterUse(uses, before, clock), quantity: 1 };
-    if (!quantity) await changeGoods(actor, card, { items: [{ itemId: id, by: -1 }] });
+    if (!quantity) await changeGoods(actor.uuid, card, { items: [{ itemId: id, by: -1 }] });
     if (usesLeftOf(item) !== null) await storeUsed(item, used, [...countedCards(item), card]);
   });
 }
@@ -49,13 +49,13 @@ export function giveUseBack(actor: Actor.Implementation, itemId: string, card: s
   return inTurn(`${actor.uuid}.Item.${itemId}`, async () => {
     const held = actor.items.get(itemId);
     if (lineStands(actor.uuid, card) && (!isUsable(held) || usesLeftOf(held) === null))
-      await undoGoods(actor, card, { items: [{ itemId, by: -1 }] });
+      await undoGoods(actor.uuid, card, { items: [{ itemId, by: -1 }] });
     const item = actor.items.get(itemId);
     if (!isUsable(item) || !countedCards(item).includes(card)) return;
     const { system } = item;
     // The last use of a piece took it off the stack, so giving any use back brings that piece back, with one left.
     const isFinished = item.type === "gear" && system.uses.rechargeRounds === null && !system.used.count;
-    if (isFinished) await changeGoods(actor, `${card}-undo`, { items: [{ itemId, by: 1 }] });
+    if (isFinished) await changeGoods(actor.uuid, `${card}-undo`, { items: [{ itemId, by: 1 }] });
     const count = Math.max(0, (isFinished ? (system.uses.max ?? 1) : system.used.count) - 1);
     const others = countedCards(item).filter((other) => other !== card);
     await storeUsed(item, { count, at: system.used.at }, others);

@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import { type Count, PURSE } from "../../rules/goods/account.ts";
-import { stateOf } from "../../rules/goods/holdings.ts";
+import { usesTaken } from "../../rules/goods/holdings.ts";
 import type { Reason } from "../../rules/refusal.ts";
 import { parsed } from "../../rules/stored.ts";
 import { type Deal, lineId, WITHDRAWN } from "../../rules/trade/deal.ts";
@@ -53,7 +53,7 @@ function movesOf(actor: Actor.Implementation): (Move & { counts: Count[]; unshow
           itemId,
           by,
           removes,
-          was: stateOf(source),
+          used: usesTaken(source),
         }));
         if (dollars) counts.push({ itemId: PURSE, by: dollars });
         return { ...move, counts, unshown: counts.filter((count) => n >= firstUnshown(count)) };

@@ -70,7 +70,7 @@ async function finishChange(
     : stacks.map((stack) => ({ source: stack, by: stack.system.quantity }));
   const items: ItemChange[] = arriving.filter((_, at) => !isCounted(holder, idWithin(id, at)));
   if (!isCounted(holder, id)) items.unshift(leaving);
-  await attempt(() => changeGoods({ uuid: holder }, id, { items }));
+  await attempt(() => changeGoods(holder, id, { items }));
 }
 
 function readNote(text: string): { kind: string; holder: string; data: Noted } {
@@ -101,6 +101,6 @@ export async function convertHalfDone(): Promise<void> {
   for (const rider of everyActor((token) => hasProperty(token._source, "delta.system.mount")).filter(isFighter)) {
     const { id, bought: itemId } = rider.system.mount;
     if (id && itemId && game.actors.has(id) && !isCounted(rider.uuid, id))
-      await attempt(() => changeGoods(rider, id, { items: [{ itemId, by: -1 }] }));
+      await attempt(() => changeGoods(rider.uuid, id, { items: [{ itemId, by: -1 }] }));
   }
 }

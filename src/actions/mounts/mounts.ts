@@ -81,7 +81,8 @@ export const fetchingMount = defineIntent<Fetching>("fetchMount", {
     const create = async (rider: Fighter): Promise<unknown> => {
       const creature = await fromUuid(sold);
       if (game.actors.has(id) || !(creature instanceof Actor)) return;
-      if (rider.system.mount.id === id) await attempt(() => changeGoods(rider, id, { items: [{ itemId, by: -1 }] }));
+      if (rider.system.mount.id === id)
+        await attempt(() => changeGoods(rider.uuid, id, { items: [{ itemId, by: -1 }] }));
       if (!lineStands(uuid, id)) return;
       const prototypeToken = { name, actorLink: true, disposition: rider.prototypeToken.disposition };
       const own = { _id: id, name, ownership: rider.ownership, prototypeToken };
@@ -95,7 +96,9 @@ export const fetchingMount = defineIntent<Fetching>("fetchMount", {
     const removeEmpty = (rider: Fighter): unknown =>
       game.actors.has(id) &&
       balanceOf(rider, itemId)?.tally.count === 0 &&
-      changeGoods(rider, `${id}-empty`, { items: rider.items.has(itemId) ? [{ itemId, by: 0, removes: true }] : [] });
+      changeGoods(rider.uuid, `${id}-empty`, {
+        items: rider.items.has(itemId) ? [{ itemId, by: 0, removes: true }] : [],
+      });
     return [create, mountUp, removeEmpty].map((step) => () => {
       const rider = actorAt(uuid);
       return isFighter(rider) && step(rider);

@@ -59,7 +59,7 @@ export function spendingSteps(toll: Toll, passage: string): Step[] {
   return spendingOf(toll, passage).map(
     ({ uuid, id, change }) =>
       () =>
-        changeGoods({ uuid }, id, change).catch((error: unknown) => {
+        changeGoods(uuid, id, change).catch((error: unknown) => {
           const name = actorAt(uuid)?.name;
           if (!name) return;
           throw error instanceof Refusal && change.items ? new Refusal("SAGA.Road.rationsGone", { name }) : error;
@@ -80,7 +80,7 @@ function unrest(uuid: string, id: string): unknown {
 /** For a journey that is refused half-way through its spending. */
 export async function takeBackSpending(toll: Toll, passage: string): Promise<void> {
   for (const { uuid, id, change } of spendingOf(toll, passage).toReversed())
-    if (lineStands(uuid, id)) await undoGoods({ uuid }, id, change);
+    if (lineStands(uuid, id)) await undoGoods(uuid, id, change);
 }
 
 /** Takes a toll as `reversedToll` gave it. */
@@ -92,7 +92,7 @@ export function refundSteps(toll: Toll, id: string): Step[] {
     // Backwards, so that wages leave the hireling before they return to the party.
     ...spendingOf(toll, id)
       .toReversed()
-      .map((spent) => () => undoGoods(spent, spent.id, spent.change)),
+      .map((spent) => () => undoGoods(spent.uuid, spent.id, spent.change)),
   ];
 }
 

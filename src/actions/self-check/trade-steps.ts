@@ -24,7 +24,7 @@ async function checkDeletion(actor: Actor.Implementation): Promise<void> {
 /** An import must seal the account, or its lines would be counted on top of the file. */
 async function checkImport(actor: Actor.Implementation): Promise<void> {
   const file = actor.toObject();
-  await changeGoods(actor, "change", { dollars: 1 });
+  await changeGoods(actor.uuid, "change", { dollars: 1 });
   await actor.importFromJSON(JSON.stringify(file));
   expectSame("purseDollars, sealed", [holdingsOf(actor).dollars, accountOf(actor).sealed > 0], [4, true]);
 }
@@ -51,8 +51,7 @@ export function tradeSteps(): Step[] {
       ]);
       await take(0, 1);
       // An undo brings back, under its old id, an item that the token had inherited and lost.
-      const backTo = { itemId, slot: "stowed", worn: false };
-      const back = stash.items.map(({ id, name }) => ({ itemId: id ?? "", name, quantity: 2, backTo }));
+      const back = stash.items.map(({ id, name }) => ({ itemId: id ?? "", name, quantity: 2, backTo: itemId }));
       await makeDeals(stash, () => [{ kind: "transfer", other, gives: { dollars: 0, lots: back }, quiet: true }]);
       expectSame("purseDollars, quantity", held(), [
         [1, 2],

@@ -25,7 +25,7 @@ export async function takeRation(card: SkillMessage): Promise<void> {
   if (foraging?.state !== "offered") return;
   const { actor, id } = foraging;
   requireOwner(actor);
-  await changeGoods(actor, id, { items: [{ ...(await rationFor(actor)), by: 1 }] });
+  await changeGoods(actor.uuid, id, { items: [{ ...(await rationFor(actor)), by: 1 }] });
   // An actor's account forgets old changes, and the card would then offer the ration again.
   await noteFollowUp(actor.uuid, card.id ?? "", card.id ?? "", null);
 }
@@ -34,5 +34,5 @@ export async function undoRation(card: SkillMessage): Promise<void> {
   const foraging = foragingOf(card);
   if (foraging?.state !== "taken") return;
   requireOwner(foraging.actor);
-  await undoGoods(foraging.actor, foraging.id, { items: [{ by: 1 }] });
+  await undoGoods(foraging.actor.uuid, foraging.id, { items: [{ by: 1 }] });
 }

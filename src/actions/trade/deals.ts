@@ -2,11 +2,11 @@ import { accountOf } from "../../data/account.ts";
 import { placeInLine, userActingOn } from "../../foundry/acting-client.ts";
 import { attempt } from "../../foundry/text.ts";
 import { accountHolders, holdingsOf, unapplied } from "../../queries/goods/holdings.ts";
-import { batchAt, dealsOf, hasLeft, isUnanswered, type Progress, progressOf } from "../../queries/trade/progress.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { batchAt, dealsOf, hasLeft, type Progress, progressOf } from "../../queries/trade/progress.ts";
+import { asRefusal, Refusal } from "../../rules/refusal.ts";
 import { type Deal, WITHDRAWN } from "../../rules/trade/deal.ts";
 import { noteDeals } from "../diary/events.ts";
-import { addLines, cancelling, type Draft, mendAccount } from "../goods/lines.ts";
+import { addLines, cancelling, type Decide, type Draft, mendAccount } from "../goods/lines.ts";
 import type { Step } from "../intents.ts";
 import { inTurn } from "../queue.ts";
 import { requireInWorld } from "../record.ts";
@@ -27,11 +27,6 @@ const ownBatches = new Set<string>();
 const dueAskers = new Set<string>();
 let standInTimer = 0;
 
-/** A refusal has cancelled the lines that it is about, and the asker learns the reason from those. */
-function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
-}
-
 /** Each side of a deal that is off cancels its own lines. */
 function cancelLines(actor: Actor.Implementation, { offer, accept, close, failure }: Progress): Draft[] {
   const own = [close, accept, offer].flatMap((line) => accountOf(actor).lines.get(line?.id ?? "") ?? []);
@@ -39,9 +34,9 @@ function cancelLines(actor: Actor.Implementation, { offer, accept, close, failur
 }
 
 function answer(deal: Deal, uuid: string): Promise<void> {
-  const decide = (other: Actor.Implementation): Draft[] => {
+  const decide: Decide = (other) => {
     const progress = progressOf(deal);
-    if (!progress || !isUnanswered(progress)) return progress ? cancelLines(other, progress) : [];
+    if (!progress?.isWaiting) return progress ? cancelLines(other, progress) : [];
     return hasLeft(progress.asker, progress.offer) ? answerLines(progress, other) : [];
   };
   // An acceptance that arrives after a refusal, or after the asker's deletion or import, is too late.
@@ -56,12 +51,9 @@ function answer(deal: Deal, uuid: string): Promise<void> {
 /** A batch is closed in one write, once all of it is answered. Its receipt goes first, so that a cut link loses none. */
 async function conclude(uuid: string, batch: string): Promise<void> {
   const open = (): Progress[] => dealsOf({ uuid }).filter(({ deal, isOpen }) => isOpen && deal.batch === batch);
-  const due = (): Progress[] => {
-    const unfailed = open().filter(({ failure }) => !failure);
-    const isReady = ({ isAgreed, asker, other, accept, offer }: Progress): boolean =>
-      isAgreed && (other ? hasLeft(other, accept) : hasLeft(asker, offer));
-    return unfailed.every(isReady) ? unfailed : [];
-  };
+  const isReady = ({ isWaiting, failure, asker, other, accept, offer }: Progress): boolean =>
+    !!failure || (!isWaiting && (other ? hasLeft(other, accept) : hasLeft(asker, offer)));
+  const due = (): Progress[] => (open().every(isReady) ? open().filter(({ failure }) => !failure) : []);
   await addLines(uuid, (asker) => open().flatMap((progress) => cancelLines(asker, progress)));
   const agreed = due().map(({ deal }) => deal);
   if (!agreed.length) return;
@@ -83,15 +75,16 @@ function advance(uuid: string, isStandingIn = false): Promise<void> {
   return inTurn(`deals.${uuid}`, async () => {
     if (!dueAskers.delete(uuid) && !isStandingIn) return;
     const open = dealsOf({ uuid }).filter(({ isOpen }) => isOpen);
+    // A refusal has cancelled the lines that it is about, and the asker learns the reason from those.
     for (const { deal, other } of open)
-      if (other && isOursToWrite(other, deal)) await answer(deal, other.uuid).catch(ignoreRefusal);
+      if (other && isOursToWrite(other, deal)) await answer(deal, other.uuid).catch(asRefusal);
     for (const [batch, { asker, deal }] of new Map(open.map((progress) => [progress.deal.batch, progress])))
-      if (isOursToWrite(asker, deal)) await conclude(uuid, batch).catch(ignoreRefusal);
+      if (isOursToWrite(asker, deal)) await conclude(uuid, batch).catch(asRefusal);
   });
 }
 
-/** Once all has been quiet for a while, any owner finishes what has been left undone. Users try one after another. */
-function standInLater(): void {
+/** Once all has been quiet for a while, owners try one after another to finish what has been left undone. */
+export function standInLater(): void {
   const standIn = (): void => {
     for (const { uuid } of accountHolders()) void attempt(() => mendAccount(uuid).then(() => advance(uuid, true)));
   };
@@ -117,15 +110,10 @@ export function owedByDeals(): Step[] {
   });
 }
 
-/** To be called when an actor or a token is deleted, since offers to it come back. */
-export async function followDeletion(): Promise<void> {
-  await Promise.all(accountHolders().map(({ uuid }) => advance(uuid)));
-}
-
 /** Whether a connected user is about to take some deal of a batch further. */
 function isUnderWay(uuid: string, batch: string): boolean {
   const open = batchAt(uuid, batch).filter(({ isOpen }) => isOpen);
-  if (open.length) return !open.some((one) => isUnanswered(one) && one.other && !userActingOn(one.other));
+  if (open.length) return !open.some(({ isWaiting, other }) => isWaiting && other && !userActingOn(other));
   return unapplied(requireInWorld({ uuid })).length > 0;
 }
 
@@ -157,8 +145,8 @@ export async function makeDeals(
 
 /** Takes back an offer, or else the latest, unless the other side's acceptance reaches the server first. */
 export async function withdraw(asker: Actor.Implementation, dealId?: string): Promise<void> {
-  const waiting = dealsOf(requireInWorld(asker)).filter(isUnanswered);
-  const deal = waiting.findLast(({ deal: { id } }) => id === (dealId ?? id))?.deal;
+  const isMeant = ({ deal, isWaiting }: Progress): boolean => isWaiting && deal.id === (dealId ?? deal.id);
+  const deal = dealsOf(requireInWorld(asker)).findLast(isMeant)?.deal;
   if (!deal) throw new Refusal("SAGA.Trade.closed");
   await addLines(asker.uuid, () => [refusalLine(deal, WITHDRAWN)]);
   await conclude(asker.uuid, deal.batch);

@@ -8,8 +8,8 @@ import { requireNumber } from "../../rules/arguments.ts";
 import { MAX_PURSE_DOLLARS } from "../../rules/gear/money.ts";
 import type { Thing } from "../../rules/gear/stacking.ts";
 import { toCents, totalsOf } from "../../rules/gear/ware.ts";
+import { withFields } from "../../rules/goods/holdings.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { Step } from "../intents.ts";
 import { requireGM } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
 
@@ -19,7 +19,6 @@ export async function askPrice(
   goods: Goods,
   offeredDollars: number | null,
 ): Promise<void> {
-  const title = t("SAGA.Trade.request");
   const system = {
     buyer: buyer.uuid,
     buyerName: tradingName(buyer),
@@ -28,9 +27,8 @@ export async function askPrice(
     plainDollars: totalsOf(goods.ware).dollars,
     offeredDollars,
   };
-  if (!(await postMessage({ type: "priceRequest", content: placeholder(title), system }, "gm"))) {
-    throw new Refusal("SAGA.Refusal.notSaved");
-  }
+  const card = await postMessage({ type: "priceRequest", content: placeholder(t("SAGA.Trade.request")), system }, "gm");
+  if (!card) throw new Refusal("SAGA.Refusal.notSaved");
 }
 
 /** A request is bought once, whoever clicks. */
@@ -38,8 +36,10 @@ function batchOf({ id, system }: PriceRequest): string {
   return batchFor({ uuid: system.buyer }, `request ${id}`);
 }
 
+/** The purchase's receipt, which has the batch's id, outlasts the lines in the buyer's account. */
 export function stateOf(request: PriceRequest): PriceRequest["system"]["state"] {
-  return standingOf({ uuid: request.system.buyer }, batchOf(request)) ? "bought" : request.system.state;
+  const [{ buyer, state }, batch] = [request.system, batchOf(request)];
+  return standingOf({ uuid: buyer }, batch) || game.messages.has(batch) ? "bought" : state;
 }
 
 function requireState(request: PriceRequest, ...states: string[]): void {
@@ -58,19 +58,9 @@ export async function namePrice(request: PriceRequest, dollars: number | null): 
 
 /** It is then worth what was paid. A suit's stored price is that of the normal, full one. */
 function priced({ system: { source, quantity, dollars, plainDollars } }: PriceRequest): Thing {
-  const { priceDollars = 0 } = source.system as { priceDollars?: number };
+  const { priceDollars = 0, evidence } = source.system as { priceDollars?: number; evidence?: object };
   const price = plainDollars ? (priceDollars * dollars) / plainDollars : dollars / quantity;
-  return foundry.utils.mergeObject(
-    source,
-    { system: { priceDollars: price, evidence: { priceDollars: null } } },
-    { inplace: false },
-  );
-}
-
-/** The buyer's account forgets old deals, so the card must say that it has been bought. */
-async function markBought(request: PriceRequest): Promise<void> {
-  const isDue = request.system.state === "priced" && stateOf(request) === "bought";
-  if (isDue && request.canUserModify(game.user, "update")) await request.update({ system: { state: "bought" } });
+  return withFields(source, { priceDollars: price, evidence: { ...evidence, priceDollars: null } });
 }
 
 export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
@@ -79,10 +69,4 @@ export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
   const lot = { itemId: "", name: source.name, quantity, source: priced(request) };
   const { purchase } = await import("./shop.ts");
   await purchase(requireInWorld({ uuid: buyer }), lot, dollars, { other: null }, batchOf(request));
-  await markBought(request);
-}
-
-export function owedByRequests(): Step[] {
-  const requests = game.messages.filter(({ type }) => type === "priceRequest") as PriceRequest[];
-  return requests.map((request) => () => markBought(request));
 }

@@ -19,11 +19,8 @@ export async function postReceipt(agreed: Deal[]): Promise<void> {
   const players = game.users.filter((player) => !player.isGM && isConcerned(player));
   const [told, absent] = [players, players.filter(({ active }) => !active)].map((some) => some.map(({ id }) => id));
   const title = t("SAGA.Trade.receipt");
-  const system = { asker, batch, user, deals, told, absent };
-  await postMessage(
-    { _id: batch, type: "receipt", speaker: { alias: title }, content: placeholder(title), system },
-    "gm",
-  );
+  const card = { _id: batch, speaker: { alias: title }, content: placeholder(title) };
+  await postMessage({ ...card, type: "receipt", system: { asker, batch, user, deals, told, absent } }, "gm");
 }
 
 /** The receipts of deals that were made while this user was away. Each is returned on one visit only. */

@@ -7,8 +7,8 @@ import type { Progress } from "../../queries/trade/progress.ts";
 import { purseAfter } from "../../rules/gear/money.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import type { Line } from "../../rules/goods/account.ts";
-import { asItWas, type Holdings, PUT_AWAY, readied, withFields } from "../../rules/goods/holdings.ts";
-import { type Reason, Refusal } from "../../rules/refusal.ts";
+import { type Holdings, PUT_AWAY, READY, UNOPENED, withFields } from "../../rules/goods/holdings.ts";
+import { type Reason, unlessRefused } from "../../rules/refusal.ts";
 import { type Bundle, type Deal, isEmpty, lineId, NOTHING, type Stage } from "../../rules/trade/deal.ts";
 import { cancelling, type Draft, draftOf } from "../goods/lines.ts";
 
@@ -22,21 +22,19 @@ export type Terms = Pick<Deal, "kind"> &
 /** A bundle with the data of the items that a line has taken from an actor. */
 export function handedOver({ dollars, lots }: Bundle, from: Actor.Implementation | null, line?: Line): Bundle {
   const found = lots.map((lot, at) => {
-    const count = line?.counts[at];
-    const source = lot.source ?? (from && count && balanceOf(from, count.itemId)?.source);
-    if (!source) throw new Refusal("SAGA.Refusal.itemGone");
-    return { ...lot, source: asItWas(source, count?.was) };
+    const source = lot.source ?? (from ? balanceOf(from, lot.itemId)?.source : undefined);
+    return { ...lot, source: source && withFields(source, line?.counts[at]?.removes ? {} : UNOPENED) };
   });
   return { dollars, lots: found };
 }
 
 /** A gift arrives put away. What is bought is used at once, and what an undo returns goes back where it was. */
 function stageLine({ id, asker, kind }: Deal, stage: Stage, holdings: Holdings, gives: Bundle, gets: Bundle): Draft {
+  const usual = kind === "purchase" || kind === "unpaid" ? READY : PUT_AWAY;
   const leaving = gives.lots.map(({ itemId, name, quantity }) => ({ itemId, name, by: -quantity, removes: true }));
   const arriving = gets.lots.map(({ quantity, source, backTo }) => {
-    const { itemId, ...place } = backTo ?? { itemId: undefined, ...PUT_AWAY };
-    const isBought = kind === "purchase" || kind === "unpaid";
-    return { itemId, by: quantity, source: source && (isBought ? readied(source) : withFields(source, place)) };
+    const { slot, worn } = { ...usual, ...holdings.spares.get(backTo ?? "")?.source.system };
+    return { itemId: backTo, by: quantity, source: source && withFields(source, { slot, worn }) };
   });
   const change = { dollars: toCents(gets.dollars - gives.dollars), items: [...leaving, ...arriving] };
   return { ...draftOf(holdings, lineId(id, stage), change), deal: { id, asker } };
@@ -72,27 +70,22 @@ export function refusalLine({ id, asker }: Deal, { key, details }: Reason): Draf
   return { id: lineId(id, "refusal"), counts: [], deal: { id, asker }, reason: { key, details } };
 }
 
-/** The other side's answer to an offer. */
+/** The other side's acceptance, with an offer for each share that it is asked to pay, or else its refusal. */
 export function answerLines({ deal, asker, offer }: Progress, other: Actor.Implementation): Draft[] {
   const { id, kind, gives, takes, shares } = deal;
   const user = game.users.get(deal.user);
-  try {
-    if ((shares || !isEmpty(takes)) && !(user && mayTakeFrom(other, user, kind === "purchase" || kind === "sale")))
-      throw new Refusal("SAGA.Trade.notYours");
-    const accept = stageLine(deal, "accept", holdingsOf(other), takes, handedOver(gives, asker, offer));
-    return [accept, ...offerLines(other, shareTerms(shares ?? []), id, deal.user)];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return [refusalLine(deal, error)];
-  }
+  if ((shares || !isEmpty(takes)) && !(user && mayTakeFrom(other, user, kind === "purchase" || kind === "sale")))
+    return [refusalLine(deal, { key: "SAGA.Trade.notYours" })];
+  const accept = (): Draft[] => [
+    stageLine(deal, "accept", holdingsOf(other), takes, handedOver(gives, asker, offer)),
+    ...offerLines(other, shareTerms(shares ?? []), id, deal.user),
+  ];
+  return unlessRefused(accept, (refusal) => [refusalLine(deal, refusal)]);
 }
 
 /** The asker's last line of a deal that is agreed. If it cannot take what is due, the deal is off. */
 export function closeLine({ deal, other, offer, accept }: Progress, holdings: Holdings): Draft {
-  try {
-    return stageLine(deal, "close", holdings, NOTHING, deal.other ? handedOver(deal.takes, other, accept) : NOTHING);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return cancelling(offer, error);
-  }
+  const due = deal.other ? handedOver(deal.takes, other, accept) : NOTHING;
+  const close = (): Draft => stageLine(deal, "close", holdings, NOTHING, due);
+  return unlessRefused(close, (refusal) => cancelling(offer, refusal));
 }

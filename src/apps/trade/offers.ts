@@ -4,7 +4,7 @@ import { accountOf, accountPath } from "../../data/account.ts";
 import { isStash } from "../../data/actor/stash.ts";
 import { userActingOn } from "../../foundry/acting-client.ts";
 import { notify, t } from "../../foundry/text.ts";
-import { dealsOf, isUnanswered, progressOf } from "../../queries/trade/progress.ts";
+import { dealsOf, progressOf } from "../../queries/trade/progress.ts";
 import type { Line } from "../../rules/goods/account.ts";
 import { type Deal, isEmpty, WITHDRAWN } from "../../rules/trade/deal.ts";
 import { refreshCards } from "../chat/live-card.ts";
@@ -19,7 +19,7 @@ function offerText({ gives, takes, names, shares }: Deal): string {
 /** One that is being answered would only flicker. */
 function waitingAt(actor: Actor.Implementation): Deal[] {
   return dealsOf(actor)
-    .filter(isUnanswered)
+    .filter(({ isWaiting }) => isWaiting)
     .flatMap(({ deal, other }) => (awaitedBatches.has(deal.batch) && other && userActingOn(other) ? [] : deal));
 }
 

@@ -21,7 +21,6 @@ import { savingList } from "../../actions/tables/save-list.ts";
 import { passingTime } from "../../actions/time/time.ts";
 import { undoingTime } from "../../actions/time/undo.ts";
 import { owedByDeals } from "../../actions/trade/deals.ts";
-import { owedByRequests } from "../../actions/trade/price-requests.ts";
 
 /** Whoever joins must be able to finish any action that was cut off, even one of a tool that loads on first use. */
 export function registerIntents(): void {
@@ -54,6 +53,5 @@ export function registerIntents(): void {
     owedByTakingBack,
     owedToRiders,
     owedByDeals,
-    owedByRequests,
   );
 }

@@ -28,11 +28,10 @@ const lastRead = new WeakMap<object, { tally: Tally; sealed: number; last: numbe
  */
 function usableTally(document: object, stored: Tally, { sealed, last }: Account): Tally {
   const before = lastRead.get(document);
-  const isTooLate = before?.sealed === sealed && stored.n !== before.tally.n && stored.n < before.last - KEPT_WRITES;
-  if (isTooLate) return { ...before.tally, n: last };
+  const isOverwritten = before?.sealed === sealed && stored.n !== before.tally.n;
+  if (isOverwritten && stored.n < before.last - KEPT_WRITES) return { ...before.tally, n: last };
   // Someone has removed or damaged the flag, but the count still includes what it did.
-  if (before?.sealed === sealed && stored.n === Infinity && before.tally.includes.length)
-    return { ...stored, includes: before.tally.includes, n: last };
+  if (isOverwritten && stored.n === Infinity) return { ...stored, includes: before.tally.includes, n: last };
   lastRead.set(document, { tally: stored, sealed, last });
   return stored;
 }
@@ -67,13 +66,14 @@ export function tradingName(actor: Actor.Implementation): string {
 
 export function holdingsOf(actor: Actor.Implementation): Holdings {
   const items: Holdings["items"] = new Map();
-  for (const itemId of [...actor.items.filter(isGoods).map(({ id }) => id ?? ""), ...accountOf(actor).spares.keys()]) {
+  const { spares } = accountOf(actor);
+  for (const itemId of [...actor.items.filter(isGoods).map(({ id }) => id ?? ""), ...spares.keys()]) {
     const { source, tally, needs } = balanceOf(actor, itemId)!;
     if (actor.items.has(itemId) ? needs !== "delete" : needs === "create")
       items.set(itemId, { quantity: Math.max(0, tally.count), source });
   }
   const dollars = Math.max(0, balanceOf(actor, PURSE)?.tally.count ?? 0);
-  return { name: tradingName(actor), stacksArms: isStash(actor), dollars, items };
+  return { name: tradingName(actor), stacksArms: isStash(actor), dollars, items, spares };
 }
 
 /** Whether `changeGoods` has made a change under this id, as far back as the account goes. */

@@ -14,8 +14,8 @@ export interface Progress extends Partial<Record<Stage, Line>> {
   other: Actor.Implementation | null;
   /** Why it has come to nothing, if it has. A deal is off once any of its lines is cancelled. */
   failure?: Reason;
-  /** The other side has accepted, or there is none to ask. */
-  isAgreed: boolean;
+  /** The other side has yet to accept or refuse. */
+  isWaiting: boolean;
   /** Either side has something left to write. If the deal is off, that is the cancelling of its own lines. */
   isOpen: boolean;
 }
@@ -24,7 +24,7 @@ export interface Progress extends Partial<Record<Stage, Line>> {
 export function progressOf({ id, asker: uuid }: Pick<Deal, "id" | "asker">): Progress | null {
   const asker = actorAt(uuid);
   const offer = asker && accountOf(asker).lines.get(id);
-  if (!offer?.terms || offer.n < accountOf(asker!).sealed) return null;
+  if (!asker || !offer?.terms || offer.n < accountOf(asker).sealed) return null;
   const [deal, other] = [offer.terms, actorAt(offer.terms.other ?? "")];
   const lineAt = (actor: Actor.Implementation | null, stage: Stage): Line | undefined =>
     actor ? accountOf(actor).lines.get(lineId(id, stage)) : undefined;
@@ -35,7 +35,7 @@ export function progressOf({ id, asker: uuid }: Pick<Deal, "id" | "asker">): Pro
   const failure =
     offer.cancelledFor ?? close?.cancelledFor ?? accept?.cancelledFor ?? (isAgreed ? undefined : unanswered);
   const isOpen = failure ? [offer, accept, close].some((line) => line?.stands) : !close;
-  return { deal, asker: asker!, other, offer, accept, refusal, close, failure, isAgreed, isOpen };
+  return { deal, asker, other, offer, accept, refusal, close, failure, isWaiting: !isAgreed && !failure, isOpen };
 }
 
 /** The deals that an actor has asked for, as far back as its account goes. */
@@ -53,10 +53,6 @@ export function batchAt(uuid: string, batch: string): Progress[] {
 export function batchFor({ uuid }: { uuid: string }, purpose: string, tries = 0): string {
   const batch = idFrom(`${purpose} ${tries}`);
   return batchAt(uuid, batch).some(({ failure }) => failure) ? batchFor({ uuid }, purpose, tries + 1) : batch;
-}
-
-export function isUnanswered({ isAgreed, failure }: Progress): boolean {
-  return !isAgreed && !failure;
 }
 
 /** Whether all that a line takes has left the actor's sheet. Nothing arrives on the other side before that. */

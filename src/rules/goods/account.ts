@@ -22,8 +22,8 @@ export interface Count {
   removes?: boolean;
   /** The item is new, and so is deleted if the line is cancelled. */
   creates?: boolean;
-  /** Where the item was worn or held, and how far it was used, as it left or arrived. */
-  was?: Record<string, unknown>;
+  /** How many uses it had lost when it arrived. */
+  used?: number;
 }
 
 export interface StoredLine {

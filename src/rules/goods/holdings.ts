@@ -1,14 +1,15 @@
 import { purseAfter } from "../gear/money.ts";
 import { isSameThing, type Thing } from "../gear/stacking.ts";
 import { Refusal } from "../refusal.ts";
-import { spelled } from "../spelled.ts";
-import { type Count, PURSE } from "./account.ts";
+import { type Account, type Count, PURSE } from "./account.ts";
 
 export const MAX_STACK = 1_000_000;
 
 export const PUT_AWAY = { slot: "stowed", worn: false };
+/** A piece that arrives with no slot is worn or held in its usual one, if there is room. */
+export const READY = { slot: null, worn: false };
 /** Only one piece of a stack has been lit or had uses taken from it, and that piece is the last to be handed over. */
-const UNOPENED = { used: { count: 0, at: 0 }, flame: { serial: 0, changes: [] } };
+export const UNOPENED = { used: { count: 0, at: 0 }, flame: { serial: 0, changes: [] } };
 const ARMS = ["weapon", "shield", "armor"];
 
 /** What an actor has, by its account. */
@@ -18,9 +19,10 @@ export interface Holdings {
   stacksArms: boolean;
   dollars: number;
   items: Map<string, { quantity: number; source: Thing }>;
+  spares: Account["spares"];
 }
 
-/** More or fewer of one item. If the actor has no item of that id, `source` finds its like or is the new item. */
+/** More or fewer of one item. One that the actor lacks joins its like, or is made from `source` or from its spare. */
 export type ItemChange = Pick<Count, "by" | "spent" | "removes"> & { itemId?: string; source?: Thing; name?: string };
 
 export interface GoodsChange {
@@ -34,56 +36,34 @@ export function withFields(thing: Thing, fields: object): Thing {
   return { ...thing, system: { ...thing.system, ...Object.fromEntries(own) } };
 }
 
-/** A thing that is to be worn or taken in hand as it arrives, if there is room. */
-export function readied(thing: Thing): Thing {
-  const isLauncher = "kind" in thing.system && thing.system.kind === "launcher";
-  return withFields(thing, { slot: { armor: "body", shield: "off" }[thing.type] ?? (isLauncher ? "both" : "main") });
+/** How many uses the opened piece of a stack has lost. */
+export function usesTaken({ system }: Thing): number {
+  return (system as Partial<typeof UNOPENED>).used?.count ?? 0;
 }
 
-/** How a thing differs from one that is put away and unopened. */
-export function stateOf({ system }: Thing): Count["was"] {
-  const usual = new Map(Object.entries({ ...PUT_AWAY, ...UNOPENED }));
-  const unusual = Object.entries(system).filter(
-    ([key, is]) => usual.has(key) && spelled(is) !== spelled(usual.get(key)),
-  );
-  return Object.fromEntries(unusual);
-}
-
-/** A thing in the state that a count noted. */
-export function asItWas(thing: Thing, was: Count["was"] = {}): Thing {
-  return withFields(thing, { ...PUT_AWAY, ...UNOPENED, ...was });
-}
-
-/** Whether handing back what a count brought would mean handing back a piece that has lost uses since. */
-export function isUsedSince({ by, was }: Count, { quantity, source }: { quantity: number; source: Thing }): boolean {
-  const used = stateOf(source)?.used as typeof UNOPENED.used | undefined;
-  return quantity <= by && !!used?.count && spelled(used) !== spelled(was?.used ?? null);
-}
-
-function takeOut({ name: holder, items }: Holdings, { itemId = "", by, source, ...rest }: ItemChange): Count {
-  const isEnough = ([, like]: [string, { quantity: number; source: Thing }]): boolean =>
-    !!source && like.quantity >= -by && isSameThing(withFields(like.source, PUT_AWAY), withFields(source, PUT_AWAY));
-  const [id, held] = (!items.has(itemId) && [...items].find(isEnough)) || [itemId, items.get(itemId)];
-  const name = held?.source.name ?? source?.name ?? rest.name ?? "";
+function takeOut({ name: holder, items }: Holdings, { itemId = "", by, spent, removes, ...rest }: ItemChange): Count {
+  const held = items.get(itemId);
+  const name = held?.source.name ?? rest.source?.name ?? rest.name ?? "";
   if (!held?.quantity) throw new Refusal("SAGA.Trade.gone", { holder, name });
   if (held.quantity < -by) throw new Refusal("SAGA.Trade.tooFew", { holder, name, quantity: -by, has: held.quantity });
   held.quantity += by;
-  const was = rest.removes ? stateOf(withFields(held.source, held.quantity ? UNOPENED : {})) : undefined;
-  return { itemId: id, by, spent: rest.spent, removes: (rest.removes && !held.quantity) || undefined, was };
+  return { itemId, by, spent, removes: (removes && !held.quantity) || undefined };
 }
 
-function putIn({ items, stacksArms }: Holdings, { itemId, by, source, ...rest }: ItemChange, newId: string): Count {
-  const stacks = source && "quantity" in source.system && (stacksArms || !ARMS.includes(source.type));
+function putIn({ items, spares, stacksArms }: Holdings, change: ItemChange, newId: string): Count {
+  const { itemId = newId, by, spent, removes } = change;
+  const source = change.source ?? items.get(itemId)?.source ?? spares.get(itemId)?.source;
+  if (!source) throw new Refusal("SAGA.Refusal.itemGone");
+  const stacks = "quantity" in source.system && (stacksArms || !ARMS.includes(source.type));
   const hasRoom = ([, like]: [string, { quantity: number; source: Thing }]): boolean =>
-    !!stacks && like.quantity + by <= MAX_STACK && isSameThing(asItWas(like.source), withFields(source, PUT_AWAY));
-  const id = itemId && items.has(itemId) ? itemId : ([...items].find(hasRoom)?.[0] ?? itemId ?? newId);
-  const held = items.get(id) ?? (source && { quantity: 0, source });
-  if (!held) throw new Refusal("SAGA.Refusal.itemGone");
-  const quantity = held.quantity + by;
-  if (quantity > MAX_STACK) throw new Refusal("SAGA.Trade.tooMany", { name: held.source.name, limit: MAX_STACK });
-  const creates = !items.has(id) || undefined;
-  items.set(id, { ...held, quantity });
-  return { itemId: id, by, spent: rest.spent, removes: rest.removes, creates, was: source && stateOf(source) };
+    like.quantity + by <= MAX_STACK &&
+    isSameThing(withFields(like.source, { ...PUT_AWAY, ...UNOPENED }), withFields(source, PUT_AWAY));
+  const id = (!items.has(itemId) && stacks && [...items].find(hasRoom)?.[0]) || itemId;
+  const held = items.get(id);
+  const quantity = (held?.quantity ?? 0) + by;
+  if (quantity > MAX_STACK) throw new Refusal("SAGA.Trade.tooMany", { name: source.name, limit: MAX_STACK });
+  items.set(id, { quantity, source: held?.source ?? source });
+  return { itemId: id, by, spent, removes, creates: !held || undefined, used: usesTaken(source) || undefined };
 }
 
 /**

@@ -11,8 +11,8 @@ export interface Lot {
   quantity: number;
   /** The item's data, if it comes from a compendium or is to wait for its receiver. */
   source?: Thing;
-  /** In an undo: the id that it had, and where it was worn or held. */
-  backTo?: { itemId: string; slot: unknown; worn: unknown };
+  /** In an undo: the id that it had. It goes back to that stack, or to where it was worn or held. */
+  backTo?: string;
 }
 
 export interface Bundle {

@@ -9,7 +9,7 @@ import {
   overdrawers,
   PURSE,
 } from "../../../src/rules/goods/account.ts";
-import { countsFor, asItWas } from "../../../src/rules/goods/holdings.ts";
+import { countsFor } from "../../../src/rules/goods/holdings.ts";
 
 const SEEDED = { seed: 17, numRuns: 200 };
 const tally = (count) => ({ count, spent: 0, n: 0, includes: [] });
@@ -17,7 +17,12 @@ const line = (id, n, by, more) => ({ id, key: id, n, counts: [{ itemId: PURSE, b
 const cancel = (id, n) => ({ id: `${id}-cancel`, key: `c${id}`, n, counts: [], cancels: id, reason: { key: "why" } });
 const account = (lines, sealed) => accountFrom(lines, [], sealed);
 const thing = (name, system) => ({ name, type: "gear", system: { quantity: 1, ...system }, effects: [], flags: {} });
-const holdings = (source, quantity) => ({ name: "Ann", dollars: 5, items: new Map([["a", { source, quantity }]]) });
+const holdings = (source, quantity) => ({
+  name: "Ann",
+  dollars: 5,
+  items: new Map([["a", { source, quantity }]]),
+  spares: new Map(),
+});
 
 test("whichever older purse a slow write puts back, and in whatever order lines are stored, the sum is the same", () => {
   const gains = fc.array(fc.tuple(fc.integer({ min: -999, max: 999 }), fc.boolean(), fc.boolean(), fc.nat()), {
@@ -108,9 +113,10 @@ test("a change is refused by its cause, and what arrives joins its like", () => 
   ]);
 });
 
-test("the piece of a stack that has lost uses is the last to be handed over", () => {
-  const wand = thing("Wand", { used: { count: 2, at: 7 } });
-  const ann = holdings(wand, 2);
-  const handed = () => asItWas(wand, countsFor(ann, { items: [{ itemId: "a", by: -1, removes: true }] })[0].was);
-  expect([handed().system.used.count, handed().system.used.count]).toEqual([0, 2]);
+test("an item that is gone comes back from its spare, under its old id", () => {
+  const ann = { ...holdings(thing("Dart"), 1), spares: new Map([["b", { source: thing("Rope") }]]) };
+  const back = (itemId) => countsFor(ann, { items: [{ itemId, by: 2 }] }, () => "new");
+  expect(back("b")).toMatchObject([{ itemId: "b", by: 2, creates: true }]);
+  expect(ann.items.get("b")).toEqual({ source: thing("Rope"), quantity: 2 });
+  expect(() => back("c")).toThrow("itemGone");
 });

@@ -1,3 +1,4 @@
+import { addUnpaid, copyAsLot } from "../../../actions/gear/belongings.ts";
 import { attempt, notify, t } from "../../../foundry/text.ts";
 import type { DraggedSkill } from "../hotbar.ts";
 import type { Sheeted } from "./controls.ts";
@@ -6,7 +7,6 @@ import { Sectioned, type SheetOptions } from "./sheet.ts";
 import { isStash } from "../../../data/actor/stash.ts";
 import { dropGoods, isCarried } from "../../trade/give.ts";
 import { offersSection } from "../../trade/offers.ts";
-import { addUnpaid, copyAsLot } from "../../../actions/trade/unpaid.ts";
 
 class DroppingSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 720, height: 700 } };

@@ -1,6 +1,7 @@
 import { join } from "../../support/fight.js";
 import { exportData, importData } from "../../support/foundry.js";
 import { gear, held, person, run } from "../../support/goods.js";
+import * as screen from "../../support/screen.js";
 import { addActor } from "../../support/sheets.js";
 import { expect, test } from "../../support/table.js";
 
@@ -49,6 +50,23 @@ test("what is burnt, drunk or eaten comes back once, whatever has become of it o
     });
     expect(await has("Bo")).toEqual([0, "1 Healing potion"]);
     expect(await gm.evaluate(() => game.actors.getName("Bo").items.contents[0].system.used.count)).toBe(1);
+  });
+
+  await test.step("the piece that has lost uses is handed over last, and an undo keeps what was written on it", async () => {
+    const wands = { name: "Wand", type: "gear", system: { quantity: 2, uses: { max: 5 }, used: { count: 2 } } };
+    await addActor(gm, person("Di", 0, wands));
+    await addActor(gm, person("Ed", 0));
+    const lost = (name) =>
+      gm.evaluate((name) => game.actors.getName(name).items.map((one) => [one.name, one.system.used.count]), name);
+    const give = ({ transferItem }, is) => transferItem(is("Di").items.contents[0], is("Ed"), { quantity: 1 });
+    await run(gm, give);
+    expect([await lost("Di"), await lost("Ed")]).toEqual([[["Wand", 2]], [["Wand", 0]]]);
+    await run(gm, give);
+    await run(gm, async ({ undoReceipt }, is) => {
+      await is("Ed").items.contents[1].update({ name: "Old wand" });
+      await undoReceipt(game.messages.contents.at(-1));
+    });
+    expect([await lost("Di"), await lost("Ed")]).toEqual([[["Old wand", 2]], [["Wand", 0]]]);
   });
 
   await test.step("a dose, after more changes than an account keeps", async () => {
@@ -108,4 +126,31 @@ test("a macro's edits of flags and items make and lose nothing, and an offer kee
   await expect.poll(() => held(ada, "Bo")).toEqual([0, "2 Rope"]);
   await table.settled();
   expect(await held(ada, "Ann")).toEqual([101, "2 Blanket", "3 Frayed rope"]);
+});
+
+test("what is thrown away as the link is cut stays away, and a price that was paid stays paid", async ({ table }) => {
+  const [gm, ada] = await join(table, "gm", "ada");
+  const ann = await addActor(gm, person("Ann", 100), { Ada: 3 });
+  const file = await exportData(gm, ann);
+  await run(ada, ({ buy }, is, listed) => buy(is("Ann"), listed("Blanket"), { dollars: 1 }));
+  await table.cutAfter(ada, 1, () => run(ada, (_, is) => is("Ann").items.contents[0].delete()));
+  await table.reload(ada);
+  await table.settled();
+  expect(await held(gm, "Ann")).toEqual([99]);
+
+  await run(ada, ({ buy }, is) =>
+    buy(is("Ann"), game.packs.get("saga.weapons").index.getName("Dagger").uuid, { bonus: 1 }),
+  );
+  await gm.evaluate(
+    async () => void (await game.messages.contents.at(-1).update({ system: { state: "priced", dollars: 9 } })),
+  );
+  await screen.openTab(ada, "chat");
+  const request = screen.chatCards(ada).filter({ hasText: "asks the price" });
+  await request.getByRole("button", { name: "Buy" }).click();
+  await expect.poll(() => held(ada, "Ann")).toEqual([90, "1 Dagger +1"]);
+  await table.settled();
+  await importData(gm, ann, file);
+  await table.reload(ada);
+  await screen.openTab(ada, "chat");
+  await expect(request).toContainText("Bought for $9");
 });

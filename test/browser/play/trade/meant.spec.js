@@ -1,13 +1,10 @@
 import { join, stage } from "../../support/fight.js";
+import { run } from "../../support/goods.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { addActor, enter, showSheet } from "../../support/sheets.js";
 import { expect, test } from "../../support/table.js";
 
-const run = (page, act) =>
-  page.evaluate(
-    `(${act})(game.system.api.actions, (name) => game.actors.getName(name)).then(() => null, (error) => error.message)`,
-  );
 const undoLatest = ({ undoReceipt }) => undoReceipt(game.messages.filter(({ type }) => type === "receipt").at(-1));
 const chosen = (window) => window.getByLabel("Who gets it").locator("option:checked");
 
@@ -111,7 +108,7 @@ test("goods go to a friend, a shop charges what it shows, and an undo gives back
           who("Bram"),
         ),
     ]) {
-      expect(await run(gm, part)).toBe(null);
+      expect(await run(gm, part)).toBe("done");
       expect(await suits()).toEqual(before.slice(1));
       expect(await run(gm, undoLatest)).toBe(null);
       expect(await suits()).toEqual(before);
@@ -130,7 +127,7 @@ test("goods go to a friend, a shop charges what it shows, and an undo gives back
     expect(await run(ada, takeTill)).toBe("This shop is closed.");
     await keeper.getByRole("checkbox", { name: "Closed" }).click();
     await table.settled();
-    expect(await run(ada, takeTill)).toBe(null);
+    expect(await run(ada, takeTill)).toBe("done");
   });
 });
 

@@ -1,12 +1,11 @@
 import { join } from "../../support/fight.js";
+import { gear, person, run } from "../../support/goods.js";
 import { expectPresentable } from "../../support/looks.js";
 import * as screen from "../../support/screen.js";
 import { addActor, enter, itemRow, showSheet } from "../../support/sheets.js";
 import { expect, test } from "../../support/table.js";
 
 const ODD_NAME = `Al's 3" <b>axe</b> [old] & co`;
-const gear = (name, quantity, priceDollars = 2) => ({ name, type: "gear", system: { quantity, priceDollars } });
-const person = (name, purseDollars, ...items) => ({ name, type: "character", system: { purseDollars }, items });
 const stash = (name, system, ...items) => ({ name, type: "stash", system, items });
 
 /** Each actor's purse, and then its goods. */
@@ -24,12 +23,6 @@ const held = (page, ...names) =>
         ];
       }),
     names,
-  );
-
-/** Runs `act(actions, actorNamed)`, and resolves to its result or to the words of its refusal. */
-const run = (page, act) =>
-  page.evaluate(
-    `(${act})(game.system.api.actions, (name) => game.actors.getName(name)).catch((error) => error.message)`,
   );
 
 test("two players hand over part of a stack and a whole weapon with no GM, and an offer waits @both", async ({
