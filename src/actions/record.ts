@@ -1,3 +1,4 @@
+import { accountOf } from "../data/account.ts";
 import { participantOf } from "../data/message/participant.ts";
 import { RECORDING, recordOf } from "../data/record.ts";
 import { actorAt } from "../foundry/actors.ts";
@@ -15,7 +16,7 @@ import {
   type Replay,
   undone,
 } from "../rules/record/record.ts";
-import { Refusal } from "../rules/refusal.ts";
+import { asRefusal, Refusal } from "../rules/refusal.ts";
 import { now } from "../settings/clock.ts";
 import { requireOwner } from "./permission.ts";
 import { inTurn } from "./queue.ts";
@@ -40,6 +41,8 @@ interface Revision<State, Change> {
 type Watch = (actor: Actor.Implementation) => Promise<boolean>;
 
 const watches = new Map<string, Set<Watch>>();
+/** For each actor to which a write is on its way, what to call as other updates of it arrive. */
+const whileSending = new Map<string, () => void>();
 
 /** Cards and records name an actor by its place in the world, so one that has none can be neither struck nor changed. */
 export function requireInWorld({ uuid }: { uuid: string }): Actor.Implementation {
@@ -58,6 +61,30 @@ export function trimmed<S, C>(actor: Actor.Implementation, recorded: Recorded<S,
   });
 }
 
+/** Sends an update. If an import reaches the server first, it resolves to the update that would restore the import. */
+async function send<S, C>(
+  actor: Actor.Implementation,
+  ledger: Ledger<S, C>,
+  update: Actor.UpdateData,
+): Promise<Actor.UpdateData | undefined> {
+  const { sealed } = accountOf(actor);
+  let imported: Actor.UpdateData | undefined;
+  whileSending.set(actor.uuid, () => {
+    const latest = actorAt(actor.uuid);
+    if (latest && accountOf(latest).sealed !== sealed)
+      imported ??= foundry.utils.deepClone(ledger.update(ledger.read(latest)));
+  });
+  try {
+    if (!(await actor.update(update, { ...RECORDING }))) throw new Refusal("SAGA.Refusal.notSaved");
+    return imported;
+  } catch (error) {
+    requireInWorld(actor);
+    throw error;
+  } finally {
+    whileSending.delete(actor.uuid);
+  }
+}
+
 /** Resolves to the revision's place in the record, or to null if it changed nothing. */
 async function write<S, C>(
   actor: Actor.Implementation,
@@ -68,12 +95,11 @@ async function write<S, C>(
   const revised = revision.apply({ ...stored, horizon: horizon && recordOf(actor).horizon }, actor);
   if (!revised) return null;
   const after = trimmed(actor, revised);
-  const updated = await actor.update(ledger.update(after), { ...RECORDING }).catch((error: unknown) => {
-    requireInWorld(actor);
-    throw error;
-  });
-  if (!updated) throw new Refusal("SAGA.Refusal.notSaved");
-  return revision.find(after.record, lastPlace(after.record));
+  const imported = await send(actor, ledger, ledger.update(after));
+  if (!imported) return revision.find(after.record, lastPlace(after.record));
+  // The write has overwritten an import, so the file's state is put back, and the revision is made again on that.
+  await send(actor, ledger, imported);
+  return write(actor, ledger, revision);
 }
 
 function watching<S, C>(ledger: Ledger<S, C>, revision: Revision<S, C>, place: number): Watch {
@@ -87,8 +113,7 @@ function watching<S, C>(ledger: Ledger<S, C>, revision: Revision<S, C>, place: n
       place = again ?? place;
       return again !== null;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      notify("warn", t("SAGA.Record.lost", { name: actor.name, reason: error.message }));
+      notify("warn", t("SAGA.Record.lost", { name: actor.name, reason: asRefusal(error).message }));
       return false;
     }
   };
@@ -136,6 +161,7 @@ export async function undo<S, C>(
 
 /** To be called on every update of an actor: the last write wins, and it may not have known of ours. */
 export function restoreOverwritten({ uuid }: { uuid: string }): Promise<void> {
+  whileSending.get(uuid)?.();
   return inTurn(uuid, async () => {
     for (const watch of watches.get(uuid) ?? []) {
       const actor = actorAt(uuid);

@@ -27,12 +27,3 @@ export function asRefusal(error: unknown): Refusal {
   if (!(error instanceof Refusal)) throw error;
   return error;
 }
-
-/** The result of some work or, if it is refused, of `instead`. */
-export function unlessRefused<Done, Refused>(work: () => Done, instead: (refusal: Refusal) => Refused): Done | Refused {
-  try {
-    return work();
-  } catch (error) {
-    return instead(asRefusal(error));
-  }
-}

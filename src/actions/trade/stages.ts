@@ -8,7 +8,7 @@ import { purseAfter } from "../../rules/gear/money.ts";
 import { toCents } from "../../rules/gear/ware.ts";
 import type { Line } from "../../rules/goods/account.ts";
 import { type Holdings, PUT_AWAY, READY, UNOPENED, withFields } from "../../rules/goods/holdings.ts";
-import { type Reason, unlessRefused } from "../../rules/refusal.ts";
+import { asRefusal, type Reason } from "../../rules/refusal.ts";
 import { type Bundle, type Deal, isEmpty, lineId, NOTHING, type Stage } from "../../rules/trade/deal.ts";
 import { cancelling, type Draft, draftOf } from "../goods/lines.ts";
 
@@ -76,16 +76,19 @@ export function answerLines({ deal, asker, offer }: Progress, other: Actor.Imple
   const user = game.users.get(deal.user);
   if ((shares || !isEmpty(takes)) && !(user && mayTakeFrom(other, user, kind === "purchase" || kind === "sale")))
     return [refusalLine(deal, { key: "SAGA.Trade.notYours" })];
-  const accept = (): Draft[] => [
-    stageLine(deal, "accept", holdingsOf(other), takes, handedOver(gives, asker, offer)),
-    ...offerLines(other, shareTerms(shares ?? []), id, deal.user),
-  ];
-  return unlessRefused(accept, (refusal) => [refusalLine(deal, refusal)]);
+  try {
+    const accept = stageLine(deal, "accept", holdingsOf(other), takes, handedOver(gives, asker, offer));
+    return [accept, ...offerLines(other, shareTerms(shares ?? []), id, deal.user)];
+  } catch (error) {
+    return [refusalLine(deal, asRefusal(error))];
+  }
 }
 
 /** The asker's last line of a deal that is agreed. If it cannot take what is due, the deal is off. */
 export function closeLine({ deal, other, offer, accept }: Progress, holdings: Holdings): Draft {
-  const due = deal.other ? handedOver(deal.takes, other, accept) : NOTHING;
-  const close = (): Draft => stageLine(deal, "close", holdings, NOTHING, due);
-  return unlessRefused(close, (refusal) => cancelling(offer, refusal));
+  try {
+    return stageLine(deal, "close", holdings, NOTHING, deal.other ? handedOver(deal.takes, other, accept) : NOTHING);
+  } catch (error) {
+    return cancelling(offer, asRefusal(error));
+  }
 }

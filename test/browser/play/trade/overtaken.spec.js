@@ -30,6 +30,16 @@ test("a write that an import overtakes changes nothing, and an export has all of
       expect(await held(gm, "Ann"), `after ${writes} writes of ${act}`).toEqual(inFile);
     }
   }
+
+  await test.step("a wound comes off the hit points that are in the file", async () => {
+    const hurt = ({ changePoints }, is) => changePoints(is("Ann"), "hp", { by: -2 });
+    const hp = () => gm.evaluate(() => game.actors.getName("Ann").system.health.hp.value);
+    const whole = await hp();
+    await run(ada, hurt);
+    const slow = await stall(table, ada, () => run(ada, hurt));
+    await importData(gm, ann, file);
+    expect([await slow.release(), await hp()]).toEqual([null, whole - 2]);
+  });
 });
 
 test("a journey's undo passes over the imported and the deleted, and a pony that is paid for is made", async ({
