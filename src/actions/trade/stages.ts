@@ -30,11 +30,11 @@ export function handedOver({ dollars, lots }: Bundle, from: Actor.Implementation
 
 /** A gift arrives put away. What is bought is used at once, and what an undo returns goes back where it was. */
 function stageLine({ id, asker, kind }: Deal, stage: Stage, holdings: Holdings, gives: Bundle, gets: Bundle): Draft {
-  const usual = kind === "purchase" || kind === "unpaid" ? READY : PUT_AWAY;
+  const isBought = kind === "purchase" || kind === "unpaid";
   const leaving = gives.lots.map(({ itemId, name, quantity }) => ({ itemId, name, by: -quantity, removes: true }));
   const arriving = gets.lots.map(({ quantity, source, backTo }) => {
-    const { slot, worn } = { ...usual, ...holdings.spares.get(backTo ?? "")?.source.system };
-    return { itemId: backTo, by: quantity, source: source && withFields(source, { slot, worn }) };
+    const { slot, worn } = { ...PUT_AWAY, ...holdings.spares.get(backTo ?? "")?.source.system };
+    return { itemId: backTo, by: quantity, source: source && withFields(source, isBought ? READY : { slot, worn }) };
   });
   const change = { dollars: toCents(gets.dollars - gives.dollars), items: [...leaving, ...arriving] };
   return { ...draftOf(holdings, lineId(id, stage), change), deal: { id, asker } };

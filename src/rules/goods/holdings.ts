@@ -7,7 +7,7 @@ export const MAX_STACK = 1_000_000;
 
 export const PUT_AWAY = { slot: "stowed", worn: false };
 /** A piece that arrives with no slot is worn or held in its usual one, if there is room. */
-export const READY = { slot: null, worn: false };
+export const READY = { slot: null };
 /** Only one piece of a stack has been lit or had uses taken from it, and that piece is the last to be handed over. */
 export const UNOPENED = { used: { count: 0, at: 0 }, flame: { serial: 0, changes: [] } };
 const ARMS = ["weapon", "shield", "armor"];
