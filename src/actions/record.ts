@@ -42,7 +42,7 @@ type Watch = (actor: Actor.Implementation) => Promise<boolean>;
 
 const watches = new Map<string, Set<Watch>>();
 /** For each actor to which a write is on its way, what to call as other updates of it arrive. */
-const whileSending = new Map<string, () => void>();
+const whileSending = new Map<string, (latest: Actor.Implementation) => void>();
 
 /** Cards and records name an actor by its place in the world, so one that has none can be neither struck nor changed. */
 export function requireInWorld({ uuid }: { uuid: string }): Actor.Implementation {
@@ -69,10 +69,8 @@ async function send<S, C>(
 ): Promise<Actor.UpdateData | undefined> {
   const { sealed } = accountOf(actor);
   let imported: Actor.UpdateData | undefined;
-  whileSending.set(actor.uuid, () => {
-    const latest = actorAt(actor.uuid);
-    if (latest && accountOf(latest).sealed !== sealed)
-      imported ??= foundry.utils.deepClone(ledger.update(ledger.read(latest)));
+  whileSending.set(actor.uuid, (latest) => {
+    if (accountOf(latest).sealed !== sealed) imported ??= foundry.utils.deepClone(ledger.update(ledger.read(latest)));
   });
   try {
     if (!(await actor.update(update, { ...RECORDING }))) throw new Refusal("SAGA.Refusal.notSaved");
@@ -159,9 +157,13 @@ export async function undo<S, C>(
   });
 }
 
+/** To be called on every update of an actor. */
+export function noticeImport(actor: Actor.Implementation, _changed: object, options: object): void {
+  if (!("sagaRecording" in options)) whileSending.get(actor.uuid)?.(actor);
+}
+
 /** To be called on every update of an actor: the last write wins, and it may not have known of ours. */
 export function restoreOverwritten({ uuid }: { uuid: string }): Promise<void> {
-  whileSending.get(uuid)?.();
   return inTurn(uuid, async () => {
     for (const watch of watches.get(uuid) ?? []) {
       const actor = actorAt(uuid);

@@ -5,7 +5,7 @@ import { endCalledOff } from "../actions/magic/landing.ts";
 import { followMount, forgetLostMounts } from "../actions/mounts/mounts.ts";
 import { announceNewcomer, foundParty } from "../actions/party/party.ts";
 import { removeBars } from "../actions/pool/build.ts";
-import { restoreOverwritten } from "../actions/record.ts";
+import { noticeImport, restoreOverwritten } from "../actions/record.ts";
 import { joinSelfCheck } from "../actions/self-check/invitation.ts";
 import { listNewActorsItems, listNewCreature } from "../actions/tables/copies.ts";
 import { followAccount, standInLater } from "../actions/trade/deals.ts";
@@ -35,6 +35,7 @@ export const actorHooks: Listeners = {
   createActor: [noteCreated, refreshProposals, redrawParties, announceNewcomer],
   preUpdateActor: [admitChange, admitConverted, noteOwnUpdate],
   updateActor: [
+    noticeImport,
     restoreOverwritten,
     answerWhatFollows,
     showConditionsAfter,

@@ -28,9 +28,8 @@ export async function equip(actor: Actor.OfType<"character">, item: Equippable, 
   requireOwner(actor);
   const { equipment, quantity } = item.system;
   if (slot !== "stowed" && !quantity) throw new Refusal("SAGA.Refusal.noneLeft", { name: item.name });
-  if (!slot || quantity < 2 || !isOtherHand(actor.system.kit, equipment, slot)) {
+  if (!slot || quantity < 2 || !isOtherHand(actor.system.kit, equipment, slot))
     return changeKit(actor, (kit) => equipped(kit, equipment, slot));
-  }
   // One weapon comes off the stack that is in one hand, for the other.
   const itemId = foundry.utils.randomID();
   const source = withFields(item.toObject() as Thing, { slot });

@@ -26,7 +26,7 @@ export async function undoGoods(uuid: string, id: string, change: GoodsChange): 
   if (!actorAt(uuid) || (line && !line.stands)) return;
   const items = change.items?.map((item, at) => {
     const { itemId = item.itemId, creates } = line?.counts[at] ?? {};
-    return { ...item, itemId, by: -item.by, spent: item.spent && -item.spent, removes: creates };
+    return { ...item, itemId, by: -item.by, removes: creates };
   });
   await changeGoods(uuid, `${id}-undo`, { dollars: -(change.dollars ?? 0), items });
 }

@@ -57,9 +57,9 @@ function updateWith(actor: Actor.Implementation, lines: StoredLine[], added: New
   const [account, stored] = [accountOf(actor), storedAccount(actor)];
   const after = accountFrom([...account.stored, ...lines], [], account.sealed);
   const spares = sparesFor(actor, after, added);
-  const oldKeys = oldLines(account).flatMap(({ key, id, deal }) =>
-    isUseOpen(id) || (deal && progressOf(deal)?.isOpen) ? [] : key,
-  );
+  const isOpen = ({ id, deal, cancels = id }: Line): boolean =>
+    !!(deal ? progressOf(deal)?.isOpen : isUseOpen(cancels));
+  const oldKeys = oldLines(account).flatMap((line) => (isOpen(line) ? [] : line.key));
   const oldSpares = Object.keys(stored.spares ?? {}).filter((old) => !spares.some(({ key }) => key === old));
   const isBehind = unapplied(actor).length > 0;
   const changes = (fresh: { key: string }[], dropped: string[]): object => ({

@@ -75,7 +75,7 @@ function advance(uuid: string, isStandingIn = false): Promise<void> {
   return inTurn(`deals.${uuid}`, async () => {
     if (!dueAskers.delete(uuid) && !isStandingIn) return;
     const open = dealsOf({ uuid }).filter(({ isOpen }) => isOpen);
-    // A refusal has cancelled the lines that it is about, and the asker learns the reason from those.
+    // Refusals are ignored here. Each has cancelled the lines that it is about, and the asker learns why from those.
     for (const { deal, other } of open)
       if (other && isOursToWrite(other, deal)) await answer(deal, other.uuid).catch(asRefusal);
     for (const [batch, { asker, deal }] of new Map(open.map((progress) => [progress.deal.batch, progress])))

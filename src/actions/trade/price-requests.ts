@@ -14,18 +14,14 @@ import { requireGM } from "../permission.ts";
 import { requireInWorld } from "../record.ts";
 
 /** `goods` are at the price of plain work. */
-export async function askPrice(
-  buyer: Actor.Implementation,
-  goods: Goods,
-  offeredDollars: number | null,
-): Promise<void> {
+export async function askPrice(buyer: Actor.Implementation, goods: Goods, offerDollars: number | null): Promise<void> {
   const system = {
     buyer: buyer.uuid,
     buyerName: tradingName(buyer),
     source: goods.source as Thing,
     quantity: goods.ware.figures.quantity,
     plainDollars: totalsOf(goods.ware).dollars,
-    offeredDollars,
+    offeredDollars: offerDollars,
   };
   const card = await postMessage({ type: "priceRequest", content: placeholder(t("SAGA.Trade.request")), system }, "gm");
   if (!card) throw new Refusal("SAGA.Refusal.notSaved");
@@ -36,7 +32,7 @@ function batchOf({ id, system }: PriceRequest): string {
   return batchFor({ uuid: system.buyer }, `request ${id}`);
 }
 
-/** The purchase's receipt, which has the batch's id, outlasts the lines in the buyer's account. */
+/** If its buyer could not mark the card, the account or the receipt, which has the batch's id, shows the purchase. */
 export function stateOf(request: PriceRequest): PriceRequest["system"]["state"] {
   const [{ buyer, state }, batch] = [request.system, batchOf(request)];
   return standingOf({ uuid: buyer }, batch) || game.messages.has(batch) ? "bought" : state;
@@ -69,4 +65,5 @@ export async function buyAtNamedPrice(request: PriceRequest): Promise<void> {
   const lot = { itemId: "", name: source.name, quantity, source: priced(request) };
   const { purchase } = await import("./shop.ts");
   await purchase(requireInWorld({ uuid: buyer }), lot, dollars, { other: null }, batchOf(request));
+  if (request.canUserModify(game.user, "update")) await request.update({ system: { state: "bought" } });
 }

@@ -10,7 +10,7 @@ import { requireInWorld } from "../record.ts";
 import { makeDeals } from "./deals.ts";
 import { handedOver, type Terms } from "./stages.ts";
 
-/** A bundle on its way back, from the items that it became when a line brought it to `holder`. */
+/** The lots for `holder` to hand back, under the ids that `line` gave them. One that has been used since is refused. */
 function returning({ dollars, lots }: Bundle, holder: Actor.Implementation | null, line?: Line): Bundle {
   const [holdings, arrivals] = [holder && holdingsOf(holder), line?.counts.filter(({ by }) => by > 0)];
   const returned = lots.map(({ itemId: backTo, name, quantity }, at): Lot => {

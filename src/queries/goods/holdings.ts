@@ -28,10 +28,12 @@ const lastRead = new WeakMap<object, { tally: Tally; sealed: number; last: numbe
  */
 function usableTally(document: object, stored: Tally, { sealed, last }: Account): Tally {
   const before = lastRead.get(document);
-  const isOverwritten = before?.sealed === sealed && stored.n !== before.tally.n;
-  if (isOverwritten && stored.n < before.last - KEPT_WRITES) return { ...before.tally, n: last };
+  const isKnown = before?.sealed === sealed;
+  if (isKnown && stored.n !== before.tally.n && stored.n < before.last - KEPT_WRITES)
+    return { ...before.tally, n: last };
   // Someone has removed or damaged the flag, but the count still includes what it did.
-  if (isOverwritten && stored.n === Infinity) return { ...stored, includes: before.tally.includes, n: last };
+  const isFlagLost = isKnown && stored.n === Infinity && stored.includes.length + before.tally.includes.length > 0;
+  if (isFlagLost) return { ...stored, includes: before.tally.includes, n: last };
   lastRead.set(document, { tally: stored, sealed, last });
   return stored;
 }

@@ -120,13 +120,14 @@ export function overdrawers(account: Account, itemId: string, { count, spent }: 
   return (account.counts.get(itemId) ?? []).flatMap((one) => (one.line.stands && isToBlame(one) ? one.line : []));
 }
 
-/** Shots do not push out meals and doses, nor do those push out deals. A deal is as old as its latest line. */
-export function oldLines({ stored }: Account): Line[] {
-  const kindOf = ({ deal, id, key }: Line): string => (deal ? "deal" : id === key ? "shot" : "other");
-  const latest = new Map(stored.map(({ deal, key, n }) => [deal?.id ?? key, n]));
+/** Shots do not push out meals and doses, nor do those push out deals. Lines about one deal or change go together. */
+export function oldLines({ stored, lines }: Account): Line[] {
+  const subjectOf = ({ deal, cancels, id }: Line): string => deal?.id ?? cancels ?? id;
+  const isShot = (id: string): boolean => lines.get(id)?.key === id;
+  const latest = new Map(stored.map((line) => [subjectOf(line), line.n]));
   return ["deal", "shot", "other"].flatMap((kind) => {
-    const lines = stored.filter((line) => kindOf(line) === kind);
-    const oldest = [...new Set(lines.map(({ n }) => n))].at(-KEPT_WRITES) ?? 0;
-    return lines.filter(({ deal, key }) => latest.get(deal?.id ?? key)! < oldest);
+    const alike = stored.filter((line) => (line.deal ? "deal" : isShot(subjectOf(line)) ? "shot" : "other") === kind);
+    const oldest = [...new Set(alike.map(({ n }) => n))].at(-KEPT_WRITES) ?? 0;
+    return alike.filter((line) => latest.get(subjectOf(line))! < oldest);
   });
 }

@@ -22,7 +22,7 @@ export interface Holdings {
   spares: Account["spares"];
 }
 
-/** More or fewer of one item. One that the actor lacks joins its like, or is made from `source` or from its spare. */
+/** More or fewer of one item. More of one that the actor lacks join its like, or come from `source` or a spare. */
 export type ItemChange = Pick<Count, "by" | "spent" | "removes"> & { itemId?: string; source?: Thing; name?: string };
 
 export interface GoodsChange {
@@ -41,9 +41,10 @@ export function usesTaken({ system }: Thing): number {
   return (system as Partial<typeof UNOPENED>).used?.count ?? 0;
 }
 
-function takeOut({ name: holder, items }: Holdings, { itemId = "", by, spent, removes, ...rest }: ItemChange): Count {
+function takeOut({ name: holder, items, spares }: Holdings, change: ItemChange): Count {
+  const { itemId = "", by, spent, removes } = change;
   const held = items.get(itemId);
-  const name = held?.source.name ?? rest.source?.name ?? rest.name ?? "";
+  const name = (held ?? spares.get(itemId))?.source.name ?? change.name ?? "";
   if (!held?.quantity) throw new Refusal("SAGA.Trade.gone", { holder, name });
   if (held.quantity < -by) throw new Refusal("SAGA.Trade.tooFew", { holder, name, quantity: -by, has: held.quantity });
   held.quantity += by;

@@ -96,6 +96,14 @@ test("old lines are dropped, shots push out neither meals nor deals, and a deal 
   expect(old(offer, ...deals, { ...offer, id: "close", key: "close", n: 99 })).toEqual(["deal0", "deal1"]);
 });
 
+test("a line is dropped together with its cancel and its rival, or one of them would count again", () => {
+  const meals = Array.from({ length: KEPT_WRITES }, (_, at) => ({ ...line(`meal${at}`, at + 3, -1), key: `k${at}` }));
+  const old = (...lines) => oldLines(account([...lines, ...meals])).map(({ key }) => key);
+  expect(old(line("shot", 1, -1), cancel("shot", 2))).toEqual([]);
+  const dose = (key, n) => ({ ...line("dose", n, -1), key });
+  expect([old(dose("ka", 1), dose("kb", 3)), old(dose("ka", 1), dose("kb", 2))]).toEqual([[], ["ka", "kb"]]);
+});
+
 test("a change is refused by its cause, and what arrives joins its like", () => {
   const ann = holdings(thing("Dart", { spent: 2 }), 3);
   const change = (items, dollars) => countsFor(ann, { items, dollars }, () => "new");
@@ -118,5 +126,6 @@ test("an item that is gone comes back from its spare, under its old id", () => {
   const back = (itemId) => countsFor(ann, { items: [{ itemId, by: 2 }] }, () => "new");
   expect(back("b")).toMatchObject([{ itemId: "b", by: 2, creates: true }]);
   expect(ann.items.get("b")).toEqual({ source: thing("Rope"), quantity: 2 });
+  expect(() => countsFor({ ...ann, items: new Map() }, { items: [{ itemId: "b", by: -1 }] })).toThrow("Rope");
   expect(() => back("c")).toThrow("itemGone");
 });

@@ -101,13 +101,15 @@ test("a macro's edits of flags and items make and lose nothing, and an offer kee
   await addActor(gm, person("Bo", 0), { Bram: 3 });
   const earn = ({ changePurse }, is) => changePurse(is("Ann"), 1);
 
-  table.expectProblem(/SAGA skipped damaged data on Ann/);
+  table.expectProblem(/SAGA skipped damaged data on (Ann|Rope)/);
   await run(gm, earn);
   await run(gm, (_, is) => is("Ann").unsetFlag("saga", "tally"));
   await run(gm, earn);
   await run(gm, (_, is) => is("Ann").setFlag("saga", "tally", "{"));
+  await run(gm, (_, is) => is("Ann").items.getName("Rope").setFlag("saga", "tally", "{"));
   await table.reload(gm);
   await run(gm, earn);
+  await run(gm, ({ transferItem }, is) => transferItem(is("Ann").items.getName("Rope"), is("Bo"), { quantity: 1 }));
   await run(gm, async ({ buy }, is, listed) => {
     await buy(is("Ann"), listed("Blanket"), { quantity: 2, dollars: 1 });
     const [thrownAway] = await is("Ann").deleteEmbeddedDocuments("Item", [is("Ann").items.getName("Blanket").id]);
@@ -123,9 +125,9 @@ test("a macro's edits of flags and items make and lose nothing, and an offer kee
     await rope.update({ name: "Frayed rope" });
   });
   await join(table, "bram");
-  await expect.poll(() => held(ada, "Bo")).toEqual([0, "2 Rope"]);
+  await expect.poll(() => held(ada, "Bo")).toEqual([0, "3 Rope"]);
   await table.settled();
-  expect(await held(ada, "Ann")).toEqual([101, "2 Blanket", "3 Frayed rope"]);
+  expect(await held(ada, "Ann")).toEqual([101, "2 Blanket", "2 Frayed rope"]);
 });
 
 test("what is thrown away as the link is cut stays away, and a price that was paid stays paid", async ({ table }) => {
@@ -149,6 +151,7 @@ test("what is thrown away as the link is cut stays away, and a price that was pa
   await request.getByRole("button", { name: "Buy" }).click();
   await expect.poll(() => held(ada, "Ann")).toEqual([90, "1 Dagger +1"]);
   await table.settled();
+  await run(gm, () => game.messages.contents.at(-1).delete());
   await importData(gm, ann, file);
   await table.reload(ada);
   await screen.openTab(ada, "chat");
