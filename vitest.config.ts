@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.js"], environment: "node", testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ["test/**/*.test.js"],
+    environment: "node",
+    pool: "threads",
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

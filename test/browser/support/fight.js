@@ -3,7 +3,7 @@ import { expect, scriptDice } from "./table.js";
 
 /**
  * Puts actors from the compendia on the map. Each is `{ from, name?, token?, owner?, at?, system?, count? }`.
- * In every page `who(tokenName)` is then that token's actor, and `tokenNamed(tokenName)` its document.
+ * In every page `who(tokenName)` is a token's actor, and `tokenNamed(tokenName)` its document.
  */
 export async function stage(table, gm, cast) {
   await gm.evaluate(async (cast) => {
@@ -37,20 +37,9 @@ export async function stage(table, gm, cast) {
   await table.settled();
 }
 
-function nameThings() {
-  globalThis.tokenNamed = (name) =>
-    game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((token) => token.name === name);
-  globalThis.who = (name) => globalThis.tokenNamed(name).actor;
-}
-
 export async function join(table, ...users) {
   const pages = [];
-  for (const user of users) {
-    const page = await table.join(user);
-    await page.addInitScript(nameThings);
-    await page.evaluate(nameThings);
-    pages.push(page);
-  }
+  for (const user of users) pages.push(await table.join(user));
   return pages;
 }
 

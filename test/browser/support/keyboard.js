@@ -1,10 +1,8 @@
-import { expect } from "@playwright/test";
-
 const MOST_STOPS = 150;
 
 /** Presses Tab until the control has the focus, so a control that the keyboard cannot reach fails the test. */
 export async function tabTo(control) {
-  await expect(control).toBeVisible();
+  await control.waitFor();
   for (let stops = 0; stops < MOST_STOPS; stops += 1) {
     if (await control.evaluate((element) => element.matches(":focus"))) return;
     await control.page().keyboard.press("Tab");

@@ -119,10 +119,15 @@ const RULES = { light: STANDARDS, dark: ["color-contrast", "link-in-text-block"]
 /** Runs in the page. */
 async function runAxe(root, runOnly) {
   // To learn what lies behind a text, axe reads the styles of the whole page and then drops whatever is not drawn.
-  // That is most of a page with its closed tabs, so its walk is made to pass over those parts.
+  // That is most of a page, so its walk is made to pass over closed tabs, and over what lies clear of the root.
+  const box = root.getBoundingClientRect();
+  const isClear = ({ left, top, right, bottom, width, height }) =>
+    width * height > 0 && (left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top);
   const isDrawn = (element) => element.checkVisibility() || getComputedStyle(element).display === "contents";
-  const onlyDrawn = (element) => (isDrawn(element) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
-  document.createTreeWalker = (from, what) => Document.prototype.createTreeWalker.call(document, from, what, onlyDrawn);
+  const matters = (element) =>
+    isDrawn(element) && (root.contains(element) || element.contains(root) || !isClear(element.getBoundingClientRect()));
+  const filter = (element) => (matters(element) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
+  document.createTreeWalker = (from, what) => Document.prototype.createTreeWalker.call(document, from, what, filter);
   try {
     const { violations } = await globalThis.axe.run(root, { runOnly, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) =>
@@ -156,23 +161,23 @@ function setAppearance(page, appearance) {
  */
 export async function expectPresentable(page, locator) {
   expect(page.viewportSize()).toEqual(SCREEN);
-  await expect(locator).toBeVisible();
+  await locator.waitFor();
+  const [faults, appearances] = [{}, []];
   for (const theme of ["light", "dark"]) {
-    const before = await setAppearance(page, { colorScheme: { applications: theme, interface: theme } });
+    appearances.push(await setAppearance(page, { colorScheme: { applications: theme, interface: theme } }));
     // A render in mid-check replaces the element, so the check is tried again.
-    let found;
     await expect(async () => {
       const shown = await locator.elementHandle();
-      found = [
+      faults[theme] = [
         await shown.evaluate(misfits),
         await shown.evaluate(faintIcons),
         await violations(page, shown, theme),
       ].flat();
       expect(await shown.evaluate((element) => element.isConnected)).toBe(true);
     }).toPass({ timeout: 20_000 });
-    await setAppearance(page, before);
-    expect(found, `faults in the ${theme} theme`).toEqual([]);
   }
+  await setAppearance(page, appearances[0]);
+  for (const [theme, found] of Object.entries(faults)) expect(found, `faults in the ${theme} theme`).toEqual([]);
   expect(await layoutFaults(locator), "faults of layout").toEqual([]);
 }
 

@@ -29,10 +29,12 @@ const listenersOf = (page) => page.eventNames().flatMap((event) => page.listener
 class Profile {
   /** The tabs that the present test has opened, in order. */
   #inUse = [];
+  #putAside = [];
   #idle = [];
   #context;
   #isReusable = true;
-  #initScripts = [];
+  /** The init scripts that the present test has added to each tab. */
+  #initScripts = new WeakMap();
   /** Playwright's own listeners on each tab. */
   #ownListeners = new WeakMap();
 
@@ -60,31 +62,40 @@ class Profile {
     const page = await this.#context.newPage();
     this.#closeAfter(page, LASTING.page);
     for (const device of [page.mouse, page.keyboard]) this.#closeAfter(device, LASTING.input);
-    watchCalls(page, "addInitScript", (script) => this.#initScripts.push(script));
+    this.#initScripts.set(page, []);
+    watchCalls(page, "addInitScript", (script) => this.#initScripts.get(page).push(script));
     this.#ownListeners.set(page, new Set(listenersOf(page).map(([, listener]) => listener)));
     return page;
   }
 
+  /** If the tab is one of this profile's, it leaves its page, and is kept for a later test. */
+  async putAside(page, emptyPage) {
+    if (!this.#inUse.includes(page)) return;
+    this.#inUse.splice(this.#inUse.indexOf(page), 1);
+    this.#putAside.push(page);
+    await this.#leave(page, emptyPage);
+  }
+
   /** Leaves each tab on `emptyPage`, which has the table's origin. Resolves to whether the profile is as good as new. */
   async clean(emptyPage) {
-    const { tabs } = this;
-    if (!this.#isReusable || tabs.length === 0) return false;
+    if (!this.#isReusable) return false;
     const others = this.#context.pages().filter((page) => !this.#ownListeners.has(page));
     await Promise.all(others.map((page) => page.close()));
-    // The script of a closed tab is gone already.
-    for (const script of this.#initScripts.splice(0)) await (await script).dispose().catch(() => {});
+    const tabs = this.tabs;
     await Promise.all(tabs.map((page) => this.#leave(page, emptyPage)));
     // Only once every tab has left, so that none can store anything afterwards.
-    await Promise.all(tabs.map((page) => page.evaluate(clearStorage)));
-    this.#idle.unshift(...tabs);
+    const cleared = [...tabs, ...this.#putAside.splice(0)];
+    await Promise.all(cleared.map((page) => page.evaluate(clearStorage)));
+    this.#idle.unshift(...cleared);
     this.#inUse = [];
-    return true;
+    return cleared.length > 0;
   }
 
   async #leave(page, emptyPage) {
     for (const [event, listener] of listenersOf(page)) {
       if (!this.#ownListeners.get(page).has(listener)) page.off(event, listener);
     }
+    for (const script of this.#initScripts.get(page).splice(0)) await (await script).dispose();
     await page.goto(emptyPage);
     await page.mouse.move(-1, -1);
   }

@@ -20,7 +20,7 @@ export function windowTitled(page, title) {
 // A window's id outlasts a change of its title, so the locator still works after a rename.
 async function shownWindow(page, id) {
   const window = page.locator(`[id="${id}"]`);
-  await expect(window).toBeVisible();
+  await window.waitFor();
   return window;
 }
 
@@ -45,7 +45,7 @@ export async function openToolbox(page) {
 export async function openTool(page, label) {
   const toolbox = await openToolbox(page);
   await toolbox.getByRole("button", { name: label }).click();
-  await expect(toolbox).toBeHidden();
+  await toolbox.waitFor({ state: "hidden" });
   return windowTitled(page, label);
 }
 

@@ -1,5 +1,3 @@
-import { expect } from "@playwright/test";
-
 /** Imports an actor from a compendium, or creates one from data, and returns its UUID. */
 export function addActor(gm, source, ownership = {}) {
   return gm.evaluate(
@@ -18,7 +16,7 @@ export function addActor(gm, source, ownership = {}) {
 export async function showSheet(page, uuid, tab) {
   const id = await page.evaluate(async (uuid) => (await (await fromUuid(uuid)).sheet.render({ force: true })).id, uuid);
   const sheet = page.locator(`[id="${id}"]`);
-  await expect(sheet).toBeVisible();
+  await sheet.waitFor();
   if (tab) await sheet.getByRole("tab", { name: tab }).click();
   return sheet;
 }

@@ -12,32 +12,33 @@ const built = (folder) => fileURLToPath(new URL(`../../../dist/${folder}`, impor
 /** Holds each script and template back for up to this long, to show up whatever races with code loaded on first use. */
 const SLOW_FILES_MS = Number(process.env.SLOW_FILES_MS ?? 0);
 
+/** Another seed shows up a test that passes only by the luck of dice that it has not scripted. */
+const DICE_SEED = Number(process.env.DICE_SEED ?? 0);
+
 const PAST_FIRST_LAUNCH = {
   settings: { "saga.gameChosen": true, "saga.format": 3 },
   userFlags: { saga: { welcomed: true } },
   sceneFlags: { saga: { format: 3 } },
 };
 
-/** Runs in the page. `waitForFunction` would first have to send the page a third of a megabyte of Playwright. */
-async function untilReady() {
+/**
+ * Runs in the page, and resolves to its user's id once the game is ready. `waitForFunction` would first have to send the
+ * page a third of a megabyte of Playwright. It also seeds the dice, and defines the globals `who` and `tokenNamed`.
+ */
+async function takeSeat(seed) {
+  globalThis.tokenNamed = (name) =>
+    game.scenes.contents.flatMap((scene) => scene.tokens.contents).find((token) => token.name === name);
+  globalThis.who = (name) => globalThis.tokenNamed(name).actor;
   const limit = Date.now() + 30_000;
   while (!globalThis.game?.ready) {
     if (Date.now() > limit) throw new Error("The game never became ready");
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
-}
-
-/** Another `DICE_SEED` shows up a test that passes only by the luck of dice that it has not scripted. */
-function seedDice(page, tab) {
-  return page.evaluate(
-    (seed) => {
-      const prime = 2_147_483_647;
-      let state = (seed * 104_729) % prime;
-      globalThis[Symbol.for("seeded dice")] = () => (state = (state * 48_271) % prime) / prime;
-      CONFIG.Dice.randomUniform = globalThis[Symbol.for("seeded dice")];
-    },
-    tab + 1000 * Number(process.env.DICE_SEED ?? 0),
-  );
+  const prime = 2_147_483_647;
+  let state = (seed * 104_729) % prime;
+  globalThis[Symbol.for("seeded dice")] = () => (state = (state * 48_271) % prime) / prime;
+  CONFIG.Dice.randomUniform = globalThis[Symbol.for("seeded dice")];
+  return game.userId;
 }
 
 /** A practice table of one test's own, with the browser tabs that have joined it. */
@@ -107,9 +108,14 @@ class TestTable {
       if (["error", "warning"].includes(message.type())) note(`${message.text()} (${message.location().url})`);
     });
     await this.#followLoads(page);
-    await this.#enter(page, () => page.goto(`${this.url}?user=${user}`));
-    this.#userNames.set(await page.evaluate(() => game.userId), user);
+    this.#userNames.set(await this.#enter(page, () => page.goto(`${this.url}?user=${user}`)), user);
     return page;
+  }
+
+  /** Ends a tab's connection, as closing it would. The test must not use the tab again. */
+  async leave(page) {
+    for (const profile of await Promise.all(this.#profiles.values())) await profile.putAside(page, this.url);
+    this.#forgetLoads(page);
   }
 
   async #followLoads(page) {
@@ -121,9 +127,7 @@ class TestTable {
     });
     for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.#loading.delete(request));
     // A tab that leaves its page tells nothing more of what that page was loading.
-    const forget = () => {
-      for (const [request, tab] of this.#loading) if (tab === page) this.#loading.delete(request);
-    };
+    const forget = () => this.#forgetLoads(page);
     page.on("framenavigated", forget).on("close", forget);
     // Nor does a worker that is stopped while it imports its script.
     page.on("worker", (worker) => worker.once("close", forget));
@@ -134,16 +138,19 @@ class TestTable {
     });
   }
 
-  reload(page) {
-    return this.#enter(page, () => page.reload());
+  #forgetLoads(page) {
+    for (const [request, tab] of this.#loading) if (tab === page) this.#loading.delete(request);
+  }
+
+  async reload(page) {
+    await this.#enter(page, () => page.reload());
   }
 
   async #enter(page, navigate) {
     const crashed = new Promise((_, reject) => page.once("pageerror", reject));
     crashed.catch(() => {});
     await navigate();
-    await Promise.race([page.evaluate(untilReady), crashed]);
-    await seedDice(page, ++this.#arrivals);
+    return Promise.race([page.evaluate(takeSeat, ++this.#arrivals + 1000 * DICE_SEED), crashed]);
   }
 
   /** Stops the server and starts it again on the same world, optionally as another version. Open tabs rejoin. */

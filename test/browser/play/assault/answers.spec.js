@@ -27,7 +27,7 @@ test("one player hits another with no GM connected, and only the owner can answe
     { from: "Ada", owner: "Ada" },
     { from: "Bram", owner: "Bram" },
   ]);
-  await gm.close();
+  await table.leave(gm);
   const { id } = await strike(table, ada, "Ada", "Bram", HIT);
 
   for (const other of [ada, cyr]) {
@@ -47,7 +47,7 @@ test("one player hits another with no GM connected, and only the owner can answe
   await expectPoints(cyr, "Bram", { hp: 11, dp: 1 });
 
   await test.step("the GM answers for an owner who has left", async () => {
-    await bram.close();
+    await table.leave(bram);
     const [returned] = await join(table, "gm");
     await (await card(returned, id)).getByRole("button", { name: /^Take/ }).click();
     await expectPoints(ada, "Bram", { hp: -3, dp: 1 });
@@ -235,7 +235,7 @@ test("the GM's creatures answer by policy, down a chain, and players are always 
 
   await test.step("a GM who joins answers what was sent meanwhile", async () => {
     const [ada] = await join(table, "ada");
-    await gm.close();
+    await table.leave(gm);
     await send(table, ada, "always", { power: 1 });
     await expectPoints(ada, "always", { dp: 6 });
     await join(table, "gm");

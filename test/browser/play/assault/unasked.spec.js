@@ -18,7 +18,7 @@ test("a GM's creature gives its one possible answer once, and what is left is an
     { from: "Bandit", name: "Lurker", system: creature(0), hidden: true },
     { from: "Bandit", name: "Dog", owner: "Ada", system: creature(2) },
   ]);
-  await first.close();
+  await table.leave(first);
   const early = await send(table, ada, ["Orc 1", "Dog"], { power: 3, formidability: 3 });
   const [gm, twin, assistant] = await join(table, "gm", "gm", "assistant");
 
@@ -29,7 +29,7 @@ test("a GM's creature gives its one possible answer once, and what is left is an
     await table.settled();
     expect([await standing(ada, "Orc 1"), await standing(ada, "Orc 2")]).toEqual([["take"], ["take", "resist"]]);
     expect(await standing(ada, "Dog"), "a player is asked even so").toEqual([]);
-    await Promise.all([twin.close(), assistant.close()]);
+    await Promise.all([table.leave(twin), table.leave(assistant)]);
   });
 
   await test.step("an undo waits for a click, even after a reload", async () => {
@@ -109,7 +109,7 @@ test("with dice pools the GM's characters roll Willpower and take what they cann
   await expect(lastAttack(gm).getByRole("button", { name: "Take the blow" })).toBeVisible();
 
   const [wary] = await enlist(gm, { ...GUARD, system: { dodgePolicy: "always" } }, { columns: [4] });
-  await twin.close();
+  await table.leave(twin);
   await strike(gm, bullet, wary, [6, 1, 1, 1, 1, 1, 1, 6, 1, 1]);
   await expect(lastAttack(gm)).toContainText("Dodged");
 });

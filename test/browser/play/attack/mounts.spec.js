@@ -134,7 +134,7 @@ test("a mount that falls with no GM throws its rider once, wherever the link is 
     { from: "Ada", owner: "Ada" },
     { from: "War horse", owner: "Ada" },
   ]);
-  await gm.close();
+  await table.leave(gm);
   await ada.waitForFunction(() => !game.users.activeGM);
   const setHp = (to) => ada.evaluate((to) => who("War horse").modifyTokenAttribute("hp", to).then(Boolean), to);
   await table.cutAfterEveryWrite(ada, {

@@ -250,7 +250,7 @@ test("an arrow, an edge and a spell are spent once, wherever the link is cut", a
     await table.reload(ada);
     await table.settled();
     expect(await tally()).toEqual([20, 0, 1]);
-    await gm.close();
+    await table.leave(gm);
   });
 
   for (const [item, after] of [
@@ -268,7 +268,7 @@ test("an arrow, an edge and a spell are spent once, wherever the link is cut", a
     await table.settled();
     await table.reload(ada);
     expect(await tally()).toEqual([15, 4, 10]);
-    await other.close();
+    await table.leave(other);
   });
 
   const slots = () =>

@@ -125,9 +125,9 @@ test("an undo gives back the dose, the charge or the slot, and keeps the dice @b
   });
 
   await test.step("with no GM, the dose comes back only once the healing has gone", async () => {
-    await gm.close();
+    await table.leave(gm);
     await use(table, cyr, "Healing potion", "Ada");
-    await ada.close();
+    await table.leave(ada);
     await undo(cyr);
     await expect(screen.lastCard(cyr)).toContainText("The rest waits");
     const left = () => cyr.evaluate(() => who("Cyr").items.getName("Healing potion").system.quantity);

@@ -168,7 +168,7 @@ test("with no GM an effect waits for its owner, restarts when cast again, and en
   await table.settled();
   await pass(gm, 300);
   await table.settled();
-  await gm.close();
+  await table.leave(gm);
   await cast(cyr, BOON, "Cyr", "Ada");
   expect(await cyr.evaluate(() => who("Cyr").effects.map(({ until }) => until - game.time.worldTime))).toEqual([600]);
   await screen.openTab(cyr, "chat");

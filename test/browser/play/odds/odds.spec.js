@@ -341,6 +341,8 @@ test("duels fought through the real actions agree with the exact odds and the si
 
   await screen.stopLayingOut(gm);
   const results = await gm.evaluate(async (pairs) => {
+    // Nobody reads the tracker, which would be drawn again at each of thousands of writes.
+    ui.combat.render = async () => {};
     const { actions, rules } = game.system.api;
     const [actors, { combat }] = [[who("A"), who("B")], game];
     const standing = () => actors.map(({ system }) => system.hp.value > 0);

@@ -250,7 +250,7 @@ test("players vote once each on one card, with no GM and with the caller gone", 
   await expect(his).toContainText("So far 0 for, 1 against");
   await expectPresentable(bram, his);
   await table.settled();
-  await ada.close();
+  await table.leave(ada);
   await button(his, "Yes").dblclick();
   await expect(screen.lastCard(otherTab)).toContainText("So far 1 for, 1 against");
   await expect(screen.lastCard(otherTab).getByRole("button", { name: "Yes" })).toHaveCount(0);

@@ -184,7 +184,7 @@ test("a unanimous vote waits for all players, a deleted voter counts for none, a
   await gm.evaluate(() => game.users.getName("Cyr").delete());
   await expect(verdicts).toHaveText([/So far 2 for, 0/, /Not carried: 1 for, 1/, /Carried/]);
   await table.settled();
-  await gm.close();
+  await table.leave(gm);
   await ada.waitForFunction(() => !game.users.activeGM);
   const id = await ada.evaluate(async () => (await game.system.api.actions.callVote("Again")).id);
   await table.settled();

@@ -117,7 +117,7 @@ test("an attack is answered exactly once, whoever clicks and whenever", async ({
     await table.reload(bram);
     await screen.openTab(bram, "chat");
     await expect(lastAttack(bram)).toContainText("The GM is choosing");
-    await gm.close();
+    await table.leave(gm);
     await scriptDice(bram, [[6, 6]]);
     await press(lastAttack(bram), "Let the dice pick");
     await expect(lastAttack(ada)).toContainText("Left foot: hurt");

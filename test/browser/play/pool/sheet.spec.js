@@ -17,7 +17,7 @@ test("a player builds a character within the limits, and loses nothing", async (
   test.slow();
   const gm = await table.join("gm");
   await enlist(gm, { name: "Bullet" }, { owner: "Ada" });
-  await gm.close();
+  await table.leave(gm);
   const ada = await table.join("ada");
   await screen.openTab(ada, "compendium");
   const sheet = await screen.openSheet(ada, "Bullet");

@@ -249,7 +249,7 @@ test("a player binds another player's cut with no GM connected", async ({ table 
   const gm = await table.join("gm");
   await gather(gm, "Bram", "Cyr");
   await wound(gm, "Bram", "cut");
-  await gm.close();
+  await table.leave(gm);
   const cyr = await table.join("cyr");
   await target(cyr, "Bram");
   const sheet = await sheetTab(cyr, "Cyr", "Disciplines");

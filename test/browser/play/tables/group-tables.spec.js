@@ -40,7 +40,7 @@ async function paste(editor, text) {
 
 async function apply(editor) {
   await press(editor, "Apply");
-  await expect(editor.getByRole("navigation")).toBeVisible();
+  await editor.getByRole("navigation").waitFor();
 }
 
 test("a pasted damage table shows on an open sheet and in a roll", async ({ table }) => {

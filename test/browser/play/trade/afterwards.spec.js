@@ -116,7 +116,7 @@ test("a macro's edits of flags and items make and lose nothing, and an offer kee
     await new Promise((resolve) => Hooks.once("updateActor", resolve));
     await is("Ann").createEmbeddedDocuments("Item", [thrownAway.toObject()], { keepId: true });
   });
-  await gm.close();
+  await table.leave(gm);
 
   const [ada] = await join(table, "ada");
   await run(ada, async ({ transferItem }, is) => {

@@ -76,7 +76,7 @@ test("an import is the truth, and an export holds all that the actor owns @both"
   });
 
   await test.step("an export holds what is on offer, and its import withdraws the offer", async () => {
-    await gm.close();
+    await table.leave(gm);
     const [ada] = await join(table, "ada");
     await run(ada, ({ transferMoney }, is) => transferMoney(is("Ann"), is("Bo"), 400));
     await run(ada, ({ transferItem }, is) => transferItem(is("Ann").items.getName("Healing potion"), is("Bo")));
@@ -205,7 +205,7 @@ test("a GM who joins while purchases and a gift wait shows no error, and the pla
   await addActor(gm, person("Bo", 0), { Bram: 3 });
   const stock = ["Torch", "Rope", "Lamp"].map((name) => gear(name, 5));
   await addActor(gm, { name: "Shop", type: "stash", system: { shop: { open: true } }, items: stock }, { Ada: 2 });
-  await gm.close();
+  await table.leave(gm);
   await expect.poll(() => ada.evaluate(() => game.users.activeGM)).toBeFalsy();
   await run(ada, async ({ buy, transferMoney }, is) => {
     for (const item of is("Shop").items) await buy(is("Ann"), item);

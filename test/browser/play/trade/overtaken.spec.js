@@ -80,7 +80,7 @@ test("a journey's undo passes over the imported and the deleted, and a pony that
       [0, "5 Rations"],
       0,
     ]);
-    await assistant.close();
+    await table.leave(assistant);
   });
 
   await test.step("the rider gives up the pony as it is paid for", async () => {

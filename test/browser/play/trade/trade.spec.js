@@ -33,7 +33,7 @@ test("two players hand over part of a stack and a whole weapon with no GM, and a
   const axe = { name: ODD_NAME, type: "weapon", system, effects: [{ name: "Keen" }] };
   const ann = await addActor(gm, person("Ann", 50, gear("Torch", 5), axe), { Ada: 3 });
   const bo = await addActor(gm, person("Bo", 0, gear("Torch", 1)), { Bram: 3, Ada: 1 });
-  await gm.close();
+  await table.leave(gm);
   const ada = await table.join("ada");
   const sheet = await showSheet(ada, ann, "Gear");
   const giveTorches = async (count) => {
@@ -227,7 +227,7 @@ test("a player buys and sells in a shop, and the GM undoes both from the receipt
   const keeper = await showSheet(gm, uuid);
   await keeper.getByRole("checkbox", { name: "Unlimited" }).check();
   await table.settled();
-  await gm.close();
+  await table.leave(gm);
   await shop.getByRole("button", { name: "Buy Torch" }).click();
   await expect
     .poll(() => held(ada, "Ann", "Smithy"))

@@ -158,7 +158,7 @@ migrating(
     await table.settled();
     table.writes.length = 0;
     expect(await migrate(tabs[0])).toEqual({ converted: 0, failed: [] });
-    await tabs[1].close();
+    await table.leave(tabs[1]);
 
     const stored = await onDisk(table);
     await migrate(tabs[0]);
@@ -192,7 +192,7 @@ migrating(
     expect(table.writes.map(({ type }) => type)).toEqual(["User"]);
 
     const gm = await table.join("gm");
-    await expect(screen.notifications(gm, "info").filter({ hasText: "is done" })).toBeVisible({ timeout: 120_000 });
+    await screen.notifications(gm, "info").filter({ hasText: "is done" }).waitFor({ timeout: 120_000 });
     await table.settled();
     expect(await weigh(77)).toBe(77);
   },

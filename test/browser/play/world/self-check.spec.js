@@ -60,7 +60,7 @@ test("a GM runs the check from the settings, and it passes unseen and leaves no 
   const window = gm.locator("#saga-self-check");
   await expectPresentable(gm, window);
   await window.getByRole("button", { name: "Run the check" }).dblclick();
-  await expect(window.getByRole("status")).toBeVisible({ timeout: 180_000 });
+  await window.getByRole("status").waitFor({ timeout: 180_000 });
   const report = await window.getByRole("textbox").inputValue();
   expect(report).not.toMatch(/FAIL|logged:/);
   expect(report).toMatch(new RegExp(`^SAGA ${readManifest().version} on Foundry ${foundry}\\.`));

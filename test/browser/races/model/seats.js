@@ -85,7 +85,7 @@ export class Seats {
 
   async remove(seat) {
     this.all.splice(this.all.indexOf(seat), 1);
-    await seat.page.close();
+    await this.table.leave(seat.page);
   }
 
   async reload(seat) {
