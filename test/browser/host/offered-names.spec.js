@@ -16,6 +16,8 @@ async function listedNames() {
 
 test("the practice table offers no name that the docs do not list @both", async ({ table }) => {
   const gm = await table.join("gm");
+  // These two are the tests' own.
+  await gm.evaluate(() => delete globalThis.who && delete globalThis.tokenNamed);
   const listed = await listedNames();
   const unlisted = async () =>
     (await gm.evaluate(offeredNames))
