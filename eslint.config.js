@@ -54,15 +54,6 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts", "tools/**/*.ts"],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      "@typescript-eslint/no-floating-promises": "error",
-      // Listeners and callbacks may be async: a hook's or a button's errors are caught where it is called.
-      "@typescript-eslint/no-misused-promises": ["error", { checksVoidReturn: false }],
-    },
-  },
-  {
     files: ["src/**/*.ts"],
     plugins: { saga: { rules: { circles, layers } } },
     rules: {

@@ -8,9 +8,11 @@ const drawsPixels = !process.env.CI;
 
 const FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface"];
 
-// On two cores, a worker and its browser do less work if they keep to one of them. This file is read by each worker.
+const isOnTwoCores = Boolean(process.env.CI) && availableParallelism() === 2;
+
+// A worker and its browser do less work if they keep to one of two cores. This file is read by each worker.
 const worker = process.env.TEST_PARALLEL_INDEX;
-if (process.env.CI && worker && process.platform === "linux" && availableParallelism() === 2)
+if (isOnTwoCores && worker && process.platform === "linux")
   spawnSync("taskset", ["--all-tasks", "--cpu-list", "--pid", String(Number(worker) % 2), String(process.pid)]);
 
 export default defineConfig<{ foundry: 13 | 14 }>({
@@ -40,7 +42,8 @@ export default defineConfig<{ foundry: 13 | 14 }>({
     },
   },
   projects: [
+    // Each worker starts a new browser for each project, and that is slow to warm up, so one worker plays all of v13.
+    { name: "v13", use: { foundry: 13 }, grep: /@both/, workers: isOnTwoCores ? 1 : undefined },
     { name: "v14", use: { foundry: 14 } },
-    { name: "v13", use: { foundry: 13 }, grep: /@both/ },
   ],
 });

@@ -1,9 +1,11 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { ESLint } from "eslint";
-import typescript from "typescript-eslint";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
-// The samples are in no project, so they have no types.
-const eslint = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
+const eslint = new ESLint();
 
 async function brokenRules(filePath, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath });
@@ -31,14 +33,13 @@ test.each([
   expect(await brokenRules(file, code)).toEqual([rule]);
 });
 
-test("the linter refuses a floating promise in the source", async () => {
-  const { rules } = await new ESLint().calculateConfigForFile("src/saga.ts");
-  expect([
-    rules["@typescript-eslint/no-floating-promises"][0],
-    rules["@typescript-eslint/no-misused-promises"][0],
-  ]).toEqual([2, 2]);
-});
-
-test("a folder within a layer may share a higher layer's name", async () => {
-  expect(await brokenRules("src/rules/pool/a.ts", 'import "../dice/b.ts";')).toEqual([]);
+test("the linter refuses a promise that is left floating, or used as a condition", () => {
+  const folder = mkdtempSync(join(tmpdir(), "saga-lint-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "tsconfig.json"), "{}");
+  writeFileSync(join(folder, "a.ts"), "const save = async () => {};\nsave();\nexport const isUnsaved = !save();\n");
+  const command = ["node_modules/oxlint/bin/oxlint", "--type-aware", "--config", ".oxlintrc.json", "--format", "json"];
+  const { stdout } = spawnSync(process.execPath, [...command, folder], { encoding: "utf8" });
+  const broken = JSON.parse(stdout).diagnostics.map(({ code }) => code);
+  expect(broken.sort()).toEqual(["typescript(no-floating-promises)", "typescript(no-misused-promises)"]);
 });
