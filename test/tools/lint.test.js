@@ -43,3 +43,7 @@ test("the linter refuses a promise that is left floating, or used as a condition
   const broken = JSON.parse(stdout).diagnostics.map(({ code }) => code);
   expect(broken.sort()).toEqual(["typescript(no-floating-promises)", "typescript(no-misused-promises)"]);
 });
+
+test("a folder within a layer may share a higher layer's name", async () => {
+  expect(await brokenRules("src/rules/pool/a.ts", 'import "../dice/b.ts";')).toEqual([]);
+});
